@@ -1,0 +1,179 @@
+"""What a family of puzzles gives the rest of the program. docs/architecture.md says how to add one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.figures import Figure, Size
+from worksheets.core.levels import UP_TO_HARD
+from worksheets.core.problems import A, G, Problem, Puzzle, Solved, Task, Want
+from worksheets.core.settings import Settings
+from worksheets.core.style import Style
+
+Opts = TypeVar("Opts", bound=Settings)
+
+BRIEF = 8.0  # the size of type on a compact key, which is never scaled
+
+
+@dataclass(frozen=True)
+class Purpose(Generic[G, A]):
+    """What a section is for, from which its defaults follow."""
+
+    grade: int | None
+    wants: tuple[Want, ...] = ()
+    own: tuple[Problem[G, A], ...] = ()  # the teacher's own puzzles, in place of wants
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What a section prints once, before its first instruction."""
+
+    text: str = ""
+    picture: Figure | None = None
+
+
+class Source(ABC, Generic[G]):
+    """Candidates for one want. They need not be right: the generator solves, checks and grades each."""
+
+    # The work of making and solving one candidate, in units of about 50 µs. Searches are bounded by it.
+    cost: int = 1
+
+    @abstractmethod
+    def propose(self, chance: Chance) -> G | None:
+        """A random candidate, or None for a miss. It depends on `chance` alone, never on earlier calls."""
+
+    def everything(self, chance: Chance) -> Iterator[G | None]:
+        """Every candidate, with a None for each `cost` of fruitless work.
+
+        End only when nothing is left out, since the end is what proves "impossible" or "all used".
+        """
+        while True:
+            yield self.propose(chance)
+
+
+class Family(ABC, Generic[Opts, G, A]):
+    """Givens (G) and answers (A) are frozen dataclasses of tuples, whose fields are the record's keys.
+
+    A field whose default is None is left out of the record while it is None.
+    """
+
+    name: str
+    options: type[Opts]
+    given_type: type[G]
+    answer_type: type[A]
+    tasks: tuple[Task, ...]
+    typed_example: str  # a puzzle that `read` takes and that can go on a sheet
+
+    common_options: tuple[str, ...] = ()  # those that the browser page shows unfolded
+    solve_options: tuple[str, ...] = ()  # those that `read` or `solve` look at
+    level_options: tuple[str, ...] = ()  # those that give way to a pupil's level
+    free_corner = False  # the figure's top left corner has room for the problem's number
+
+    def task(self, name: str) -> Task:
+        return next(task for task in self.tasks if task.name == name)
+
+    # Choosing problems
+
+    def usual(self, options: Opts, task: str | None) -> Want:
+        """What a section with no level wants. Override it where options ask for a task or for expert."""
+        chosen = self.task(task) if task else self.tasks[0]
+        return Want(chosen.name, tuple(each for each in chosen.levels if each in UP_TO_HARD) or chosen.levels)
+
+    @abstractmethod
+    def settle(self, options: Opts, purpose: Purpose[G, A]) -> Opts:
+        """Work out defaults from what the user stated, and refuse settings that plainly clash."""
+
+    def for_example(self, options: Opts, want: Want) -> tuple[Opts, Want]:
+        """The settled options and the want of a worked example."""
+        return options, want
+
+    @abstractmethod
+    def source(self, options: Opts, want: Want) -> Source[G]:
+        """Candidates for settled options. A pupil's level may bring a want that `settle` never saw."""
+
+    @abstractmethod
+    def broken(self, problem: Problem[G, A], options: Opts) -> Iterable[str]:
+        """The names of the options that a solved problem does not keep to."""
+
+    def identity(self, problem: Problem[G, A]) -> Hashable:
+        """Equal for problems that count as repeats."""
+        return problem.task, problem.given
+
+    def likeness(self, problem: Problem[G, A]) -> Hashable:
+        """Equal for problems that give each other away, which are kept apart where there is a choice."""
+        return problem.answer
+
+    # Solving
+
+    @abstractmethod
+    def read(self, text: str, options: Opts, task: str | None) -> Puzzle[G]:
+        """A typed puzzle, under options that are not settled. `text` may be empty."""
+
+    @abstractmethod
+    def vet(self, puzzle: Puzzle[G]) -> None:
+        """Refuse givens from outside, typed or stored, that are misshapen or past the limits."""
+
+    @abstractmethod
+    def solve(self, puzzle: Puzzle[G], options: Opts, limit: int = 2) -> Solved[A]:
+        """From the givens alone, with up to `limit` answers. Options tell only the rules in force."""
+
+    def solve_typed(self, puzzle: Puzzle[G], options: Opts, limit: int) -> Solved[A]:
+        """What the `solve` command reports, where that differs from a sheet's answer."""
+        return self.solve(puzzle, options, limit)
+
+    @abstractmethod
+    def check(self, puzzle: Puzzle[G], answer: A) -> bool:
+        """The printed rules applied to an answer. It shares no logic with `solve`."""
+
+    @abstractmethod
+    def answer_text(self, puzzle: Puzzle[G], answer: A, style: Style) -> str:
+        """An answer on one line."""
+
+    # Drawing
+
+    def rules(self, options: Opts, tasks: Sequence[str], puzzles: Sequence[Puzzle[G]], style: Style) -> Rules:
+        """With no puzzles, which is how room is planned, return the largest that these options can need."""
+        return Rules()
+
+    def instruction(self, options: Opts, task: str, style: Style) -> str:
+        return style.say("task." + task)
+
+    @abstractmethod
+    def size(self, options: Opts, want: Want, style: Style) -> Size:
+        """The room that the pupil's figure of any such problem needs."""
+
+    def most_on_a_page(self, options: Opts, want: Want, grade: int | None) -> int:
+        """How many are enough, where a section states no count."""
+        return 60
+
+    @abstractmethod
+    def figure(self, puzzle: Puzzle[G], options: Opts, style: Style, answer: A | None = None) -> Figure:
+        """The problem, and with `answer` the same drawing filled in. Only an open task's may be larger."""
+
+    @abstractmethod
+    def worked(self, problem: Problem[G, A], options: Opts, style: Style) -> Figure:
+        """The answer with its reasoning, for the `steps` key."""
+
+    def example(self, problem: Problem[G, A], options: Opts, style: Style) -> Figure:
+        """A worked example for the pupil's page."""
+        return self.figure(problem.puzzle, options, style, problem.answer)
+
+    def brief(self, problem: Problem[G, A], options: Opts, style: Style) -> Figure:
+        """The answer alone, in type of size BRIEF, for the `compact` key."""
+        text = self.answer_text(problem.puzzle, problem.answer, style)
+        return style.paragraph(text, style.room, BRIEF, "working", bold=True)
+
+    def caption(self, problem: Problem[G, A], style: Style) -> list[str]:
+        """The measures in words, to follow the level on the `steps` key."""
+        return [
+            style.say(f"measure.{name}", count=value)
+            if isinstance(value, int)
+            else style.say(f"measure.{name}.{value}")
+            for name, value in problem.measures.items()
+        ]
+
+
+AnyFamily = Family[Any, Any, Any]
+AnyProblem = Problem[Any, Any]

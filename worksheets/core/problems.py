@@ -1,0 +1,71 @@
+"""A problem on its way from givens to a checked answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from worksheets.core.errors import Mistake
+from worksheets.core.levels import Level
+
+G = TypeVar("G")
+A = TypeVar("A")
+
+Verdict = Literal["unique", "several", "none"]
+Measures = Mapping[str, int | str]
+
+
+@dataclass(frozen=True)
+class Task:
+    """One thing that a family asks a child to do."""
+
+    name: str
+    levels: tuple[Level, ...]
+    open: bool = False  # several answers are right, the sheet says so, and the key lists them all
+    blank: bool = False  # an empty frame, which may repeat
+    ignores: tuple[str, ...] = ()  # options that have no effect on it
+
+
+@dataclass(frozen=True)
+class Want:
+    """Problems of one task, at any of these levels."""
+
+    task: str
+    levels: tuple[Level, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle(Generic[G]):
+    """All that the page tells the pupil."""
+
+    task: str
+    given: G
+
+
+@dataclass(frozen=True, slots=True)
+class Solved(Generic[A]):
+    """What solving found. Level, steps and measures are those of the first answer."""
+
+    verdict: Verdict
+    answers: tuple[A, ...] = ()
+    level: Level | None = None  # None if it cannot go on a sheet
+    steps: tuple[Any, ...] = ()  # frozen dataclasses
+    measures: Measures = field(default_factory=dict)
+    complete: bool = True  # whether `answers` holds them all
+    reason: Mistake | None = None  # why it cannot go on a sheet, and what to change
+    facts: Mapping[str, object] = field(default_factory=dict)  # more keys for `solve --json`
+
+
+@dataclass(frozen=True, slots=True)
+class Problem(Generic[G, A]):
+    """A puzzle that has been solved from its givens, checked and graded."""
+
+    task: str
+    level: Level
+    given: G
+    answer: A
+    steps: tuple[Any, ...]
+    measures: Measures
+
+    @property
+    def puzzle(self) -> Puzzle[G]:
+        return Puzzle(self.task, self.given)

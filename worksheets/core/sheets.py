@@ -1,0 +1,45 @@
+"""Finished sheets: what the generator makes, the record stores and the pages show."""
+
+from dataclasses import dataclass
+
+from worksheets.core.family import AnyFamily, AnyProblem
+from worksheets.core.settings import Settings
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    number: int | str | None = None
+    reading: str | None = None
+    level: str | None = None  # a level or a group; it is never stored or printed
+
+    def printed(self, readings: bool) -> str:
+        return self.reading if readings and self.reading else self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Heading:
+    """What a section of a sheet has besides its problems."""
+
+    family: AnyFamily
+    options: Settings
+    title: str | None = None
+    instructions: str | None = None
+    example: AnyProblem | None = None
+    example_options: Settings | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    heading: Heading
+    problems: tuple[AnyProblem, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    number: int  # its place in the print order, printed in the footer
+    parts: tuple[Part, ...]
+    day: int = 1  # its place among one pupil's sheets
+    pupil: Pupil | None = None
+    version: int | None = None  # from 1, where versions are dealt
+    mark: int | None = None  # from 0: which corner symbol tells look-alike sheets apart

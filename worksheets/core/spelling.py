@@ -1,0 +1,97 @@
+"""The many ways to type one word or number, brought to one."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+
+_SYNTAX = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("〜∼", "~")
+    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\u00ad", "")
+    | {"、": ",", "。": ".", "\t": " ", "⁄": "/"}
+)
+# The Japanese input method types a long-vowel mark for the minus key.
+_LONG_VOWEL_AS_DASH = re.compile(r"(?<![ぁ-ヿ])ー")
+# NFKC would turn 1½ into 11/2, and 2² into 22.
+_VULGAR_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞²³¹⁰-⁹])")
+_COMPATIBILITY_IDEOGRAPHS = re.compile("([\uf900-\ufaff\U0002f800-\U0002fa1f]+)")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad\ufe0e\ufe0f\u200e\u200f\u202a-\u202e]")
+
+# The closed table of other words for a setting or a value. A word counts only where its meaning is allowed.
+_SYNONYMS = {
+    "en": "english 英語 englisch en_us en_gb",
+    "ja": "japanese 日本語 japanisch jp ja_jp",
+    "de": "german deutsch ドイツ語 de_de",
+    "language": "lang",
+    "answer_colour": "answer_color",
+    "colours": "colors color",
+    "max": "maximum",
+    "min": "minimum",
+    "carries": "carry borrows borrow",
+    "letter": "us_letter",
+    "b4": "jis_b4",
+    "b5": "jis_b5",
+    "shuffled": "shuffle random",
+    "true": "yes on はい ja",
+    "false": "no off いいえ nein",
+    "starter": "1 入門 einstieg",
+    "easy": "2 やさしい かんたん leicht",
+    "medium": "3 ふつう 普通 mittel",
+    "hard": "4 むずかしい 難しい schwer",
+    "expert": "5 発展 experte",
+    "+": "add addition plus sum たし算 たしざん 足し算",
+    "-": "subtract subtraction minus ひき算 ひきざん 引き算",
+    "*": "× x · ・ ✕ multiply multiplication times かけ算 かけざん 掛け算",
+    "/": "÷ : divide division わり算 わりざん 割り算",
+}
+_MEANINGS: dict[str, list[str]] = {}
+for _meaning, _words in _SYNONYMS.items():
+    for _word in _words.split():
+        _MEANINGS.setdefault(_word, []).append(_meaning)
+
+
+def plain(text: str) -> str:
+    """Syntax in its ASCII form: full-width digits and signs, dashes and odd spaces. Never for titles."""
+    if text.isascii():
+        return text.replace("\t", " ").strip()
+    text = unicodedata.normalize("NFKC", _VULGAR_FRACTION.sub(" ", text)).translate(_SYNTAX)
+    return _LONG_VOWEL_AS_DASH.sub("-", text).strip()
+
+
+def fold(word: str) -> str:
+    """A word without its case, and with `_` between its parts."""
+    return re.sub(r"(?<=\w)[ _-]+(?=\w)", "_", plain(word).casefold())
+
+
+def stem(word: str) -> str:
+    """What all spellings of one setting's name have in common."""
+    folded = fold(word)
+    return _MEANINGS.get(folded, [folded])[0].removesuffix("s")
+
+
+def recognise(word: str, known: Collection[str]) -> str | None:
+    """The known word that `word` is a spelling, synonym or plural of."""
+    if word in known:
+        return word
+    folded = fold(word)
+    by_fold = {fold(each): each for each in known}
+    singular = folded[:-1] if len(folded) > 2 and folded.endswith("s") else folded
+    forms = (folded, *_MEANINGS.get(folded, ()), folded + "s", singular, *_MEANINGS.get(singular, ()))
+    return next((by_fold[form] for form in forms if form in by_fold), None)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """A likely meaning of a misspelt word, to suggest and never to assume."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(fold(word[:60]), list(known), n=1, cutoff=0.65)), None)
+
+
+def own_text(text: str) -> str:
+    """A title or name with its own characters: composed, and without invisible marks.
+
+    NFC would also replace name kanji such as U+FA19, so those are spared.
+    """
+    pieces = _COMPATIBILITY_IDEOGRAPHS.split(_INVISIBLE.sub("", text).replace("\t", " "))
+    pieces[::2] = [unicodedata.normalize("NFC", piece) for piece in pieces[::2]]
+    return "".join(pieces).strip()

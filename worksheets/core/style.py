@@ -1,0 +1,136 @@
+"""What a figure needs to know of its sheet: the words, the notation, the widths of text and the room."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from worksheets.core.figures import (
+    BOX,
+    DIGITS,
+    LABEL,
+    LINE,
+    POINT,
+    Anchor,
+    Figure,
+    Role,
+    Shape,
+    Text,
+    beside,
+    rule,
+    stacked,
+)
+from worksheets.core.numbers import Number, Written
+from worksheets.core.wrapping import wrap
+
+LEADING = 1.45
+FRACTION_BOX = 15.0  # the height of a box for a stacked fraction
+_FRACTION_TERMS = 0.9  # their size beside whole numbers, which keeps them over 14 pt
+_SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divide"}
+_NARROWEST_EXPLANATION = 60.0
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    """One Style serves all the pages of a document, so it can key a cache."""
+
+    language: str
+    grade: int | None
+    room: float  # the widest that a figure may be
+    say: Callable[..., str]  # say(key, **values): a phrase of the family or a shared one
+    measure: Callable[[str, bool], float]  # the width of text in ems, plain or bold
+
+    def width(self, text: str, size: float = DIGITS, bold: bool = False) -> float:
+        return self.measure(text, bold) * size * POINT
+
+    def sign(self, operation: str) -> str:
+        """The printed sign for one of `+ - * /`."""
+        return self.say("sign." + _SIGN_NAMES[operation])
+
+    def written(self, value: Number) -> str:
+        """A number in running text: `−3`, `1,5` in German, `1 3/4`."""
+        if not isinstance(value, Written):
+            return str(value) if value >= 0 else f"−{-value}"
+        if value.is_fraction:
+            whole, above, below = _mixed(value)
+            space = "\N{NO-BREAK SPACE}" if abs(value) > 1 else ""
+            return f"{whole}{space}{above}/{below}"
+        return value.text.replace("-", "−").replace(".", self.say("sign.point"))
+
+    def operand(self, value: Number) -> str:
+        """A number after a sign, where a negative one needs brackets."""
+        return f"({self.written(value)})" if value < 0 else self.written(value)
+
+    def number_width(self, value: Number, size: float = DIGITS) -> float:
+        """The room for `number`, bold or not."""
+        if isinstance(value, Written) and value.is_fraction:
+            return sum(self._fraction_widths(value, size))
+        return self.width(self.written(value), size, bold=True)
+
+    def number(
+        self, value: Number, x: float, y: float, role: Role = "given", size: float = DIGITS
+    ) -> list[Shape]:
+        """A number centred on (x, y). A fraction is stacked, and mixed if it is over one."""
+        if not (isinstance(value, Written) and value.is_fraction):
+            return [Text(x, y, self.written(value), size, role)]
+        whole, above, below = _mixed(value)
+        before, bar = self._fraction_widths(value, size)
+        left, small = x - (before + bar) / 2, size * _FRACTION_TERMS
+        middle, rise = left + before + bar / 2, small * POINT * 0.58
+        shapes: list[Shape] = [
+            Text(middle, y - rise, above, small, role, underline=False),
+            rule(left + before, y, left + before + bar, y, role, LINE * size / DIGITS),
+            Text(middle, y + rise, below, small, role, underline=False),
+        ]
+        if whole:
+            shapes.insert(0, Text(left, y, whole, size, role, "start", underline=False))
+        if role == "answer":
+            foot = y + rise + small * POINT * 0.52
+            shapes.append(rule(left, foot, left + before + bar, foot, role, LINE * 0.7))
+        return shapes
+
+    def _fraction_widths(self, value: Written, size: float) -> tuple[float, float]:
+        whole, above, below = _mixed(value)
+        terms = max(self.width(term, size * _FRACTION_TERMS, bold=True) for term in (above, below))
+        space = size * POINT * 0.1
+        return (self.width(whole, size, bold=True) + space if whole else 0), terms + 2 * space
+
+    def box_width(self, widest: Iterable[Number]) -> float:
+        """The width of a box in which a child can write any of these."""
+        return max(BOX + 2, max(map(self.number_width, widest)) + 5)
+
+    def wrap(self, text: str, width: float, size: float = LABEL, bold: bool = False) -> list[str]:
+        return wrap(text, width, lambda line: self.width(line, size, bold))
+
+    def lines(
+        self,
+        lines: Sequence[str],
+        size: float = LABEL,
+        role: Role = "hint",
+        bold: bool = False,
+        anchor: Anchor = "start",
+    ) -> Figure:
+        """Lines of text as a figure that is as wide as the longest."""
+        pitch = size * POINT * LEADING
+        width = max((self.width(line, size, bold or role == "answer") for line in lines), default=0)
+        x = {"start": 0, "middle": width / 2, "end": width}[anchor]
+        shapes = (Text(x, pitch * (n + 0.5), line, size, role, anchor, bold) for n, line in enumerate(lines))
+        return Figure(width, pitch * len(lines), tuple(shape for shape in shapes if shape.text))
+
+    def paragraph(
+        self, text: str, width: float, size: float = LABEL, role: Role = "hint", bold: bool = False
+    ) -> Figure:
+        return self.lines(self.wrap(text, width, size, bold or role == "answer"), size, role, bold)
+
+    def explained(self, figure: Figure, sentences: Sequence[str]) -> Figure:
+        """A figure with its reasoning: beside it if there is room, and else below."""
+        text = "\n".join(sentences)
+        spare = self.room - figure.width - 6
+        if spare >= _NARROWEST_EXPLANATION:
+            return beside([figure, self.paragraph(text, spare)], gap=6)
+        return stacked([figure, self.paragraph(text, self.room)])
+
+
+def _mixed(value: Written) -> tuple[str, str, str]:
+    """The sign with any whole part, the numerator and the denominator."""
+    above, below = value.terms
+    whole, rest = divmod(abs(above), below)
+    return ("−" if above < 0 else "") + (str(whole) if whole else ""), str(rest), str(below)

@@ -1,0 +1,76 @@
+"""Which font prints each character, and how wide text is. A font is loaded only when text needs it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from worksheets.fonts.face import Face
+
+_FILES = Path(__file__).parent / "files"
+_REGULAR, _BOLD = "Andika-Regular.ttf", "Andika-Bold.ttf"
+_FALLBACKS = ("KleeOne_600SemiBold.ttf", "BIZUDPGothic_400Regular.ttf")
+_CHARACTER = re.compile(".[\ufe00-\ufe0f\U000e0100-\U000e01ef]?", re.DOTALL)
+
+
+class Run(NamedTuple):
+    face: Face
+    codes: str
+
+
+@cache
+def _bundled(name: str) -> Face:
+    return Face(_FILES / name)
+
+
+class Fonts:
+    """The user's own font, if any, and then the bundled ones."""
+
+    def __init__(self, own: Face | None = None) -> None:
+        self.own = own
+        self.runs = lru_cache(maxsize=8192)(self._runs)
+        self.measure = lru_cache(maxsize=8192)(self._measure)
+
+    @property
+    def first(self) -> Face:
+        return next(self._faces(bold=False))
+
+    def missing(self, text: str) -> list[str]:
+        """The characters that no font has."""
+        characters = dict.fromkeys(_CHARACTER.findall(text.replace("\n", "")))
+        return [each for each in characters if self._find(each, bold=False) is None]
+
+    def _faces(self, bold: bool) -> Iterator[Face]:
+        if self.own:
+            yield self.own
+        yield from map(_bundled, (_BOLD if bold else _REGULAR, *_FALLBACKS))
+
+    def _find(self, character: str, bold: bool) -> Run | None:
+        for face in self._faces(bold):
+            if code := face.code(character):
+                return Run(face, code)
+        return None
+
+    def _runs(self, text: str, bold: bool) -> tuple[Run, ...]:
+        runs: list[Run] = []
+        for character in _CHARACTER.findall(text):
+            run = self._find(character, bold)
+            if run is None:
+                # Users' text is checked with `missing` first, so this is a fault in our own words.
+                raise LookupError(f"no font has {character!r}, in {text!r}")
+            if runs and runs[-1].face is run.face:
+                run = Run(run.face, runs.pop().codes + run.codes)
+            runs.append(run)
+        return tuple(runs)
+
+    def _measure(self, text: str, bold: bool) -> float:
+        return sum(face.width(codes) for face, codes in self.runs(text, bold))
+
+
+_STANDARD = Fonts()
+
+
+def fonts_with(own: str | None) -> Fonts:
+    """The fonts for a layout whose `font` is `own`. Raises a Refusal if that file cannot be used."""
+    return Fonts(Face.of_user(Path(own))) if own else _STANDARD

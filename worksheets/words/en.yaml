@@ -1,0 +1,13 @@
+sign: {plus: "+", minus: "−", times: "×", divide: "÷", point: "."}
+mixed_title: Maths puzzles
+field: {name: Name, date: Date, class: Class, number: "No.", score: "/ {count}"}
+usual_fields: name date score
+answers: Answers
+example: Example
+day: Day {day}
+sheet: sheet {number}
+seed: seed {seed}
+version: version {version}
+key_note: Answers are bold and underlined.
+lowest_terms: Write fractions in lowest terms.
+level: {starter: starter, easy: easy, medium: medium, hard: hard, expert: expert}

@@ -1,0 +1,59 @@
+"""Japanese written for a grade.
+
+A phrase is stored once, with a reading after each run of kanji and a space between phrases:
+`上《うえ》の 数《かず》`. A word keeps its kanji if all were taught in earlier years, and else becomes
+its reading. The spaces stay in grades 1 and 2.
+"""
+
+import re
+from functools import cache
+
+# The year in which each kanji is first taught, by the 2017 course of study. Year 6 is never an earlier year.
+_TAUGHT = {
+    1: (
+        "一右雨円王音下火花貝学気休玉金九空月犬見五口校左三山四子糸字耳七車手十出女小上森人水正生青"
+        "石赤先千川早草足村大男竹中虫町天田土二日入年白八百文本名木目夕立力林六"
+    ),
+    2: (
+        "引羽雲園遠黄何夏家科歌画会回海絵外角楽活間丸岩顔帰汽記弓牛魚京強教近兄形計元原言古戸午後語"
+        "交光公工広考行高合国黒今才細作算姉市思止紙寺時自室社弱首秋週春書少場色食心新親図数星晴声西"
+        "切雪線船前組走多太体台谷知地池茶昼朝長鳥直通弟店点電冬刀東当答頭同道読内南肉馬買売麦半番父"
+        "風分聞米歩母方北妹毎万明鳴毛門夜野矢友曜用来理里話"
+    ),
+    3: (
+        "悪安暗委意医育員飲院運泳駅央横屋温化荷界開階寒感漢館岸期起客宮急球究級去橋業局曲銀区苦具君"
+        "係軽決血研県庫湖向幸港号根祭坂皿仕使始指死詩歯事持次式実写者主取守酒受州拾終習集住重宿所暑"
+        "助勝商昭消章乗植深申真神身進世整昔全想相送息速族他打対待代第題炭短談着柱注丁帳調追定庭笛鉄"
+        "転登都度島投湯等豆動童農波配倍箱畑発反板悲皮美鼻筆氷表病秒品負部服福物平返勉放味命面問役薬"
+        "油有由遊予様洋羊葉陽落流旅両緑礼列練路和"
+    ),
+    4: (
+        "愛案以位衣井茨印栄英塩岡沖億加果課貨芽賀改械害街各覚潟完官管観関願器岐希旗機季議求泣給挙漁"
+        "競共協鏡極熊訓群軍郡径景芸欠結健建験固候功好康香佐差最菜材阪崎埼昨刷察札参散産残司氏試児滋"
+        "治辞鹿失借種周祝順初唱松焼照省笑城信臣成清静席積折節説戦浅選然倉巣争側束続卒孫帯隊達単置仲"
+        "兆低底的典伝徒努灯働徳特栃奈縄熱念敗梅博飯飛必媛標票不付夫富府阜副兵別変辺便包法望牧末満未"
+        "民無約勇要養浴利梨陸料良量輪類令例冷連労老録"
+    ),
+    5: (
+        "圧囲易移因営永衛液益演往応仮価可河過解快格確額刊幹慣眼喜基寄紀規技義逆久救旧居許境興均禁句"
+        "型経潔件検険減現限個故護効厚構耕航講鉱告混査再妻採災際在罪財桜殺雑賛酸史士師志支枝資飼似示"
+        "識質舎謝授修術述準序招証象賞常情条状織職制勢性政精製税績責接設絶祖素総像増造則測属損態貸団"
+        "断築貯張停提程適統堂導銅得毒独任燃能破判版犯比肥費非備評貧婦布武復複仏粉編弁保墓報豊暴貿防"
+        "脈務夢迷綿輸余容率略留領歴"
+    ),
+}
+_YEAR = {kanji: year for year, taught in _TAUGHT.items() for kanji in taught} | {"々": 3}
+_AFTER_SCHOOL = 7
+_WITH_READING = re.compile("([一-鿿々][一-鿿々|]*)《(.+?)》")
+_PHRASE_SPACE = re.compile("(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uff60])")
+
+
+def untaught(text: str, grade: int | None) -> list[str]:
+    """The kanji in `text` that pupils have not met before `grade`. No grade is as grade 2."""
+    return [each for each in re.findall("[一-鿿々]", text) if _YEAR.get(each, _AFTER_SCHOOL) >= (grade or 2)]
+
+
+@cache
+def for_grade(phrase: str, grade: int | None) -> str:
+    text = _WITH_READING.sub(lambda word: word[2] if untaught(word[1], grade) else word[1], phrase)
+    return text if (grade or 2) <= 2 else _PHRASE_SPACE.sub("", text)

@@ -1,0 +1,306 @@
+# Each message is its cause, then its remedy. {setting} is the setting that it is about.
+this: dieser Wert
+
+# Values
+no_value:
+  - '`{setting}` hat keinen Wert'
+  - Tragen Sie einen Wert ein, oder entfernen Sie die Angabe.
+not_one_value:
+  - '`{setting}` nimmt nur einen Wert'
+  - Schreiben Sie einen Wert, und prüfen Sie die Einrückung der Zeilen darunter.
+not_a_mapping:
+  - '`{setting}` braucht hier Namen mit Werten'
+  - 'Schreiben Sie es so: {example}'
+not_a_number:
+  - '`{setting}` braucht eine Zahl; „{value}“ ist keine'
+  - Schreiben Sie Ziffern, zum Beispiel 8.
+not_whole:
+  - '`{setting}` braucht eine ganze Zahl, nicht {value}'
+  - Runden Sie auf eine ganze Zahl.
+number_too_long:
+  - '{value} ist als Zahl zu lang'
+  - Verwenden Sie höchstens {limit} Ziffern.
+out_of_range:
+  - '`{setting}` ist {value}; erlaubt ist {low} bis {high}'
+  - Wählen Sie einen Wert in diesem Bereich.
+comma_in_number:
+  - '{value} lässt sich auf zwei Arten lesen'
+  - Schreiben Sie Dezimalzahlen mit Punkt, also {point}, und Listen in Klammern, also [2, 5].
+point_in_number:
+  - '{value} könnte eine Dezimalzahl oder eine Tausenderzahl sein'
+  - Schreiben Sie {whole}, oder lassen Sie bei der Dezimalzahl die letzten Nullen weg.
+comma_in_list:
+  - '{value} könnte eine Zahl sein oder zwei'
+  - Schreiben Sie Zahlen in einer Liste ohne Komma darin.
+comma_in_puzzle:
+  - '{value} lässt sich auf mehrere Arten lesen'
+  - Schreiben Sie {apart} für getrennte Zahlen, {joined} für eine oder {point} für eine Dezimalzahl.
+reversed_bound:
+  - Der Bereich {value} läuft rückwärts
+  - Schreiben Sie {suggestion}.
+text_too_long:
+  - '`{setting}` ist länger als die erlaubten {limit} Zeichen'
+  - Kürzen Sie den Text.
+list_too_long:
+  - '`{setting}` hat mehr als die erlaubten {limit} Einträge'
+  - Kürzen Sie die Liste.
+unknown_choice:
+  - '`{setting}` kann nicht „{value}“ sein'
+  - 'Zur Wahl stehen: {choices}.'
+misspelt_choice:
+  - '`{setting}` kann nicht „{value}“ sein'
+  - 'Meinten Sie `{suggestion}`? Zur Wahl stehen: {choices}.'
+bad_seed:
+  - „{value}“ ist kein gültiger Seed
+  - Verwenden Sie 1 bis 32 Buchstaben (a bis z), Ziffern oder Bindestriche.
+bad_colour:
+  - „{value}“ ist keine Farbe
+  - Schreiben Sie etwa "#b80d1a" oder red, blue, green oder black.
+bad_percentages:
+  - Die Prozentangaben müssen zusammen 100 ergeben
+  - Geben Sie jeder Stufe einen Prozentwert oder jeder eine Anzahl.
+empty_mix:
+  - Diese Mischung enthält keine Aufgaben
+  - Geben Sie mindestens einer Stufe eine Anzahl.
+bad_ramp:
+  - '`ramp` braucht eine erste und eine letzte Stufe'
+  - Schreiben Sie etwa easy-hard.
+min_over_max:
+  - '`min` ({min}) ist größer als `max` ({max})'
+  - Verringern Sie `min`, oder erhöhen Sie `max`.
+
+# Settings
+unknown_key:
+  - Hier gibt es keine Einstellung `{setting}`
+  - 'Entfernen Sie sie, oder verwenden Sie eine von: {choices}.'
+misspelt_key:
+  - Hier gibt es keine Einstellung `{setting}`
+  - Meinten Sie `{suggestion}`?
+duplicate_key:
+  - '`{key}` steht auch in Zeile {line}'
+  - Behalten Sie eine der beiden. Ein neuer Abschnitt beginnt mit `- `.
+doubled_key:
+  - '`{name}` ist in zwei Schreibweisen angegeben'
+  - Behalten Sie eine der beiden.
+belongs_at_top:
+  - '`{setting}` gilt für das ganze Blatt, nicht für einen Abschnitt'
+  - Setzen Sie die Zeile ohne Einrückung an den Anfang der Datei.
+belongs_in_section:
+  - '`{setting}` gehört in einen Abschnitt'
+  - Setzen Sie die Zeile unter `sections:`, eingerückt wie `puzzle`.
+settings_clash:
+  - '`{setting}` und `{other}` passen nicht zusammen'
+  - Entfernen Sie eine der beiden Angaben.
+no_effect_with:
+  - '`{setting}` hat mit `{other}` keine Wirkung'
+  - Entfernen Sie eine der beiden Angaben.
+no_effect_without:
+  - '`{setting}` wirkt nur zusammen mit: {other}'
+  - Ergänzen Sie das, oder entfernen Sie `{setting}`.
+newer_format:
+  - Diese Datei hat Format {found}; diese Version liest bis Format {known}
+  - Installieren Sie eine neuere Version von worksheets.
+empty_config:
+  - Diese Konfiguration ist leer
+  - '`worksheets init` schreibt eine kommentierte Vorlage.'
+not_a_config:
+  - 'Das ist keine Konfiguration aus Zeilen der Form `name: wert`'
+  - '`worksheets init` schreibt eine Vorlage.'
+no_sections:
+  - Es braucht mindestens einen Abschnitt
+  - 'Ergänzen Sie `sections:` und darunter `- puzzle: pyramid`.'
+no_puzzle_named:
+  - Dieser Abschnitt nennt keine Aufgabenart
+  - 'Ergänzen Sie `puzzle:` mit einer von: {choices}.'
+task_lacks_level:
+  - Die Aufgabe `{task}` hat keine Stufe {level}
+  - Wählen Sie eine ihrer Stufen ({levels}), oder lassen Sie die Aufgabe offen.
+
+# Problems
+no_puzzle:
+  - Es wurde keine Aufgabe eingegeben
+  - Trennen Sie Reihen mit `;`, und tippen Sie `_` für eine Lücke.
+no_answer:
+  - Diese Aufgabe hat keine Lösung
+  - Prüfen Sie die Zahlen.
+several_answers:
+  - Diese Aufgabe hat mehr als eine Lösung
+  - Geben Sie eine weitere Zahl vor.
+own_breaks_option:
+  - Diese Aufgabe passt nicht zu `{option}`
+  - Ändern Sie die Aufgabe, oder entfernen Sie `{option}`.
+nothing_fits:
+  - 'Keine Aufgabe erfüllt diese Einstellungen zugleich: {settings}'
+  - 'Lockern Sie eine von: {loosen}.'
+none_found:
+  - 'Die Suche fand keine Aufgabe zu diesen Einstellungen: {settings}'
+  - 'Lockern Sie eine von: {loosen}.'
+repeats:
+  - Nur {found} verschiedene Aufgaben passen; sie wiederholen sich gleichmäßig
+  - Erlauben Sie größere Zahlen oder mehr Stufen, oder wählen Sie weniger Aufgaben.
+repeats_found:
+  - Es wurden zu wenige verschiedene Aufgaben gefunden; einige wiederholen sich
+  - Erlauben Sie größere Zahlen oder mehr Stufen, oder wählen Sie weniger Aufgaben.
+
+# Limits
+too_many_on_sheet:
+  - Ein Blatt hätte {found} Aufgaben; die Grenze ist {limit}
+  - Wählen Sie weniger Aufgaben und dafür mehr Blätter.
+too_many_sheets:
+  - Das wären {found} Blätter; die Grenze ist {limit}
+  - Wählen Sie weniger Blätter, oder teilen Sie die Klassenliste.
+too_many_problems:
+  - Das wären {found} Aufgaben; die Grenze ist {limit}
+  - Wählen Sie weniger Blätter oder Aufgaben.
+too_many_pngs:
+  - '{found} Seiten sind zu viele für Bilder; die Grenze ist {limit}'
+  - Lassen Sie `--png` weg, oder nutzen Sie `reprint --only`.
+too_deep:
+  - Die Einstellungen sind tiefer als {limit} Ebenen verschachtelt
+  - Entfernen Sie überzählige Klammern, Einrückungen oder erweiterte Layouts.
+too_many_values:
+  - Diese Datei hat mehr als die erlaubten {limit} Werte
+  - Kürzen Sie die Datei, oder teilen Sie sie auf.
+
+# Pages
+overflow:
+  - Diese {found} Aufgaben brauchen {needed} Seiten, erlaubt sind {pages}; {most} würden passen
+  - Wählen Sie {most} Aufgaben, {needed} Seiten oder größeres Papier.
+too_large_for_page:
+  - Eine Aufgabe braucht hier {needed} mm; auf der Seite ist Platz für {room} mm
+  - Wählen Sie größeres Papier, ein anderes Layout oder kleinere Aufgaben.
+too_many_columns:
+  - '{columns} Spalten passen nicht auf die Seite; {most} würden passen'
+  - 'Setzen Sie `columns: {most}` oder `auto`, oder wählen Sie größeres Papier.'
+no_room:
+  - Papier und Ränder lassen nur {width} × {height} mm; nötig sind 70 × 70
+  - Wählen Sie größeres Papier oder kleinere Ränder.
+unprintable:
+  - Keine Schrift enthält das Zeichen {character} ({code})
+  - Entfernen Sie es, oder nennen Sie im Layout unter `font` eine TrueType-Schrift, die es enthält.
+unprintable_name:
+  - Keine Schrift enthält das Zeichen {character} ({code}) im Namen {name}
+  - Schreiben Sie den Namen anders, oder nennen Sie im Layout unter `font` eine passende TrueType-Schrift.
+layout_loop:
+  - Das Layout {file} erweitert sich selbst
+  - Setzen Sie `extends` auf ein anderes Layout, etwa standard.
+bad_font:
+  - '{file} ist keine einbettbare TrueType-Schrift'
+  - Verwenden Sie eine .ttf- oder .ttc-Datei; die meisten .otf-Dateien gehen nicht.
+bad_logo:
+  - '{file} ist kein lesbares Bild'
+  - Speichern Sie es als PNG oder JPEG.
+logo_too_large:
+  - '{file} hat mehr als die erlaubten {limit} Megapixel'
+  - Speichern Sie eine kleinere Kopie; 600 Pixel Breite genügen.
+
+# Files
+missing_file:
+  - Die Datei {file} gibt es nicht
+  - Prüfen Sie den Namen. Pfade in einer Konfiguration beginnen in deren Ordner.
+not_a_file:
+  - '{file} ist keine Datei'
+  - Nennen Sie eine Datei, keinen Ordner.
+unreadable_file:
+  - '{file} lässt sich nicht lesen'
+  - Schließen Sie Programme, die sie geöffnet haben, und prüfen Sie die Leserechte.
+file_too_large:
+  - '{file} ist größer als die erlaubten {limit} MB'
+  - Prüfen Sie, ob es die richtige Datei ist, oder speichern Sie eine kleinere.
+no_files_here:
+  - '`{setting}` nennt eine Datei; diese Seite öffnet keine Dateien über ihren Namen'
+  - Entfernen Sie die Angabe, oder nutzen Sie `worksheets build`.
+unknown_preset:
+  - Es gibt keine Datei oder Vorlage „{value}“
+  - '`worksheets list presets` zeigt die Vorlagen.'
+misspelt_preset:
+  - Es gibt keine Datei oder Vorlage „{value}“
+  - Meinten Sie `{suggestion}`?
+no_configs:
+  - Der Ordner {folder} enthält keine Konfigurationen
+  - Deren Namen enden auf .yaml oder .yml.
+unknown_encoding:
+  - Die Zeichenkodierung dieser Datei ist nicht erkennbar
+  - Speichern Sie sie als UTF-8 (in Excel als „CSV UTF-8“ oder .xlsx).
+not_plain_text:
+  - Das ist ein formatiertes Dokument, kein reiner Text
+  - Speichern Sie es als reinen Text.
+control_character:
+  - Diese Zeile enthält das unsichtbare Zeichen {character}
+  - Tippen Sie die Zeile neu.
+comment_in_text:
+  - 'Der Text nach ` # ` ist ein Kommentar und wird nicht gedruckt'
+  - Setzen Sie den ganzen Text in Anführungszeichen, um ihn zu drucken.
+bad_line:
+  - Diese Zeile ist kein gültiges YAML
+  - 'Schreiben Sie sie so, mit denselben Leerzeichen: `{corrected}`'
+bad_yaml:
+  - Etwa ab hier ist die Datei kein gültiges YAML
+  - 'Schreiben Sie `name: wert`, rücken Sie einheitlich ein, und schließen Sie Klammern und Anführungszeichen.'
+bad_alias:
+  - Dieser Alias verweist auf keine frühere Gruppe
+  - Markieren Sie die Gruppe weiter oben mit `&name`.
+two_documents:
+  - Nach `---` beginnt hier eine zweite Konfiguration
+  - Entfernen Sie `---`, oder speichern Sie jede in einer eigenen Datei.
+cannot_write:
+  - '{file} lässt sich nicht schreiben; nichts wurde geändert'
+  - Wählen Sie mit `--out` einen anderen Ordner, oder prüfen Sie die Schreibrechte.
+file_in_use:
+  - '{file} ist in einem anderen Programm geöffnet; nichts wurde geändert'
+  - Schließen Sie die Datei, und versuchen Sie es erneut.
+disk_full:
+  - Der Datenträger ist zu voll für {file}; nichts wurde geändert
+  - Schaffen Sie Platz, oder wählen Sie mit `--out` einen anderen Ort.
+
+# Class lists
+bad_roster:
+  - Diese Klassenliste lässt sich nicht lesen
+  - Speichern Sie sie ohne Kennwort als .xlsx oder CSV.
+roster_too_large:
+  - Diese Klassenliste überschreitet die Grenze von {pupils} Kindern, {megabytes} MB oder einer Million Zellen
+  - Kopieren Sie nur die Namen in eine neue Datei.
+no_pupils:
+  - In dieser Klassenliste wurden keine Kinder gefunden
+  - Schreiben Sie einen Namen je Zeile unter eine Überschrift wie „Name“.
+which_column:
+  - 'Mehrere Spalten könnten die Namen enthalten: {found}'
+  - Wählen Sie eine über ihre Überschrift oder ihren Buchstaben, etwa B.
+no_such_column:
+  - Die Klassenliste hat keine Spalte „{value}“
+  - 'Zur Wahl stehen: {found}.'
+which_sheet:
+  - 'Mehrere Tabellenblätter könnten die Kinder enthalten: {found}'
+  - Wählen Sie eines über seinen Namen oder seine Nummer.
+no_readings:
+  - Die Klassenliste enthält keine Lesungen
+  - Ergänzen Sie eine Spalte ふりがな, oder entfernen Sie `reading`.
+open_quote:
+  - Ein Anführungszeichen in Zeile {row} der Klassenliste wird nicht geschlossen
+  - Schließen oder entfernen Sie es.
+name_too_long:
+  - Der Name in Zeile {row} ist länger als die erlaubten {limit} Zeichen
+  - Kürzen Sie ihn, oder wählen Sie die richtige Spalte.
+skipped_row:
+  - Zeile {row} der Klassenliste sieht wie eine Notiz aus und wurde ausgelassen
+  - Wenn es ein Kind ist, füllen Sie die Zeile wie die anderen aus.
+unknown_pupil_level:
+  - Die Stufe „{value}“ von {name} ist weder eine Stufe noch eine Gruppe
+  - Verwenden Sie eine von {choices}, lassen Sie die Zelle leer, oder legen Sie sie unter `groups` an.
+
+# Records
+damaged_record:
+  - 'Dieses Protokoll ist beschädigt oder keines: {part} ist verändert'
+  - Verwenden Sie die unveränderte .json-Datei, die mit dem Blatt geschrieben wurde.
+record_start:
+  - sein Aufbau
+  - ''
+record_sheet:
+  - Blatt {sheet}
+  - ''
+record_problem:
+  - Aufgabe {problem} auf Blatt {sheet}
+  - ''
+no_such_sheet:
+  - Dieses Protokoll hat kein Blatt und kein Kind „{value}“
+  - Nennen Sie eine Nummer von {first} bis {last} oder den vollen Namen eines Kindes.

@@ -1,0 +1,306 @@
+# Each message is its cause, then its remedy. {setting} is the setting that it is about.
+this: this value
+
+# Values
+no_value:
+  - '`{setting}` has no value'
+  - Write a value after the colon, or remove the line.
+not_one_value:
+  - '`{setting}` takes one value, not a list or a group of settings'
+  - Write one value, and check the indent of the lines below it.
+not_a_mapping:
+  - '`{setting}` needs names with values here'
+  - 'Write it like this: {example}'
+not_a_number:
+  - '`{setting}` needs a number, and "{value}" is none'
+  - Write it in digits, such as 8.
+not_whole:
+  - '`{setting}` needs a whole number, not {value}'
+  - Round it to a whole number.
+number_too_long:
+  - '{value} is too long for a number'
+  - Use at most {limit} digits.
+out_of_range:
+  - '`{setting}` is {value}, and its limits are {low} to {high}'
+  - Choose a value within those limits.
+comma_in_number:
+  - '{value} could be read in two ways'
+  - Write a decimal with a point, as {point}, and a list in brackets, as [2, 5].
+point_in_number:
+  - '{value} could be a decimal or a number of thousands'
+  - Write {whole} for the thousands, or drop the last zeros of the decimal.
+comma_in_list:
+  - '{value} could be one number or two'
+  - In a list, write numbers without commas inside them.
+comma_in_puzzle:
+  - '{value} could be read in more than one way'
+  - Write {apart} for separate numbers, {joined} for one, or {point} for a decimal.
+reversed_bound:
+  - the range {value} runs backwards
+  - Write {suggestion}.
+text_too_long:
+  - '`{setting}` is longer than the limit of {limit} characters'
+  - Shorten it.
+list_too_long:
+  - '`{setting}` has more items than the limit of {limit}'
+  - Shorten the list.
+unknown_choice:
+  - '`{setting}` cannot be "{value}"'
+  - 'Choose from: {choices}.'
+misspelt_choice:
+  - '`{setting}` cannot be "{value}"'
+  - 'Did you mean `{suggestion}`? Choose from: {choices}.'
+bad_seed:
+  - '"{value}" cannot be a seed'
+  - Use 1 to 32 letters (a to z), digits or hyphens.
+bad_colour:
+  - '"{value}" is not a colour'
+  - Write it like "#b80d1a", or as red, blue, green or black.
+bad_percentages:
+  - the percentages of a mix must add up to 100
+  - Give every level a percentage, or give every level a count.
+empty_mix:
+  - this mix asks for no problems
+  - 'Give at least one level a count, as in {{easy: 4}}.'
+bad_ramp:
+  - '`ramp` needs a first and a last level'
+  - Write it like easy-hard.
+min_over_max:
+  - '`min` is {min}, which is more than `max`, {max}'
+  - Lower `min` or raise `max`.
+
+# Settings
+unknown_key:
+  - there is no setting `{setting}` here
+  - 'Remove it, or use one of: {choices}.'
+misspelt_key:
+  - there is no setting `{setting}` here
+  - Did you mean `{suggestion}`?
+duplicate_key:
+  - '`{key}` is also on line {line}'
+  - Keep one of the two. If a new section starts here, begin it with `- `.
+doubled_key:
+  - '`{name}` is set twice, under two spellings'
+  - Keep one of the two.
+belongs_at_top:
+  - '`{setting}` is for the whole sheet, not for one section'
+  - Move it to the top of the file, with no indent.
+belongs_in_section:
+  - '`{setting}` belongs in a section'
+  - Put it under `sections:`, indented in line with `puzzle`.
+settings_clash:
+  - '`{setting}` and `{other}` cannot be used together'
+  - Remove one of them.
+no_effect_with:
+  - '`{setting}` has no effect with `{other}`'
+  - Remove one of them.
+no_effect_without:
+  - '`{setting}` has no effect without one of: {other}'
+  - Add that, or remove `{setting}`.
+newer_format:
+  - this file has format {found}, and this version reads up to format {known}
+  - Install a newer version of worksheets.
+empty_config:
+  - this config is empty
+  - Run `worksheets init` for a commented one to start from.
+not_a_config:
+  - 'this is not a config, which is lines of `name: value`'
+  - Run `worksheets init` for one to start from.
+no_sections:
+  - a config needs `sections`, with at least one section
+  - 'Add `sections:` and under it `- puzzle: pyramid`. `worksheets init` writes an example.'
+no_puzzle_named:
+  - this section does not say which puzzle it has
+  - 'Add `puzzle:` with one of: {choices}. If the line belongs to the section above, remove its dash.'
+task_lacks_level:
+  - the task `{task}` has no level {level}
+  - Choose from its levels ({levels}), or remove `task` so that the level picks one.
+
+# Problems
+no_puzzle:
+  - no puzzle was typed
+  - Type it in quotes, with `;` between rows and `_` for a blank.
+no_answer:
+  - this puzzle has no answer
+  - Check its numbers.
+several_answers:
+  - this puzzle has more than one answer
+  - Give one more number.
+own_breaks_option:
+  - this puzzle does not keep to the section's `{option}`
+  - Change the puzzle, or remove `{option}`.
+nothing_fits:
+  - 'no problem fits these settings together: {settings}'
+  - 'Loosen or remove one of: {loosen}.'
+none_found:
+  - 'a long search found no problem that fits these settings: {settings}'
+  - 'Loosen or remove one of: {loosen}.'
+repeats:
+  - only {found} different problems fit, so they repeat, evenly
+  - For more variety, allow larger numbers or more levels, or ask for fewer.
+repeats_found:
+  - too few different problems were found, so some repeat
+  - For more variety, allow larger numbers or more levels, or ask for fewer.
+
+# Limits
+too_many_on_sheet:
+  - a sheet would have {found} problems, and the limit is {limit}
+  - Ask for fewer, and use `sheets` for more sheets.
+too_many_sheets:
+  - this build would have {found} sheets, and the limit is {limit}
+  - Lower `sheets`, or split the class list.
+too_many_problems:
+  - this build would have {found} problems, and the limit is {limit}
+  - Lower `sheets` or `count`.
+too_many_pngs:
+  - '{found} pages are too many to write as pictures; the limit is {limit}'
+  - Leave out `--png`, or use `reprint --only` for the sheets that you need.
+too_deep:
+  - settings are nested deeper than the limit of {limit} levels
+  - Remove the extra brackets, indents or layouts that extend one another.
+too_many_values:
+  - this file has more than the limit of {limit} values, once its aliases are expanded
+  - Shorten it, or split it into several configs.
+
+# Pages
+overflow:
+  - these {found} problems need {needed} pages, and `pages` allows {pages}; {most} would fit
+  - 'Ask for {most} problems, set `pages: {needed}`, or use larger paper or the `compact` layout.'
+too_large_for_page:
+  - a problem here needs {needed} mm, and the page has room for {room} mm
+  - Use larger paper, another orientation or the `compact` layout, or make the problems smaller.
+too_many_columns:
+  - '{columns} columns of these problems do not fit across the page; {most} would'
+  - 'Set `columns: {most}` or `columns: auto`, or use larger paper.'
+no_room:
+  - the paper and margins leave only {width} × {height} mm, and a sheet needs 70 × 70
+  - Use larger paper or smaller margins.
+unprintable:
+  - no font has the character {character} ({code})
+  - 'Remove it, or name a TrueType font that has it, with `layout: {{font: file.ttf}}`.'
+unprintable_name:
+  - no font has the character {character} ({code}) in the name {name}
+  - 'Spell the name without it, or name a TrueType font that has it, with `layout: {{font: file.ttf}}`.'
+layout_loop:
+  - the layout {file} extends itself
+  - Change `extends` to another layout, such as standard.
+bad_font:
+  - '{file} is not a TrueType font that may be embedded'
+  - Use a .ttf or .ttc file. Fonts with PostScript outlines, as most .otf files are, do not work.
+bad_logo:
+  - '{file} is not a picture that can be read'
+  - Save it as PNG or JPEG.
+logo_too_large:
+  - '{file} has more than the limit of {limit} megapixels'
+  - Save a smaller copy; 600 pixels across is plenty.
+
+# Files
+missing_file:
+  - there is no file at {file}
+  - Check the name. A path in a config starts at that config's folder.
+not_a_file:
+  - '{file} is not a file'
+  - Name a file, not a folder or a device.
+unreadable_file:
+  - '{file} cannot be read'
+  - Close any program that has it open, and check that you may read it.
+file_too_large:
+  - '{file} is larger than the limit of {limit} MB'
+  - Check that it is the right file, or save a smaller one.
+no_files_here:
+  - '`{setting}` names a file, and the browser page opens no files by name'
+  - Remove it, or build this config with `worksheets build`.
+unknown_preset:
+  - there is no file or preset called "{value}"
+  - '`worksheets list presets` shows the presets.'
+misspelt_preset:
+  - there is no file or preset called "{value}"
+  - Did you mean `{suggestion}`? `worksheets list presets` shows them all.
+no_configs:
+  - the folder {folder} holds no configs
+  - A config's name ends in .yaml or .yml. `worksheets init` writes one.
+unknown_encoding:
+  - this file is not text in an encoding that can be recognised
+  - Save it as UTF-8 (in Excel, as "CSV UTF-8" or .xlsx).
+not_plain_text:
+  - this is a formatted document, not plain text
+  - 'Save it as plain text (in TextEdit: Format, Make Plain Text).'
+control_character:
+  - this line holds the invisible character {character}
+  - Type the line again.
+comment_in_text:
+  - 'the text after ` # ` is a comment, and is not printed'
+  - 'To print it, put the whole text in quotes. To keep it as a comment, put two spaces before the #.'
+bad_line:
+  - this line is not laid out as YAML needs
+  - 'Write it like this, with the same spaces: `{corrected}`'
+bad_yaml:
+  - the file cannot be read as YAML from about here
+  - 'Write each setting as `name: value`, line up the settings of a section, and close every bracket and quote.'
+bad_alias:
+  - this alias does not name an earlier group of settings
+  - Mark the group with `&name` above, outside this one.
+two_documents:
+  - a second config begins here, after `---`
+  - Remove the `---`, or save each config as its own file.
+cannot_write:
+  - '{file} cannot be written; nothing was changed'
+  - Choose another folder with `--out`, or check that you may write there.
+file_in_use:
+  - '{file} is open in another program, or is read-only; nothing was changed'
+  - Please close it and try again.
+disk_full:
+  - the disk is too full to write {file}; nothing was changed
+  - Free some space, or choose another disk with `--out`.
+
+# Class lists
+bad_roster:
+  - this class list cannot be read
+  - Save it as .xlsx or CSV, without a password.
+roster_too_large:
+  - this class list is past the limit of {pupils} pupils, {megabytes} MB unpacked or a million cells
+  - Copy just the names into a new file.
+no_pupils:
+  - no pupils were found in this class list
+  - Put one name on each row, under a heading such as Name or 氏名.
+which_column:
+  - 'more than one column of the class list could hold the names: {found}'
+  - 'Choose one by heading or letter, as in `roster: {{file: class.csv, column: B}}`.'
+no_such_column:
+  - the class list has no column "{value}"
+  - 'Choose from: {found}.'
+which_sheet:
+  - 'more than one worksheet of the class list could hold the pupils: {found}'
+  - 'Choose one by name or number, as in `roster: {{file: class.xlsx, sheet: 1}}`.'
+no_readings:
+  - the class list has no readings
+  - Add a column headed ふりがな, or remove `reading`.
+open_quote:
+  - a quotation mark in row {row} of the class list is never closed
+  - Close it or remove it.
+name_too_long:
+  - the name in row {row} of the class list is longer than the limit of {limit} characters
+  - Shorten it, or choose the right column with `column`.
+skipped_row:
+  - row {row} of the class list looks like a note, not a pupil, and was left out
+  - If it is a pupil, fill in the row like the others.
+unknown_pupil_level:
+  - the level of {name} is "{value}", which is neither a level nor a group
+  - Use one of {choices}, leave the cell empty, or define it under `groups`.
+
+# Records
+damaged_record:
+  - 'this record is damaged, or is not a record: {part} is not as it was written'
+  - Use the .json file that was written beside the sheet, unedited, or a backup of it.
+record_start:
+  - its structure
+  - ''
+record_sheet:
+  - sheet {sheet}
+  - ''
+record_problem:
+  - problem {problem} of sheet {sheet}
+  - ''
+no_such_sheet:
+  - this record has no sheet or pupil "{value}"
+  - Give a number from {first} to {last}, as in a sheet's footer, or a pupil's full name.

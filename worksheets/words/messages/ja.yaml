@@ -1,0 +1,306 @@
+# Each message is its cause, then its remedy. {setting} is the setting that it is about.
+this: この値
+
+# Values
+no_value:
+  - '`{setting}` に値がありません'
+  - 値を書くか、この設定を消してください。
+not_one_value:
+  - '`{setting}` に書ける値は1つだけです'
+  - 値を1つだけ書き、下の行の字下げも確かめてください。
+not_a_mapping:
+  - '`{setting}` には「名前: 値」の組が必要です'
+  - 次のように書いてください：{example}
+not_a_number:
+  - '`{setting}` には数が必要ですが、「{value}」は数ではありません'
+  - 8 のように数字で書いてください。
+not_whole:
+  - '`{setting}` には整数が必要ですが、{value} になっています'
+  - 整数にしてください。
+number_too_long:
+  - '{value} は数として長すぎます'
+  - '{limit}けた以内にしてください。'
+out_of_range:
+  - '`{setting}` は {low}〜{high} の範囲ですが、{value} になっています'
+  - 範囲内の値にしてください。
+comma_in_number:
+  - '{value} は2通りに読めます'
+  - 小数は {point} のように、複数の値は [2, 5] のように書いてください。
+point_in_number:
+  - '{value} は小数とも千の区切りとも読めます'
+  - '{whole} と書くか、小数の末尾の0を消してください。'
+comma_in_list:
+  - '{value} は1つの数とも2つの数とも読めます'
+  - リストの中では、数にけた区切りのコンマを付けないでください。
+comma_in_puzzle:
+  - '{value} は2通り以上に読めます'
+  - 別々の数なら {apart}、1つの数なら {joined}、小数なら {point} と書いてください。
+reversed_bound:
+  - 範囲 {value} の順序が逆です
+  - '{suggestion} と書いてください。'
+text_too_long:
+  - '`{setting}` が上限の{limit}文字を超えています'
+  - 短くしてください。
+list_too_long:
+  - '`{setting}` の項目が上限の{limit}個を超えています'
+  - 項目を減らしてください。
+unknown_choice:
+  - '`{setting}` に「{value}」は使えません'
+  - 次から選んでください：{choices}
+misspelt_choice:
+  - '`{setting}` に「{value}」は使えません'
+  - '`{suggestion}` ではありませんか。次から選べます：{choices}'
+bad_seed:
+  - 「{value}」はシードに使えません
+  - 半角の英数字とハイフンで、1〜32文字にしてください。
+bad_colour:
+  - 「{value}」は色として読めません
+  - '"#b80d1a" のように書くか、red、blue、green、black から選んでください。'
+bad_percentages:
+  - 割合の合計は100%にしてください
+  - すべてのレベルを割合で書くか、すべて問題数で書いてください。
+empty_mix:
+  - 問題数がすべて0です
+  - どれかのレベルを1問以上にしてください。
+bad_ramp:
+  - '`ramp` には最初と最後のレベルが必要です'
+  - easy-hard のように書いてください。
+min_over_max:
+  - 最小（{min}）が最大（{max}）より大きくなっています
+  - 最小を小さくするか、最大を大きくしてください。
+
+# Settings
+unknown_key:
+  - ここに `{setting}` という設定はありません
+  - 消すか、次のどれかにしてください：{choices}
+misspelt_key:
+  - ここに `{setting}` という設定はありません
+  - '`{suggestion}` ではありませんか。'
+duplicate_key:
+  - '`{key}` は{line}行目にもあります'
+  - どちらか1つにしてください。新しいセクションなら `- ` で始めます。
+doubled_key:
+  - '`{name}` が別の書き方で2回設定されています'
+  - どちらか1つにしてください。
+belongs_at_top:
+  - '`{setting}` はセクションではなく、プリント全体の設定です'
+  - 字下げせずに、ファイルの上の方へ移してください。
+belongs_in_section:
+  - '`{setting}` はセクションの中の設定です'
+  - '`sections:` の下に、`puzzle` と頭をそろえて書いてください。'
+settings_clash:
+  - '`{setting}` と `{other}` は同時に使えません'
+  - どちらかを消してください。
+no_effect_with:
+  - '`{other}` があるため、`{setting}` は効きません'
+  - どちらかを消してください。
+no_effect_without:
+  - 次のどれかがないと、`{setting}` は効きません：{other}
+  - それを加えるか、`{setting}` を消してください。
+newer_format:
+  - このファイルは形式{found}ですが、この版で読めるのは形式{known}までです
+  - 新しい版の worksheets を入れてください。
+empty_config:
+  - 設定ファイルが空です
+  - '`worksheets init` で、ひな形を作れます。'
+not_a_config:
+  - '設定ファイルとして読めません。「名前: 値」の行が必要です'
+  - '`worksheets init` で、ひな形を作れます。'
+no_sections:
+  - セクションが1つ以上必要です
+  - '`sections:` の下に `- puzzle: pyramid` のように書いてください。'
+no_puzzle_named:
+  - このセクションには問題の種類がありません
+  - '`puzzle:` に次のどれかを書いてください：{choices}'
+task_lacks_level:
+  - '`{task}` にレベル {level} はありません'
+  - レベルを {levels} から選ぶか、問題の形式を「自動」にしてください。
+
+# Problems
+no_puzzle:
+  - 問題が入力されていません
+  - 段の間に `;`、空きに `_` を使って入力してください。
+no_answer:
+  - この問題には答えがありません
+  - 数を確かめてください。
+several_answers:
+  - この問題には答えが2つ以上あります
+  - もう1つ数を入れてください。
+own_breaks_option:
+  - この問題は `{option}` の設定に合いません
+  - 問題を変えるか、`{option}` を消してください。
+nothing_fits:
+  - この設定をすべて満たす問題はありません：{settings}
+  - 次のどれかをゆるめてください：{loosen}
+none_found:
+  - この設定を満たす問題は見つかりませんでした：{settings}
+  - 次のどれかをゆるめてください：{loosen}
+repeats:
+  - 条件に合う問題は{found}種類だけなので、同じ問題が均等にくり返されます
+  - 数の範囲やレベルを広げるか、問題数を減らしてください。
+repeats_found:
+  - 見つかった問題が少ないため、同じ問題がくり返されます
+  - 数の範囲やレベルを広げるか、問題数を減らしてください。
+
+# Limits
+too_many_on_sheet:
+  - 1枚の問題数が{found}問になります。上限は{limit}問です
+  - 問題数を減らし、枚数を増やしてください。
+too_many_sheets:
+  - 全部で{found}枚になります。上限は{limit}枚です
+  - 枚数を減らすか、名簿を分けてください。
+too_many_problems:
+  - 全部で{found}問になります。上限は{limit}問です
+  - 枚数か問題数を減らしてください。
+too_many_pngs:
+  - '{found}ページは画像にできません。上限は{limit}ページです'
+  - '`--png` を外すか、`reprint --only` で必要な分だけ作ってください。'
+too_deep:
+  - 入れ子が上限の{limit}段を超えています
+  - 余分なかっこや字下げ、レイアウトの継承を減らしてください。
+too_many_values:
+  - 値の数が上限の{limit}個を超えています
+  - ファイルを短くするか、分けてください。
+
+# Pages
+overflow:
+  - '{found}問には{needed}ページ必要ですが、上限は{pages}ページです。{most}問なら入ります'
+  - '{most}問に減らすか、ページ数を{needed}にするか、大きい用紙にしてください。'
+too_large_for_page:
+  - この問題には {needed} mm 必要ですが、ページの余地は {room} mm です
+  - 用紙を大きくするか、向きやレイアウトを変えるか、問題を小さくしてください。
+too_many_columns:
+  - この問題は{columns}列には並びません。{most}列なら入ります
+  - 列を{most}か auto にするか、用紙を大きくしてください。
+no_room:
+  - 用紙と余白の関係で {width} × {height} mm しか使えません。70 × 70 mm 必要です
+  - 用紙を大きくするか、余白を小さくしてください。
+unprintable:
+  - 文字 {character}（{code}）を印刷できるフォントがありません
+  - この文字を消すか、それを含む TrueType フォントをレイアウトの `font` に指定してください。
+unprintable_name:
+  - 「{name}」の文字 {character}（{code}）を印刷できるフォントがありません
+  - 別の字で書くか、それを含む TrueType フォントをレイアウトの `font` に指定してください。
+layout_loop:
+  - レイアウト {file} が自分自身を継承しています
+  - '`extends` を standard などに変えてください。'
+bad_font:
+  - '{file} は埋め込みできる TrueType フォントではありません'
+  - .ttf か .ttc を使ってください。多くの .otf は使えません。
+bad_logo:
+  - '{file} は画像として読めません'
+  - PNG か JPEG で保存してください。
+logo_too_large:
+  - '{file} は上限の{limit}メガピクセルを超えています'
+  - 小さく保存し直してください。幅600ピクセルで十分です。
+
+# Files
+missing_file:
+  - '{file} が見つかりません'
+  - 名前を確かめてください。設定ファイル内のパスは、そのファイルのあるフォルダーから数えます。
+not_a_file:
+  - '{file} はファイルではありません'
+  - フォルダーではなく、ファイルを指定してください。
+unreadable_file:
+  - '{file} を読めません'
+  - 開いているソフトを閉じ、読み取りの権限を確かめてください。
+file_too_large:
+  - '{file} は上限の {limit} MB を超えています'
+  - ファイルを確かめるか、小さく保存し直してください。
+no_files_here:
+  - '`{setting}` はファイルを指していますが、この画面からは開けません'
+  - この設定を消すか、`worksheets build` で作ってください。
+unknown_preset:
+  - 「{value}」というファイルやプリセットはありません
+  - '`worksheets list presets` で一覧を見られます。'
+misspelt_preset:
+  - 「{value}」というファイルやプリセットはありません
+  - '`{suggestion}` ではありませんか。'
+no_configs:
+  - フォルダー {folder} に設定ファイルがありません
+  - 設定ファイルの名前は .yaml か .yml で終わります。
+unknown_encoding:
+  - 文字コードを判別できません
+  - UTF-8 で保存してください（Excel では「CSV UTF-8」か .xlsx）。
+not_plain_text:
+  - 書式付きの文書で、テキストファイルではありません
+  - 標準テキスト（プレーンテキスト）で保存してください。
+control_character:
+  - この行に見えない文字 {character} があります
+  - この行を入力し直してください。
+comment_in_text:
+  - '` # ` より後はコメントなので、印刷されません'
+  - 印刷するには、全体を引用符で囲んでください。
+bad_line:
+  - この行は YAML として読めません
+  - 空白も同じにして、次のように書いてください：`{corrected}`
+bad_yaml:
+  - このあたりから YAML として読めません
+  - '設定は「名前: 値」の形で頭をそろえ、かっこや引用符は閉じてください。'
+bad_alias:
+  - この別名に対応する設定が、前にありません
+  - 前の方の設定に `&名前` を付けてください。
+two_documents:
+  - '`---` の後に2つ目の設定があります'
+  - '`---` を消すか、別々のファイルにしてください。'
+cannot_write:
+  - '{file} に書き込めません。何も変更していません'
+  - '`--out` で別のフォルダーを選ぶか、権限を確かめてください。'
+file_in_use:
+  - '{file} はほかのソフトで開かれています。何も変更していません'
+  - 閉じてから、もう一度実行してください。
+disk_full:
+  - 空き容量が足りず、{file} を書けません。何も変更していません
+  - 空きを作るか、`--out` で別の場所を選んでください。
+
+# Class lists
+bad_roster:
+  - この名簿を読めません
+  - パスワードなしの .xlsx か CSV で保存してください。
+roster_too_large:
+  - 名簿が上限（{pupils}人、展開後 {megabytes} MB、100万セル）を超えています
+  - 名前だけを新しいファイルに写してください。
+no_pupils:
+  - 名簿に児童が見つかりません
+  - 「氏名」などの見出しの下に、1行に1人ずつ書いてください。
+which_column:
+  - 名前の列の候補が複数あります：{found}
+  - 使う列を、見出しか列の記号（B など）で指定してください。
+no_such_column:
+  - 名簿に「{value}」という列はありません
+  - 次から選んでください：{found}
+which_sheet:
+  - 名簿のシートの候補が複数あります：{found}
+  - 使うシートを、名前か番号で指定してください。
+no_readings:
+  - 名簿にふりがながありません
+  - 「ふりがな」の列を加えるか、この設定を外してください。
+open_quote:
+  - 名簿の{row}行目の引用符が閉じていません
+  - 閉じるか、消してください。
+name_too_long:
+  - 名簿の{row}行目の名前が、上限の{limit}文字を超えています
+  - 短くするか、正しい列を指定してください。
+skipped_row:
+  - 名簿の{row}行目は注記のようなので、除きました
+  - 児童であれば、ほかの行と同じ形にしてください。
+unknown_pupil_level:
+  - '{name} のレベル「{value}」は、レベルにもグループにもありません'
+  - '{choices} のどれかにするか、空欄にするか、`groups` で定義してください。'
+
+# Records
+damaged_record:
+  - 記録ファイルが壊れているか、記録ではありません（{part}）
+  - プリントと一緒に作られた .json を、編集せずに使ってください。
+record_start:
+  - 全体の構造
+  - ''
+record_sheet:
+  - '{sheet}枚目'
+  - ''
+record_problem:
+  - '{sheet}枚目の問題{problem}'
+  - ''
+no_such_sheet:
+  - この記録に「{value}」というプリントや児童はありません
+  - ページ下の番号（{first}〜{last}）か、児童の氏名を指定してください。

@@ -1,0 +1,51 @@
+"""Mistakes put into words: the place, the cause and the remedy."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from worksheets.core.errors import Mistake
+from worksheets.words import family_folder, phrases
+
+_MESSAGES = Path(__file__).parent / "messages"
+_LONGEST_VALUE = 300
+
+
+def cause_and_remedy(mistake: Mistake, language: str = "en") -> tuple[str, str]:
+    """A code such as `magic.ragged` is worded by its family, under `mistake.ragged`."""
+    family, _, code = mistake.code.rpartition(".")
+    if family:
+        cause, remedy = phrases(family_folder(family), language)[f"mistake.{code}"]
+    else:
+        cause, remedy = phrases(_MESSAGES, language)[code]
+    setting = next((part for part in reversed(mistake.path) if isinstance(part, str)), None)
+    values = {"setting": setting or phrases(_MESSAGES, language)["this"]} | dict(mistake.values)
+    shown = {name: _shown(value, language) for name, value in values.items()}
+    return cause.format_map(shown), remedy.format_map(shown)
+
+
+def report(mistakes: Iterable[Mistake], label: str = "") -> str:
+    """`FILE:LINE: cause`, then the line itself and what to do, for each mistake."""
+    lines = []
+    for mistake in mistakes:
+        cause, remedy = cause_and_remedy(mistake)
+        place = mistake.place
+        where = (
+            "" if place is None else f"{place.source}:{place.line}: " if place.line else f"{place.source}: "
+        )
+        lines.append(f"{_shown(where)}{label}{cause}")
+        if place and place.text.strip():
+            lines.append(f"    {_shown(place.text.strip())}")
+        lines.append(f"  {remedy}")
+    return "\n".join(lines)
+
+
+def _shown(value: object, language: str = "en") -> str:
+    """A value as a message shows it. Control characters are spelt out, so they cannot drive a terminal."""
+    if isinstance(value, Mistake):
+        return cause_and_remedy(value, language)[0]
+    if isinstance(value, list | tuple):
+        return ", ".join(_shown(item, language) for item in value)
+    text = f"{value:,}" if isinstance(value, int) and value > 9999 and language != "de" else str(value)
+    if len(text) > _LONGEST_VALUE:
+        text = text[:_LONGEST_VALUE] + "…"
+    return "".join(each if each.isprintable() or each == "\u3000" else ascii(each)[1:-1] for each in text)
