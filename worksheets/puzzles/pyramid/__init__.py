@@ -1,0 +1,147 @@
+"""Number pyramids: each cell is the sum, or the product, of the two under it."""
+
+from collections.abc import Iterable, Sequence
+
+from worksheets.core.bounds import allows
+from worksheets.core.errors import refusal
+from worksheets.core.family import Family, Purpose, Rules, Source
+from worksheets.core.figures import Figure, Size
+from worksheets.core.levels import LEVELS
+from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
+from worksheets.core.style import Style
+from worksheets.core.typed import cells_text, typed_cell, typed_rows
+from worksheets.puzzles.pyramid import drawing, explain
+from worksheets.puzzles.pyramid.check import MEASURES, broken_options, obeys_rules
+from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
+from worksheets.puzzles.pyramid.defaults import settle
+from worksheets.puzzles.pyramid.options import LARGEST, Options
+from worksheets.puzzles.pyramid.solve import solve, where
+from worksheets.puzzles.pyramid.source import Pyramids, Templates
+
+_ASKED = ("?", "★", "☆", "*")
+_FINEST_PART = 1000
+
+
+class Pyramid(Family[Options, Given, Answer]):
+    name = "pyramid"
+    options = Options
+    given_type = Given
+    answer_type = Answer
+    tasks = (
+        Task("fill", LEVELS),
+        Task("mental", LEVELS, ignores=("unknowns",)),
+        Task("template", LEVELS[:1], blank=True, ignores=("blanks", "addends", "make_ten", *MEASURES)),
+    )
+    typed_example = "20; 9 _; _ 5 _; 3 _ _ _"
+    common_options = ("rows", "max")
+    solve_options = ("operation", "make_ten", "decimals", "fractions", "negatives")
+    level_options = ("subtractions", "memory", "unknowns", "blanks")
+    free_corner = True
+
+    def usual(self, options: Options, task: str | None) -> Want:
+        want = super().usual(options, task)
+        asks_for_expert = {
+            "fill": options.unknowns is not None and options.unknowns.high > 0,
+            "mental": options.memory is not None and options.memory.high > 4,
+        }
+        if asks_for_expert.get(want.task):
+            want = Want(want.task, LEVELS)
+        if want.task == "mental":
+            levels = tuple(level for n, level in enumerate(want.levels, 1) if allows(options.memory, n))
+            return Want(want.task, levels or want.levels)
+        return want
+
+    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        return settle(options, purpose)
+
+    def source(self, options: Options, want: Want) -> Source[Given]:
+        return Templates(options) if want.task == "template" else Pyramids(options, want)
+
+    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return broken_options(problem, options)
+
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
+        rows = typed_rows(text)
+        asked = [
+            (row, index)
+            for row, cells in enumerate(rows)
+            for index, cell in enumerate(cells)
+            if cell in _ASKED
+        ]
+        if len(asked) > 1:
+            raise refusal("pyramid.one_asked")
+        cells = tuple(tuple(None if cell in _ASKED else typed_cell(cell) for cell in row) for row in rows)
+        return Puzzle(task or ("mental" if asked else "fill"), Given(options.operation, cells, *asked))
+
+    def vet(self, puzzle: Puzzle[Given]) -> None:
+        given = puzzle.given
+        if not 2 <= len(given.cells) <= MOST_ROWS:
+            raise refusal("pyramid.row_count", rows=len(given.cells), most=MOST_ROWS)
+        blanks = set()
+        for row, cells in enumerate(given.cells):
+            if len(cells) != row + 1:
+                raise refusal("pyramid.ragged", row=row + 1, found=len(cells))
+            for index, cell in enumerate(cells):
+                if cell is None:
+                    blanks.add((row, index))
+                elif not -LARGEST <= cell <= LARGEST or cell.denominator > _FINEST_PART:
+                    raise refusal("pyramid.too_long", cell=where((row, index)), limit=LARGEST)
+                elif given.operation == "*" and not (isinstance(cell, int) and cell > 0):
+                    raise refusal("pyramid.whole_products")
+        if (given.asked not in blanks) if puzzle.task == "mental" else (given.asked is not None):
+            raise refusal("pyramid.one_asked")
+        if puzzle.task == "template" and len(blanks) < sum(map(len, given.cells)):
+            raise refusal("pyramid.filled_template")
+
+    def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
+        if puzzle.task == "template":
+            return Solved("unique", (Answer(puzzle.given.cells),), "starter")
+        return solve(puzzle.given, options, limit)
+
+    def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
+        if puzzle.task == "template":
+            return answer.cells == puzzle.given.cells
+        return obeys_rules(puzzle.given, answer)
+
+    def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
+        return cells_text(answer.cells)
+
+    def rules(
+        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
+    ) -> Rules:
+        text = style.say("rule.add" if options.operation == "+" else "rule.multiply")
+        return Rules(text, drawing.rule_picture(options.operation, style))
+
+    def instruction(self, options: Options, task: str, style: Style) -> str:
+        words = style.say("task." + task)
+        return f"{words} {style.say('lowest_terms')}" if options.fractions == "unlike" else words
+
+    def size(self, options: Options, want: Want, style: Style) -> Size:
+        width, height = drawing.cell_size(options, options.rows, style)
+        return Size(options.rows * width, options.rows * height)
+
+    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+        return 24
+
+    def figure(
+        self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
+    ) -> Figure:
+        return drawing.pyramid(puzzle.given, options, style, answer)
+
+    def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return explain.worked(problem, options, style)
+
+    def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return drawing.brief(problem.given, problem.answer, style)
+
+    def caption(self, problem: Problem[Given, Answer], style: Style) -> list[str]:
+        adds = problem.given.operation == "+"
+        names = {"subtractions": "subtractions" if adds else "divisions"}
+        return [
+            style.say("measure." + names.get(name, name), count=value)
+            for name, value in problem.measures.items()
+            if value or name == "subtractions" or (name == "carries" and adds)
+        ]
+
+
+FAMILY = Pyramid()

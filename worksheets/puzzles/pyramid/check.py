@@ -1,0 +1,60 @@
+"""The printed rules and the options, applied to a finished pyramid."""
+
+from collections.abc import Iterator
+
+from worksheets.core.bounds import allows
+from worksheets.core.numbers import Number
+from worksheets.core.problems import Problem
+from worksheets.puzzles.pyramid.data import Answer, Given
+from worksheets.puzzles.pyramid.options import Options
+
+MEASURES = ("subtractions", "carries", "memory", "unknowns")
+
+
+def obeys_rules(given: Given, answer: Answer) -> bool:
+    rows = answer.cells
+    if list(map(len, rows)) != list(map(len, given.cells)):
+        return False
+    for depth, row in enumerate(rows):
+        for index, value in enumerate(row):
+            clue = given.cells[depth][index]
+            if value is None or (clue is not None and clue != value):
+                return False
+            if depth and index:
+                left = row[index - 1] or 0
+                if rows[depth - 1][index - 1] != (left + value if given.operation == "+" else left * value):
+                    return False
+    return True
+
+
+def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
+    rows = len(problem.given.cells)
+    if rows != options.rows:
+        yield "rows"
+    if problem.task == "template":
+        return
+    values: list[Number] = [cell for row in problem.answer.cells for cell in row if cell is not None]
+    shown = [cell for row in problem.given.cells for cell in row if cell is not None]
+    if min(values) < options.min:
+        yield "min"
+    if max(values) > options.max:
+        yield "max"
+    if not allows(options.blanks, len(values) - len(shown)):
+        yield "blanks"
+    for name, bound, cells in (
+        ("top", options.top, values[:1]),
+        ("bottom", options.bottom, values[-rows:]),
+        ("addends", options.addends, values[1:]),
+    ):
+        if bound and not all(cell in bound for cell in cells):
+            yield name
+    yield from (name for name in MEASURES if not allows(getattr(options, name), int(problem.measures[name])))
+    # A sheet on decimals, fractions or negatives should show them in every problem.
+    if options.decimals and all(isinstance(cell, int) for cell in shown):
+        yield "decimals"
+    if options.fractions and len({cell.denominator for cell in shown} - {1}) < 1 + (
+        options.fractions == "unlike"
+    ):
+        yield "fractions"
+    if options.negatives and min(shown) >= 0:
+        yield "negatives"

@@ -1,0 +1,29 @@
+"""A pyramid's givens, answer and steps, as the record stores them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from worksheets.core.numbers import Number
+
+Cells = tuple[tuple[Number | None, ...], ...]  # rows from the top down
+Position = tuple[int, int]  # row and index
+
+MOST_ROWS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    operation: Literal["+", "*"]
+    cells: Cells
+    asked: Position | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    cells: Cells
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    cell: Position
+    operation: str  # one of + - * /, or "unknown" for a cell that is named □

@@ -1,0 +1,187 @@
+"""Defaults that follow from what the user stated, and the clashes that show without a search."""
+
+from fractions import Fraction
+from math import ceil, floor
+
+from worksheets.core.bounds import Bound, allows
+from worksheets.core.errors import Refusal, refusal
+from worksheets.core.family import Purpose
+from worksheets.core.levels import LEVELS
+from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, is_fraction
+from worksheets.core.problems import Want
+from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
+from worksheets.puzzles.pyramid.options import LARGEST, Options
+from worksheets.puzzles.pyramid.patterns import stepwise_choices
+from worksheets.puzzles.pyramid.wall import wall_of
+
+# The fewest rows in which that many cells can need a name.
+_ROWS_FOR_UNKNOWNS = {1: 3, 2: 5}
+
+
+def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    _refuse_mixed_kinds(options)
+    if purpose.own:
+        return _around_own(options, [problem.answer for problem in purpose.own])
+    if any(low < 0 for low in _stated_lows(options)):
+        if options.operation == "*" or (options.stated("negatives") and not options.negatives):
+            raise refusal("pyramid.negative_bound")
+        options = options.changed(negatives=True)
+    usual = _usual_rows(options, purpose)
+    sizes = (
+        [options.rows] if options.stated("rows") else [*range(usual, MOST_ROWS + 1), *range(usual - 1, 1, -1)]
+    )
+    clashes = []
+    for rows in sizes:
+        settled = _with_limits(options, rows, purpose.grade)
+        clash = _clash(settled, purpose.wants)
+        if clash is None:
+            return settled
+        clashes.append(clash)
+    raise clashes[0]
+
+
+def _refuse_mixed_kinds(options: Options) -> None:
+    kinds = [name for name in ("decimals", "fractions", "negatives") if getattr(options, name)]
+    if options.operation == "*" and kinds:
+        raise refusal("pyramid.whole_products", kinds[0])
+    if options.decimals and options.fractions:
+        raise refusal("settings_clash", "fractions", other="decimals")
+    if options.carries and (options.operation == "*" or options.fractions):
+        raise refusal("settings_clash", "carries", other="fractions" if options.fractions else "operation")
+
+
+def _around_own(options: Options, answers: list[Answer]) -> Options:
+    """Boxes must suit the teacher's own numbers, whatever they are."""
+    values = [cell for answer in answers for row in answer.cells for cell in row if cell is not None]
+    places = max(len(str(value).partition(".")[2]) for value in values)
+    found = {
+        "min": min(*values, 1),
+        "max": max(*values, 20),
+        "decimals": min(places, 3),
+        "fractions": "unlike" if any(map(is_fraction, values)) else None,
+    }
+    return options.changed(**{name: value for name, value in found.items() if not options.stated(name)})
+
+
+def _stated_lows(options: Options) -> list[Number]:
+    lows = [bound.low for bound in (options.bottom, options.addends, options.top) if bound]
+    return [*lows, options.min] if options.stated("min") else lows
+
+
+def _usual_rows(options: Options, purpose: Purpose[Given, Answer]) -> int:
+    ceilings = [options.max] if options.stated("max") else []
+    ceilings += [bound.high for bound in (options.top, options.addends) if bound]
+    small = (
+        purpose.grade == 1
+        or any(ceiling * 10**options.decimals <= 30 for ceiling in ceilings)
+        or options.carries == Bound(0, 0)
+        or options.operation == "*"
+        or options.fractions is not None
+        or all(want.task != "template" and set(want.levels) <= set(LEVELS[:2]) for want in purpose.wants)
+    )
+    return 3 if small else 4
+
+
+def _top_of(options: Options, bottom: Exact, rows: int) -> Exact:
+    """The top of a pyramid whose bottom cells are all the same."""
+    paths: int = 2 ** (rows - 1)
+    if options.operation == "+":
+        return bottom * paths
+    return min(LARGEST + 1, int(max(1, ceil(bottom)) ** paths))
+
+
+def _usual_max(options: Options, rows: int, grade: int | None) -> int:
+    doubled: int = 2 ** max(0, rows - 4)
+    if options.operation == "*":
+        return 100 if rows == 2 else 200 if rows == 3 else 2000 * doubled**2
+    if options.fractions:
+        return 3 if rows <= 3 else 6 * doubled
+    usual = 20 if rows <= 3 else 100 * doubled
+    if options.decimals:
+        return usual // 2 if rows <= 3 else usual // 5
+    if grade is None or options.negatives:
+        return usual
+    if grade <= 2:
+        return min(usual, max(100, 24 * doubled))
+    return max(usual, (100 if rows <= 3 else 500) * (1 if grade == 3 else 2))
+
+
+def _with_limits(options: Options, rows: int, grade: int | None) -> Options:
+    lows = _stated_lows(options)
+    largest: Exact = options.max
+    if not options.stated("max"):
+        lifts = [
+            _usual_max(options, rows, grade),
+            _top_of(options, 3 * max(_lower_lows(options), default=0), rows),
+        ]
+        if options.top:
+            lifts.append(options.top.high)
+        if options.bottom:
+            lifts.append(_top_of(options, options.bottom.high, rows))
+        if options.addends:
+            lifts.append(_top_of(options, options.addends.high, 2))
+        if options.carries and options.carries.low > wall_of(rows).most_blanks // 2:
+            lifts.append(10 ** min(6, 1 + ceil(Fraction(2 * options.carries.low, wall_of(rows).most_blanks))))
+        largest = min(LARGEST, ceil(max(lifts)))
+    least: Exact = options.min
+    if not options.stated("min"):
+        if options.negatives:
+            depths = [floor(_top_of(options, low, rows)) for low in lows]
+            least = max(-LARGEST, min([-abs(ceil(largest)), *depths]))
+        elif options.operation == "*" and rows <= 3 and not lows and largest >= 100:
+            least = 2  # times one is no practice
+        else:
+            least = min([Fraction(1, max(options.denominators)), *lows])
+    written = as_fraction if options.fractions else as_decimal
+    return options.changed(rows=rows, min=written(least), max=written(largest))
+
+
+def _lower_lows(options: Options) -> list[Number]:
+    """The stated least values of the bottom row."""
+    lows = [bound.low for bound in (options.bottom, options.addends) if bound]
+    lows += [options.min] if options.stated("min") else []
+    return [low for low in lows if low > 1]
+
+
+def _clash(options: Options, wants: tuple[Want, ...]) -> Refusal | None:
+    rows, most = options.rows, wall_of(options.rows).most_blanks
+    if options.min > options.max:
+        return refusal("min_over_max", "min", min=options.min, max=options.max)
+    if options.blanks and options.blanks.low > most:
+        return refusal("pyramid.too_many_blanks", "blanks", rows=rows, most=most)
+    for want in wants:
+        if want.task == "template":
+            continue
+        least = _top_of(options, max([options.min, *_lower_lows(options)]), rows)
+        for name, ceiling in (("max", options.max), ("top", options.top.high if options.top else least)):
+            if options.min > 0 and least > ceiling:
+                return refusal("pyramid.top_too_small", name, rows=rows, least=as_decimal(least))
+        if clash := _pattern_clash(options, want):
+            return clash
+    return None
+
+
+def _pattern_clash(options: Options, want: Want) -> Refusal | None:
+    rows, most = options.rows, wall_of(options.rows).most_blanks
+    if options.subtractions and options.subtractions.low > most:
+        return refusal("pyramid.too_many_subtractions", "subtractions", rows=rows, most=most)
+    memory = int(options.memory.low) if options.memory else 0
+    if want.task == "mental":
+        memory = max(memory, LEVELS.index(want.levels[0]) + 1)
+    if memory >= rows:
+        return refusal(
+            "pyramid.too_much_memory", "memory" if options.memory else "rows", memory=memory, rows=memory + 1
+        )
+    if want.task == "mental" or stepwise_choices(options, want):
+        return None
+    unknowns = max(1, int(options.unknowns.low)) if options.unknowns else 1
+    if "expert" not in want.levels or not allows(options.unknowns, unknowns):
+        names = [name for name in ("blanks", "subtractions", "unknowns") if getattr(options, name)]
+        return refusal(
+            "pyramid.level_clash", *names[-1:], level=want.levels, rows=rows, settings=["rows", *names]
+        )
+    if options.operation == "*":
+        return refusal("pyramid.stepwise_products", "operation")
+    if rows < _ROWS_FOR_UNKNOWNS.get(unknowns, 6):
+        return refusal("pyramid.too_many_unknowns", "rows", rows=rows, unknowns=unknowns)
+    return None

@@ -1,0 +1,162 @@
+"""Solving a pyramid from its givens, and grading it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import lcm
+
+from worksheets.core.errors import Mistake, mistake
+from worksheets.core.numbers import Exact, Number, Written, as_decimal, as_fraction, decimal_places
+from worksheets.core.problems import Solved
+from worksheets.puzzles.pyramid.algebra import fixes_one_answer
+from worksheets.puzzles.pyramid.data import Answer, Given, Position, Step
+from worksheets.puzzles.pyramid.fillings import carries_in
+from worksheets.puzzles.pyramid.options import Options
+from worksheets.puzzles.pyramid.orders import Order, best_order
+from worksheets.puzzles.pyramid.trials import Kind, clashing_clues, products_by_trial, sums_by_elimination
+from worksheets.puzzles.pyramid.wall import Wall, wall_of
+
+_UNGRADED = {"stepwise": False}
+
+
+def clues_of(given: Given) -> int:
+    cells = (cell for row in given.cells for cell in row)
+    return sum([1 << index for index, cell in enumerate(cells) if cell is not None])
+
+
+def order_of(given: Given) -> Order | None:
+    asked = None if given.asked is None else Wall.cell(*given.asked)
+    return best_order(len(given.cells), clues_of(given), asked)
+
+
+def where(position: Position) -> Mistake:
+    """A cell's place, as a phrase for a message."""
+    return mistake("pyramid.cell", row=position[0] + 1, index=position[1] + 1)
+
+
+def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
+    wall = wall_of(len(given.cells))
+    typed = [cell for row in given.cells for cell in row]
+    clues = clues_of(given)
+    kind = _kind(given, typed, options)
+    whole = best_order(wall.rows, clues) if _worth_ordering(wall, clues, given) else None
+    if whole and not whole.named:
+        values = _follow(whole, typed, given.operation)
+        found, complete = ([values] if _holds(wall, values, given.operation) else []), True
+    elif given.operation == "+":
+        found, complete = sums_by_elimination(wall, typed, kind, max(2, limit))
+    else:
+        found, complete = products_by_trial(wall, typed, max(2, limit))
+    if not found and complete:
+        return Solved("none", reason=_why_none(wall, typed, given), facts=_UNGRADED)
+    if len(found) != 1 or not complete:
+        answers = tuple(_answer(wall, typed, values, kind) for values in found[:limit])
+        reason = _why_several(wall, clues, found)
+        return Solved(
+            "several", answers, complete=complete and len(found) <= limit, reason=reason, facts=_UNGRADED
+        )
+    [values] = found
+    if (outside := kind.first_outside(values)) is not None:
+        value = (as_fraction if kind.fractions else as_decimal)(values[outside])
+        reason = mistake("pyramid.wrong_kind", cell=where(wall.positions[outside]), value=value)
+        return Solved("none", reason=reason, facts=_UNGRADED)
+    answer = _answer(wall, typed, values, kind)
+    order = whole if given.asked is None or whole is None else order_of(given)
+    if order is None:
+        return Solved("unique", (answer,), reason=mistake("pyramid.needs_trials"), facts=_UNGRADED)
+    measures = {
+        "subtractions": order.subtractions,
+        "carries": _carries(wall, values, kind, options) if given.operation == "+" else 0,
+        "memory": order.memory,
+        "unknowns": len(order.named),
+    }
+    reason_or_none = None if order.moves or order.named else mistake("pyramid.no_blanks")
+    level = None if reason_or_none else order.level
+    steps = _steps(wall, order, given.operation)
+    return Solved(
+        "unique", (answer,), level, steps, measures, True, reason_or_none, {"stepwise": not order.named}
+    )
+
+
+@lru_cache(maxsize=4096)
+def _is_stepwise(wall: Wall, clues: int) -> bool:
+    return wall.reach(clues) == wall.full
+
+
+def _worth_ordering(wall: Wall, clues: int, given: Given) -> bool:
+    return _is_stepwise(wall, clues) or (given.operation == "+" and fixes_one_answer(wall.rows, clues))
+
+
+def _kind(given: Given, typed: Sequence[Number | None], options: Options) -> Kind:
+    """The kind of number in use: what the options say, and what the givens show."""
+    if given.operation == "*":
+        return Kind(1, False, False)
+    shown = [cell for cell in typed if cell is not None]
+    parts = [cell for cell in shown if type(cell) is Written]
+    negatives = options.negatives or min(shown, default=0) < 0
+    if options.fractions or any(cell.is_fraction for cell in parts):
+        return Kind(lcm(2, *(cell.denominator for cell in parts)), True, negatives)
+    return Kind(
+        10 ** max([options.decimals, *(decimal_places(cell) or 0 for cell in parts)]), False, negatives
+    )
+
+
+def _follow(order: Order, typed: Sequence[Number | None], operation: str) -> list[Exact]:
+    values: list[Exact] = [cell or 0 for cell in typed]
+    for cell, first, second, subtracts in order.moves:
+        a, b = values[first], values[second]
+        if operation == "+":
+            values[cell] = a - b if subtracts else a + b
+        elif subtracts:
+            values[cell] = a // b if a % b == 0 else Fraction(a, b)
+        else:
+            values[cell] = a * b
+    return values
+
+
+def _holds(wall: Wall, values: Sequence[Exact], operation: str) -> bool:
+    if operation == "+":
+        return all(values[above] == values[left] + values[right] for _, above, left, right in wall.triangles)
+    return all(values[above] == values[left] * values[right] for _, above, left, right in wall.triangles)
+
+
+def _answer(wall: Wall, typed: Sequence[Number | None], values: Sequence[Exact], kind: Kind) -> Answer:
+    written = as_fraction if kind.fractions else as_decimal
+    cells = [
+        cell if cell is not None else value if isinstance(value, int) else written(value)
+        for cell, value in zip(typed, values, strict=True)
+    ]
+    return Answer(wall.in_rows(cells))
+
+
+def _carries(wall: Wall, values: Sequence[Exact], kind: Kind, options: Options) -> int:
+    if kind.fractions:
+        return 0
+    units = [int(value * kind.per_whole) for value in values]
+    make_ten = options.make_ten and kind.per_whole == 1
+    return sum([carries_in(units[left], units[right], make_ten) for _, _, left, right in wall.triangles])
+
+
+@lru_cache(maxsize=4096)
+def _steps(wall: Wall, order: Order, operation: str) -> tuple[Step, ...]:
+    signs = "+-" if operation == "+" else "*/"
+    return (
+        *(Step(wall.positions[cell], "unknown") for cell in order.named),
+        *(Step(wall.positions[move.cell], signs[move.subtracts]) for move in order.moves),
+    )
+
+
+def _why_none(wall: Wall, typed: Sequence[Number | None], given: Given) -> Mistake:
+    clashing = clashing_clues(wall, typed, given.operation)
+    if not clashing:
+        return mistake("pyramid.no_answer_of_kind")
+    cells = [
+        mistake("pyramid.value_in", value=typed[cell], cell=where(wall.positions[cell])) for cell in clashing
+    ]
+    return mistake("pyramid.no_answer", cells=cells)
+
+
+def _why_several(wall: Wall, clues: int, found: Sequence[Sequence[Exact]]) -> Mistake:
+    open_cells = wall.members(wall.full & ~wall.reach(clues))
+    differing = [cell for cell in open_cells if len({values[cell] for values in found}) > 1]
+    return mistake("pyramid.several_answers", cell=where(wall.positions[(differing or open_cells)[-1]]))

@@ -1,0 +1,82 @@
+"""Candidates: a pattern of clues laid over a finished pyramid."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+
+from worksheets.core.chance import Chance
+from worksheets.core.family import Source
+from worksheets.core.numbers import Number, as_decimal, as_fraction
+from worksheets.core.problems import Want
+from worksheets.puzzles.pyramid.data import Given
+from worksheets.puzzles.pyramid.fillings import Fillings
+from worksheets.puzzles.pyramid.options import Options
+from worksheets.puzzles.pyramid.patterns import Pattern, Patterns
+from worksheets.puzzles.pyramid.wall import wall_of
+
+_COST_BY_ROWS = {2: 2, 3: 2, 4: 4, 5: 10, 6: 25}
+_TALL_COST = 60
+_NODES_PER_COST = 12
+_MOST_FILLINGS = 2000
+_PATTERN_TRIES = 3
+
+
+class Pyramids(Source[Given]):
+    def __init__(self, options: Options, want: Want) -> None:
+        self.cost = _COST_BY_ROWS.get(options.rows, _TALL_COST) * (2 if options.denominators != (1,) else 1)
+        self._options = options
+        self._wall = wall_of(options.rows)
+        self._patterns = Patterns(options, want)
+        self._suits = lru_cache(maxsize=4096)(self._patterns.suits)
+        self._fillings = [Fillings(options, per_whole) for per_whole in options.denominators]
+
+    def propose(self, chance: Chance) -> Given | None:
+        fillings = chance.pick(self._fillings)
+        cells = fillings.draw(chance)
+        pattern = self._patterns.draw(chance) if cells else None
+        if cells is None or pattern is None or not self._suits(pattern):
+            return None
+        return self._given(cells, fillings.per_whole, pattern)
+
+    def everything(self, chance: Chance) -> Iterator[Given | None]:
+        found: list[tuple[list[int], int]] = []
+        for fillings in self._fillings:
+            for node, cells in enumerate(fillings.all(), 1):
+                if cells:
+                    found.append((cells, fillings.per_whole))
+                if node % (_NODES_PER_COST * self.cost) == 0:
+                    # The search runs from small numbers up, so keep sampling beside it.
+                    yield self.propose(chance) if found else None
+                if len(found) > _MOST_FILLINGS:
+                    yield from super().everything(chance)
+        if not found:
+            return
+        # One pattern for each pyramid comes first, so that every answer is on offer early.
+        for cells, per_whole in found:
+            drawn = (self._patterns.draw(chance) for _ in range(_PATTERN_TRIES))
+            pattern = next((each for each in drawn if each and self._suits(each)), None)
+            yield pattern and self._given(cells, per_whole, pattern)
+        for pattern in self._patterns.all():
+            yield None
+            if self._suits(pattern):
+                yield from (self._given(cells, per_whole, pattern) for cells, per_whole in found)
+
+    def _given(self, cells: list[int], per_whole: int, pattern: Pattern) -> Given:
+        clues = pattern.clues
+        shown: list[Number | None] = [
+            value if clues >> cell & 1 else None for cell, value in enumerate(cells)
+        ]
+        if per_whole > 1:
+            written = as_fraction if self._options.fractions else as_decimal
+            shown = [None if value is None else written(Fraction(value, per_whole)) for value in shown]
+        asked = None if pattern.asked is None else self._wall.positions[pattern.asked]
+        return Given(self._options.operation, self._wall.in_rows(shown), asked)
+
+
+class Templates(Source[Given]):
+    def __init__(self, options: Options) -> None:
+        wall = wall_of(options.rows)
+        self._empty = Given(options.operation, wall.in_rows([None] * wall.size))
+
+    def propose(self, chance: Chance) -> Given:
+        return self._empty
