@@ -1,0 +1,6 @@
+# Number pyramids from easy to hard
+sections:
+  - puzzle: pyramid
+    mix: {easy: 4, medium: 3, hard: 1}
+    rows: 4
+    max: 100

@@ -1,0 +1,3 @@
+# The page on its side.
+extends: standard
+orientation: landscape

@@ -1,0 +1,53 @@
+"""The command line."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from worksheets.cli.lazy import Command, lazy_group
+
+# Each command's module, which is imported only when the command is run or listed.
+_COMMANDS = {
+    "make": "building",
+    "build": "building",
+    "check": "building",
+    "solve": "solving",
+    "reprint": "building",
+    "list": "listing",
+    "init": "starting",
+}
+
+
+def _command(name: str) -> Command:
+    command: Command = getattr(import_module(f"{__name__}.{_COMMANDS[name]}"), f"{name}_command")()
+    return command
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("worksheets", version("worksheets"))
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Printable maths sheets with checked answer keys. Try: worksheets make pyramid"""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console in CP932 or ASCII cannot show every name, and that must not stop a build.
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "surrogateescape":
+            stream.reconfigure(errors="backslashreplace")
+    # A build makes many small objects and few cycles, so frequent collection only costs time.
+    gc.set_threshold(100_000, 50, 100)
+    lazy_group("worksheets", _root, list(_COMMANDS), _command)(prog_name="worksheets")

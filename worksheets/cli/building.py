@@ -1,0 +1,168 @@
+"""The commands that make sheets: make, build, check and reprint."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from worksheets.batch import Outcome, configs_in, run_all
+from worksheets.cli.console import reporting, show, warn
+from worksheets.cli.lazy import Command, command, flags_of, lazy_group
+from worksheets.config.document import Document
+from worksheets.config.model import Config, PageSettings, SectionSettings
+from worksheets.core.errors import Refusal
+from worksheets.output import write_bundle
+from worksheets.pipeline import Job, make_job, print_job, reprint_job
+from worksheets.puzzles import family, family_names
+from worksheets.record import open_record
+from worksheets.words import Words
+
+_TOP_FLAGS = [name for name in Config.model_fields if name not in ("format", "sections", "groups")]
+_SECTION_FLAGS = [name for name in SectionSettings.model_fields if name not in ("puzzle", "title")]
+
+Out = Annotated[str, typer.Option("-o", "--out", metavar="DIR", help="The folder to write to.")]
+Png = Annotated[bool, typer.Option("--png", help="Also write each page as a picture.")]
+Open = Annotated[bool, typer.Option("--open", help="Open the sheet when it is done.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace files of the same name, and do not number new ones.")
+]
+Configs = Annotated[
+    list[str], typer.Argument(metavar="CONFIG...", help="Config files, folders of them, or presets.")
+]
+Jobs = Annotated[
+    int | None, typer.Option("-j", "--jobs", min=1, metavar="N", help="Processes to use. Default: all cores.")
+]
+
+
+def _deliver(paths: Sequence[Path], open_sheet: bool) -> None:
+    print(*paths, sep="\n")
+    if open_sheet:
+        typer.launch(str(paths[0].absolute()))
+
+
+def _finish(job: Job, out: str, png: bool, force: bool, open_sheet: bool) -> None:
+    bundle = print_job(job, png)
+    warn(job.warnings)
+    _deliver(write_bundle(bundle, Path(out), force), open_sheet)
+
+
+def make_command() -> Command:
+    def make() -> None:
+        """One sheet and its key, with no config: worksheets make PUZZLE --help"""
+
+    return lazy_group("make", make, family_names(), _make_family)
+
+
+def _make_family(name: str) -> Command:
+    def make(
+        out: Out = "out", png: Png = False, open: Open = False, force: Force = False, **settings: object
+    ) -> None:
+        top = {key: settings.pop(key) for key in _TOP_FLAGS if key in settings}
+        document = Document({"sections": [{"puzzle": name, **settings}]}, name, None, Path(), flags=top)
+        with reporting():
+            _finish(make_job(document), out, png, force, open)
+
+    options, tasks = family(name).options, "|".join(task.name for task in family(name).tasks)
+    flags = [
+        *flags_of(SectionSettings, _SECTION_FLAGS, {"task": tasks}),
+        *flags_of(options, options.model_fields),
+        *flags_of(Config, _TOP_FLAGS),
+    ]
+    return command(name, make, flags, help=Words("en", family=name).say("summary"))
+
+
+def _with_progress(outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
+    if total == 1 or not sys.stderr.isatty():
+        yield from outcomes
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(
+        console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as progress:
+        yield from progress.track(outcomes, total=total, description="Building")
+
+
+def _conclude(total: int, failed: list[str], done: str) -> None:
+    if total > 1:
+        faults = f" {len(failed)} failed: {', '.join(failed)}" if failed else ""
+        print(f"{total - len(failed)} of {total} configs {done}.{faults}", file=sys.stderr)
+    if failed:
+        raise typer.Exit(1)
+
+
+def build_command() -> Command:
+    def build(
+        configs: Configs,
+        out: Out = "out",
+        png: Png = False,
+        open: Open = False,
+        force: Force = False,
+        jobs: Jobs = None,
+        **settings: object,
+    ) -> None:
+        """Build config files, folders of them, or presets. A flag wins over the config."""
+        found, failed = configs_in(configs), []
+        spared = {Path(config).resolve() for config in found if "\0" not in config}
+        for outcome in _with_progress(run_all(found, settings, png, jobs), len(found)):
+            warn(outcome.warnings)
+            try:
+                if outcome.bundle is None:
+                    raise Refusal(outcome.mistakes)
+                paths = write_bundle(outcome.bundle, Path(out), force, spared)
+            except Refusal as refused:
+                show(refused.mistakes)
+                failed.append(outcome.config)
+            else:
+                spared.update(path.resolve() for path in paths)
+                _deliver(paths, open)
+        _conclude(len(found), failed, "built")
+
+    return command("build", build, flags_of(Config, _TOP_FLAGS))
+
+
+def check_command() -> Command:
+    def check(configs: Configs, jobs: Jobs = None, **settings: object) -> None:
+        """Report every mistake that build would, and write nothing."""
+        found, failed = configs_in(configs), []
+        for outcome in _with_progress(run_all(found, settings, False, jobs), len(found)):
+            warn(outcome.warnings)
+            show(outcome.mistakes)
+            if outcome.mistakes:
+                failed.append(outcome.config)
+            else:
+                print(f"{outcome.config}: ok")
+        _conclude(len(found), failed, "are right")
+
+    return command("check", check, flags_of(Config, _TOP_FLAGS))
+
+
+def reprint_command() -> Command:
+    def reprint(
+        record: Annotated[str, typer.Argument(metavar="RECORD", help="The .json file of an earlier build.")],
+        only: Annotated[
+            list[str] | None,
+            typer.Option(
+                "--only",
+                metavar="N|NAME",
+                help="Only the sheet with this number in its footer, or this pupil's.",
+            ),
+        ] = None,
+        out: Out = "out",
+        png: Png = False,
+        open: Open = False,
+        force: Force = False,
+        **settings: object,
+    ) -> None:
+        """Print the problems of an earlier build again."""
+        path = Path(record)
+        document = Document(None, path.stem, record, path.parent, lines=("",), flags=settings)
+        with reporting():
+            with document.locating():
+                archive = open_record(path)
+            _finish(reprint_job(archive, document, only or ()), out, png, force, open)
+
+    return command("reprint", reprint, flags_of(PageSettings, PageSettings.model_fields))

@@ -1,0 +1,1 @@
+"""What users write, read into a Request."""

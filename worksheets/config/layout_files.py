@@ -1,0 +1,101 @@
+"""Following a layout through the ones that it extends, and loading its font and logo."""
+
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from io import BytesIO
+from pathlib import Path
+
+from worksheets.config.bundled import LAYOUTS, bundled_file, names_in
+from worksheets.config.document import Document
+from worksheets.config.layout import Layout, overlay
+from worksheets.config.yaml_file import read_yaml
+from worksheets.core import limits
+from worksheets.core.errors import Findings, refusal
+from worksheets.core.figures import Picture
+from worksheets.core.files import read_file
+from worksheets.core.readers import choose, scalar
+from worksheets.fonts import Fonts, fonts_with
+
+_LOGO_PIXELS_KEPT = 600
+
+
+@dataclass(frozen=True)
+class LoadedLayout:
+    settings: Layout
+    fonts: Fonts
+    logo: Picture | None = None  # one unit high
+
+
+def standard_layout() -> LoadedLayout:
+    return LoadedLayout(Layout.model_construct(), fonts_with(None))
+
+
+def load_layout(
+    raw: object, document: Document, setting: str = "layout", seen: tuple[object, ...] = ()
+) -> LoadedLayout:
+    """A layout by name, by path, or as a mapping inside `document`."""
+    if len(seen) > limits.NESTING:
+        raise refusal("too_deep", limit=limits.NESTING)
+    if isinstance(raw, Mapping):
+        return _extended(raw, document, (*seen, None))
+    name = scalar(raw)
+    path = bundled_file(LAYOUTS, name)
+    if path is None:
+        path = document.path(name, setting)
+        if not path.is_file() and path.name == name and not path.suffix:
+            choose(name, names_in(LAYOUTS))
+    if path.resolve() in seen:
+        raise refusal("layout_loop", file=path)
+    file = read_yaml(path)
+    with file.locating():
+        return _extended(file.data or {}, file, (*seen, path.resolve()))
+
+
+def _extended(raw: object, document: Document, seen: tuple[object, ...]) -> LoadedLayout:
+    findings = Findings()
+    findings.add(document.faults if seen[-1] else ())
+    layer = Layout.read_what_is_right(raw, findings)
+    loaded = standard_layout()
+    if layer.extends is not None:
+        with findings.gather("extends"):
+            loaded = load_layout(layer.extends, document, "extends", seen)
+    settings = overlay(loaded.settings, layer.without("extends"))
+    if layer.font is not None:
+        with findings.gather("font"):
+            settings = settings.changed(font=str(document.path(layer.font).absolute()))
+            loaded = replace(loaded, fonts=fonts_with(str(settings.font)))
+    if layer.logo is not None:
+        with findings.gather("logo"):
+            settings = settings.changed(logo=str(document.path(layer.logo).absolute()))
+            loaded = replace(loaded, logo=_logo(Path(str(settings.logo))))
+    box = settings.box
+    if box.min > box.max:
+        with findings.gather("box"):
+            if layer.box.stated("min") and layer.box.stated("max"):
+                raise refusal("min_over_max", "min", min=f"{box.min:g}", max=f"{box.max:g}")
+        height = box.min if layer.box.stated("min") else box.max
+        settings = settings.changed(box=box.changed(min=height, max=height))
+    findings.stop_if_any()
+    return replace(loaded, settings=settings)
+
+
+def _logo(path: Path) -> Picture:
+    from PIL import Image, ImageOps
+
+    data = read_file(path, limits.FILE_BYTES)
+    too_large = refusal("logo_too_large", file=path, limit=limits.LOGO_PIXELS // 1_000_000)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF"))
+            if image.width * image.height > limits.LOGO_PIXELS:
+                raise Image.DecompressionBombError
+            image.thumbnail((_LOGO_PIXELS_KEPT, _LOGO_PIXELS_KEPT))
+            small = ImageOps.exif_transpose(image).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except Exception:  # each of Pillow's decoders fails in its own way
+        raise refusal("bad_logo", file=path) from None
+    png = BytesIO()
+    Image.alpha_composite(Image.new("RGBA", small.size, "white"), small).convert("RGB").save(png, "PNG")
+    return Picture(0, 0, small.width / small.height, 1, png.getvalue())

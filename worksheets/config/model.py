@@ -1,0 +1,116 @@
+"""The settings of a config: its top level, and what every section has besides its family's options."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from worksheets.config.paper import Paper
+from worksheets.config.readers import (
+    Format,
+    Grade,
+    Groups,
+    LevelName,
+    Mix,
+    MixReader,
+    Or,
+    Ramp,
+    Raw,
+    Seed,
+    TypedPuzzles,
+)
+from worksheets.core import limits
+from worksheets.core.levels import Level
+from worksheets.core.readers import Choice, Flag, Several, Text, Whole
+from worksheets.core.settings import Settings
+from worksheets.words import LANGUAGES
+
+KeyKind = Literal["filled", "steps", "compact"]
+MOST_LOOK_ALIKES = 5
+
+
+class PageSettings(Settings):
+    """What decides how problems are printed, and not which problems they are."""
+
+    title: Annotated[str | None, Text(limits.TITLE_LENGTH)] = Field(
+        None, description="The sheet's title. Default: the family's name."
+    )
+    language: Annotated[str, Choice(*LANGUAGES)] = Field(
+        "en", description="The sheet's language. Default: en."
+    )
+    grade: Annotated[int | None, Grade()] = Field(
+        None, description="School year, 1 to 6. Sets default numbers, box sizes and which kanji are used."
+    )
+    paper: Annotated[str, Paper()] = Field(
+        "a4", description="a3, a4 (default), a5, b4, b5 (both JIS), letter, legal, or millimetres: 179x252."
+    )
+    layout: Annotated[object, Raw("NAME|FILE")] = Field(
+        "standard", description="A bundled layout, a layout file, or a mapping with `extends`."
+    )
+    key: Annotated[KeyKind, Choice("filled", "steps", "compact")] = Field(
+        "filled", description="The kind of answer key. Default: filled."
+    )
+    duplex: Annotated[bool, Flag()] = Field(
+        False, description="Add blank backs, so that no sheet starts on the back of another."
+    )
+
+
+class Config(PageSettings):
+    format: Annotated[int, Format()] = Field(1, description="The version of this file's format: 1.")
+    seed: Annotated[str | None, Seed()] = Field(
+        None, description="The same seed gives the same problems. Default: a new one each run."
+    )
+    sheets: Annotated[int, Whole(1, limits.SHEETS)] = Field(
+        1, description="How many different sheets (for each pupil). Default: 1."
+    )
+    pages: Annotated[int | None, Whole(1, limits.PAGES_PER_SHEET)] = Field(
+        None, description="The most pages that a sheet may take."
+    )
+    sections: Annotated[object, Raw()] = Field(None, description="The sections of a sheet, in order.")
+    roster: Annotated[object, Raw("FILE")] = Field(
+        None, description="A class list: a file, a list of names, or {file, sheet, column, reading}."
+    )
+    groups: Annotated[Mapping[str, Mix] | None, Groups()] = Field(
+        None, description="Named mixes that a pupil's level may name."
+    )
+    versions: Annotated[int | None, Or("each", Whole(1, limits.PUPILS))] = Field(
+        None, description="each (default) gives every pupil their own problems; N deals N versions in turn."
+    )
+    levels: Annotated[tuple[str, ...] | None, Several(Text(limits.NAME_LENGTH), MOST_LOOK_ALIKES)] = Field(
+        None, description="With no roster: one look-alike sheet for each of these levels or groups."
+    )
+    after: Annotated[object, Raw("RECORD")] = Field(
+        None, description="An earlier record: avoid its problems and go on with its numbering."
+    )
+
+
+class SectionSettings(Settings):
+    puzzle: Annotated[str | None, Text(100)] = Field(None, description="The family of puzzles.")
+    task: Annotated[str | None, Text(100)] = Field(
+        None, description="One of the family's tasks. Default: the first that has the level."
+    )
+    level: Annotated[Level | None, LevelName()] = Field(
+        None, description="One level, by name or as 1 to 5. Default: any up to hard."
+    )
+    mix: Annotated[Mix | None, MixReader()] = Field(
+        None, description="How many of each level. With `count`, or as percentages, these are shares."
+    )
+    ramp: Annotated[tuple[Level, ...] | None, Ramp()] = Field(
+        None, description="Levels that rise from the first sheet to the last, such as easy-hard."
+    )
+    count: Annotated[int | None, Whole(1, limits.PROBLEMS_PER_SHEET)] = Field(
+        None, description="How many problems. Default: as many as fill the page."
+    )
+    order: Annotated[str, Choice("rising", "shuffled")] = Field(
+        "rising", description="rising (default) runs from easy to hard; shuffled mixes them."
+    )
+    title: Annotated[str | None, Text(limits.TITLE_LENGTH)] = Field(
+        None, description="The section's heading."
+    )
+    instructions: Annotated[str | None, Text(limits.INSTRUCTIONS_LENGTH, lines=True)] = Field(
+        None, description="Your own words in place of the usual instruction."
+    )
+    example: Annotated[bool, Flag()] = Field(False, description="Begin with a worked example.")
+    given: Annotated[tuple[str, ...] | None, TypedPuzzles()] = Field(
+        None, description="Your own puzzle, or a list of them, checked like any other."
+    )

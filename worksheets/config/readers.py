@@ -1,0 +1,219 @@
+"""Readers for the settings of configs and layouts that no family needs."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import cast
+
+from worksheets.core import limits
+from worksheets.core.errors import Findings, refusal
+from worksheets.core.levels import LEVELS, Level
+from worksheets.core.readers import (
+    Amount,
+    Choice,
+    Reader,
+    Schema,
+    Several,
+    Text,
+    Whole,
+    choose,
+    pairs,
+    scalar,
+)
+from worksheets.core.spelling import plain, recognise
+
+FORMAT = 1
+
+
+class Raw(Reader[object]):
+    """A value that is read later, because reading it needs files or other settings."""
+
+    def __init__(self, metavar: str = "TEXT") -> None:
+        self.metavar = metavar
+
+    def read(self, raw: object) -> object:
+        if raw == "":
+            raise refusal("no_value")
+        return raw
+
+    def schema(self) -> Schema:
+        return {"type": "string"}
+
+
+class Format(Whole):
+    def __init__(self) -> None:
+        super().__init__(1, 1_000_000)
+
+    def read(self, raw: object) -> int:
+        if (version := super().read(raw)) > FORMAT:
+            raise refusal("newer_format", found=version, known=FORMAT)
+        return version
+
+    def schema(self) -> Schema:
+        return {"const": FORMAT}
+
+
+class Seed(Reader[str]):
+    def read(self, raw: object) -> str:
+        seed = plain(scalar(raw))
+        if not re.fullmatch(r"[A-Za-z0-9-]{1,32}", seed):
+            raise refusal("bad_seed", value=scalar(raw))
+        return seed
+
+
+class Grade(Whole):
+    def __init__(self) -> None:
+        super().__init__(1, 6)
+
+    def read(self, raw: object) -> int:
+        return super().read(re.sub("年生?$", "", scalar(raw)))
+
+
+class Or(Reader[int | None]):
+    """A whole number, or a word such as `auto` that leaves it open."""
+
+    def __init__(self, word: str, number: Whole) -> None:
+        self.word, self.number = word, number
+        self.metavar = f"{word}|N"
+
+    def read(self, raw: object) -> int | None:
+        return None if recognise(scalar(raw), [self.word]) else self.number.read(raw)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"const": self.word}, self.number.schema()]}
+
+
+class Length(Reader[float]):
+    """Millimetres or points, with or without the unit."""
+
+    def __init__(self, low: int, high: int, unit: str = "mm") -> None:
+        self.amount, self.unit = Amount(low, high), unit
+
+    def read(self, raw: object) -> float:
+        text = plain(scalar(raw)).lower().removesuffix(self.unit)
+        return round(float(self.amount.read(f"{raw:.2f}" if isinstance(raw, float) else text)), 2)
+
+    def schema(self) -> Schema:
+        return {"type": "number", "minimum": self.amount.low, "maximum": self.amount.high}
+
+
+class Colour(Reader[str]):
+    def read(self, raw: object) -> str:
+        text = plain(scalar(raw)).lower()
+        text = {"red": "#b80d1a", "blue": "#1144aa", "green": "#116622", "black": "#000"}.get(text, text)
+        if not re.fullmatch("#?([0-9a-f]{3}){1,2}", text):
+            raise refusal("bad_colour", value=scalar(raw))
+        digits = text.lstrip("#")
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+class LevelName(Choice):
+    def __init__(self) -> None:
+        super().__init__(*LEVELS)
+
+    def schema(self) -> Schema:
+        return {"enum": [*LEVELS, 1, 2, 3, 4, 5]}
+
+
+@dataclass(frozen=True)
+class Mix:
+    """How much of each level, from easy to hard."""
+
+    weights: tuple[tuple[Level, int | Fraction], ...]
+    shares: bool = False  # the weights are no counts
+
+    @property
+    def count(self) -> int | None:
+        return None if self.shares else int(sum(weight for _, weight in self.weights))
+
+    @staticmethod
+    def of(level: Level) -> "Mix":
+        return Mix(((level, 1),), shares=True)
+
+
+class MixReader(Reader[Mix]):
+    metavar = "LEVEL=N,…"
+
+    def read(self, raw: object) -> Mix:
+        example = "{easy: 4, hard: 2}"
+        items = [pair for part in (raw if isinstance(raw, list) else [raw]) for pair in pairs(part, example)]
+        findings = Findings()
+        weights: dict[Level, int | Fraction] = {}
+        percents = []
+        for key, value in items[:20]:
+            with findings.gather(key):
+                level = cast(Level, choose(key, LEVELS))
+                if level in weights:
+                    raise refusal("doubled_key", name=level)
+                text = plain(scalar(value))
+                percents.append(text.endswith("%"))
+                weights[level] = Amount(0, 100_000).read(text.removesuffix("%"))
+        findings.stop_if_any()
+        total = sum(weights.values())
+        if any(percents) and not (all(percents) and 99 <= total <= 101):
+            raise refusal("bad_percentages")
+        if not total:
+            raise refusal("empty_mix")
+        shares = any(percents) or any(weight.denominator > 1 for weight in weights.values())
+        return Mix(tuple((level, weights[level]) for level in LEVELS if weights.get(level)), shares)
+
+    def schema(self) -> Schema:
+        keys = [*LEVELS, *"12345"]
+        return {
+            "type": "object",
+            "properties": {key: {"type": ["number", "string"]} for key in keys},
+            "additionalProperties": False,
+        }
+
+
+class Groups(Reader[Mapping[str, Mix]]):
+    def read(self, raw: object) -> Mapping[str, Mix]:
+        findings = Findings()
+        groups = {}
+        for name, mix in pairs(raw, "{support: {starter: 3, easy: 1}}")[: limits.PUPILS]:
+            with findings.gather(name):
+                level = recognise(mix, LEVELS) if isinstance(mix, str) else None
+                groups[Text(limits.NAME_LENGTH).read(name)] = (
+                    Mix.of(cast(Level, level)) if level else MixReader().read(mix)
+                )
+        findings.stop_if_any()
+        return groups
+
+    def schema(self) -> Schema:
+        return {
+            "type": "object",
+            "additionalProperties": {"anyOf": [MixReader().schema(), LevelName().schema()]},
+        }
+
+
+class Ramp(Reader[tuple[Level, ...]]):
+    """`easy-hard` is every level from easy to hard."""
+
+    metavar = "FROM-TO"
+
+    def read(self, raw: object) -> tuple[Level, ...]:
+        ends = (
+            raw
+            if isinstance(raw, list | tuple)
+            else re.split(r" ?(?:\.\.|->|[-~→]| to ) ?", plain(scalar(raw))[:100])
+        )
+        if len(ends) != 2:
+            raise refusal("bad_ramp")
+        first, last = (LEVELS.index(choose(scalar(end), LEVELS)) for end in ends)
+        if first > last:
+            raise refusal(
+                "reversed_bound",
+                value=f"{LEVELS[first]}-{LEVELS[last]}",
+                suggestion=f"{LEVELS[last]}-{LEVELS[first]}",
+            )
+        return LEVELS[first : last + 1]
+
+
+class TypedPuzzles(Several[str]):
+    def __init__(self) -> None:
+        super().__init__(Text(limits.TYPED_PUZZLE_LENGTH, lines=True), limits.PROBLEMS_PER_SHEET)
+        self.metavar = "PUZZLE"
+
+    def split(self, text: str) -> list[str]:
+        return [text] if text.strip() else []

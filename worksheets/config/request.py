@@ -1,0 +1,140 @@
+"""A Document read into a Request, with every mistake noted."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+from worksheets.config.document import Document
+from worksheets.config.layout_files import load_layout, standard_layout
+from worksheets.config.model import Config
+from worksheets.config.readers import Mix
+from worksheets.config.roster import Roster, read_roster
+from worksheets.config.sections import Section, pointed_to_section, read_sections
+from worksheets.config.setup import Setup, check_printable
+from worksheets.core import limits
+from worksheets.core.errors import Findings, mistake, refusal
+from worksheets.core.levels import LEVELS, Level
+from worksheets.core.settings import by_known_key
+from worksheets.core.sheets import Pupil
+from worksheets.core.spelling import recognise
+
+_SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that are misread on paper
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Whoever gets one series of sheets: a pupil, a level, a version, or just the user."""
+
+    stream: str  # audiences with the same stream and mix get the same problems
+    pupil: Pupil | None = None
+    mix: Mix | None = None  # replaces each section's levels
+    version: int | None = None
+    mark: int | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    setup: Setup
+    sections: tuple[Section, ...]
+    audiences: tuple[Audience, ...]
+    sheets: int = 1
+    pages: int | None = None
+    after: Path | None = None
+
+
+def new_seed() -> str:
+    return "".join(secrets.choice(_SEED_CHARACTERS) for _ in range(6))
+
+
+def read_request(document: Document, findings: Findings) -> Request:
+    """The request as far as it is right, so that the later stages can report their mistakes too."""
+    if not document.data:
+        raise refusal("empty_config")
+    if not isinstance(document.data, Mapping):
+        raise refusal("not_a_config")
+    top = Findings()
+    config = Config.read_what_is_right(
+        by_known_key(document.data, Config.model_fields, top) | dict(document.flags), top
+    )
+    findings.add([*document.faults, *map(pointed_to_section, top.mistakes)])
+    findings.warnings += document.warnings
+    if any(each.code == "newer_format" for each in top.mistakes):
+        findings.mistakes = [each for each in top.mistakes if each.code == "newer_format"]
+        findings.stop_if_any()
+    sections = read_sections(config.sections, findings)
+
+    layout, roster, after = standard_layout(), Roster(), None
+    with findings.gather("layout"):
+        layout = load_layout(config.layout, document)
+    if config.roster is not None:
+        with findings.gather("roster"):
+            roster = read_roster(config.roster, document, findings, has_groups=bool(config.groups))
+    if config.after is not None:
+        with findings.gather("after"):
+            after = document.path(config.after, "after")
+
+    check_printable(config.title, layout.fonts, findings, "title")
+    for section in sections:
+        for name in ("title", "instructions"):
+            check_printable(
+                getattr(section.settings, name), layout.fonts, findings, "sections", section.index, name
+            )
+    for pupil in roster.pupils:
+        check_printable(pupil.printed(roster.readings), layout.fonts, findings, "roster", pupil=True)
+
+    audiences = _audiences(config, roster, findings)
+    if config.sheets * len(audiences) > limits.SHEETS:
+        findings.add(
+            [mistake("too_many_sheets", "sheets", found=config.sheets * len(audiences), limit=limits.SHEETS)]
+        )
+    series = after is not None or (config.sheets > 1 and any(each.settings.ramp for each in sections))
+    setup = Setup(document.name, config.seed or new_seed(), config, layout, series, roster.readings)
+    return Request(setup, tuple(sections), tuple(audiences), config.sheets, config.pages, after)
+
+
+def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audience]:
+    groups = config.groups or {}
+
+    def mix_of(name: str, *path: str | int, pupil: str = "") -> Mix | None:
+        if group := recognise(name, groups):
+            return groups[group]
+        if level := recognise(name, LEVELS):
+            return Mix.of(cast(Level, level))
+        code = "unknown_pupil_level" if pupil else "unknown_choice"
+        findings.add([mistake(code, *path, value=name[:20], name=pupil, choices=(*LEVELS, *groups))])
+        return None
+
+    if groups and not config.levels and not any(pupil.level for pupil in roster.pupils):
+        findings.warn("no_effect_without", "groups", other="roster, levels")
+    if roster.pupils:
+        if config.levels:
+            findings.warn("no_effect_with", "levels", other="roster")
+        audiences = []
+        for index, (pupil, stream) in enumerate(
+            zip(roster.pupils, pupil_streams(roster.pupils), strict=True)
+        ):
+            mix = mix_of(pupil.level, "roster", pupil=pupil.name) if pupil.level else None
+            version = index % config.versions + 1 if config.versions else None
+            audiences.append(Audience(f"version {version}" if version else stream, pupil, mix, version))
+        return audiences
+    if config.stated("versions") and config.roster is None:
+        findings.warn("no_effect_without", "versions", other="roster")
+    if config.levels:
+        return [
+            Audience(f"level {mark}", mix=mix_of(name, "levels", mark), mark=mark)
+            for mark, name in enumerate(config.levels)
+        ]
+    return [Audience("")]
+
+
+def pupil_streams(pupils: tuple[Pupil, ...]) -> list[str]:
+    """A pupil is their name and its occurrence among equal names, whoever else comes and goes."""
+    seen: dict[str, int] = {}
+    streams = []
+    for pupil in pupils:
+        name = " ".join(pupil.name.split())
+        seen[name] = seen.get(name, 0) + 1
+        streams.append(f"pupil {seen[name]} {name}")
+    return streams

@@ -1,0 +1,44 @@
+"""JSON Schemas of configs and layouts, made from the models, for editors."""
+
+from worksheets.config.layout import Layout
+from worksheets.config.model import Config, SectionSettings
+from worksheets.config.roster import PupilSettings, RosterSettings
+from worksheets.core.family import AnyFamily
+from worksheets.core.readers import Schema
+from worksheets.puzzles import families, family_names
+
+_DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+_TEXT = {"type": "string"}
+
+
+def layout_schema() -> Schema:
+    return _DIALECT | {"title": "worksheets layout"} | Layout.json_schema()
+
+
+def config_schema() -> Schema:
+    schema = Config.json_schema()
+    pupils = {"type": "array", "items": {"anyOf": [_TEXT, PupilSettings.json_schema()]}}
+    section = {
+        "type": "object",
+        "required": ["puzzle"],
+        "properties": {"puzzle": {"enum": list(family_names())}},
+        "allOf": [
+            {"if": {"properties": {"puzzle": {"const": each.name}}}, "then": _section_schema(each)}
+            for each in families()
+        ],
+    }
+    shapes: dict[str, Schema] = {
+        "layout": {"anyOf": [_TEXT, Layout.json_schema()]},
+        "roster": {"anyOf": [_TEXT, pupils, RosterSettings.json_schema()]},
+        "sections": {"type": "array", "minItems": 1, "items": section},
+    }
+    for name, shape in shapes.items():
+        schema["properties"][name] = shape | {"description": schema["properties"][name]["description"]}
+    return _DIALECT | {"title": "worksheets config", "required": ["sections"]} | schema
+
+
+def _section_schema(family: AnyFamily) -> Schema:
+    schema = SectionSettings.json_schema()
+    schema["properties"]["task"]["enum"] = [task.name for task in family.tasks]
+    schema["properties"] |= family.options.json_schema()["properties"]
+    return schema

@@ -1,0 +1,96 @@
+"""A config's sections: the common settings, and the options of each one's family."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from worksheets.config.model import Config, SectionSettings
+from worksheets.core import limits
+from worksheets.core.errors import Findings, Mistake, Refusal, mistake, refusal, under
+from worksheets.core.family import AnyFamily
+from worksheets.core.readers import choose, scalar
+from worksheets.core.settings import Settings, by_known_key
+from worksheets.core.spelling import recognise
+from worksheets.puzzles import families, family, family_names
+
+_UNKNOWN = ("unknown_key", "misspelt_key")
+
+
+@dataclass(frozen=True)
+class Section:
+    index: int
+    family: AnyFamily
+    settings: SectionSettings
+    options: Settings  # as stated, with no defaults worked out
+
+
+def read_sections(raw: object, findings: Findings) -> list[Section]:
+    """The sections that have no mistake."""
+    # A lone section whose dash was forgotten can mean nothing else.
+    items = [raw] if isinstance(raw, Mapping) else raw
+    sections = []
+    with findings.gather("sections"):
+        if not isinstance(items, list | tuple) or not items:
+            raise refusal("no_sections")
+        if len(items) > limits.SECTIONS:
+            raise refusal("list_too_long", limit=limits.SECTIONS)
+        for index, item in enumerate(items):
+            with findings.gather("sections", index):
+                sections.append(_section(index, item, findings))
+    return sections
+
+
+def _section(index: int, raw: object, outer: Findings) -> Section:
+    if not isinstance(raw, Mapping):
+        raise refusal("not_a_mapping", example="- puzzle: pyramid")
+    findings = Findings()
+    found = None
+    with findings.gather():
+        found = _family_of(raw)
+    if found is None:
+        common = {
+            key: value for key, value in raw.items() if recognise(scalar(key), SectionSettings.model_fields)
+        }
+        SectionSettings.read_what_is_right(common, findings)
+        raise Refusal(findings.mistakes)
+    typed = by_known_key(raw, [*SectionSettings.model_fields, *found.options.model_fields], findings)
+    common = {name: typed.pop(name) for name in SectionSettings.model_fields if name in typed}
+    settings = SectionSettings.read_what_is_right(common, findings)
+    options = found.options.read_what_is_right(typed, findings)
+    if settings.task is not None:
+        with findings.gather("task"):
+            settings = settings.changed(task=choose(settings.task, [task.name for task in found.tasks]))
+    stated = [name for name in ("level", "mix", "ramp") if settings.stated(name)]
+    if len(stated) > 1:
+        findings.add([mistake("settings_clash", stated[1], other=stated[0])])
+    if findings.mistakes:
+        raise Refusal(_pointed_to_top(each) for each in findings.mistakes)
+    for name in (*stated, "count", "order") if settings.given else ():
+        if settings.stated(name):
+            outer.warn("no_effect_with", "sections", index, name, other="given")
+    return Section(index, found, settings, options)
+
+
+def _family_of(raw: Mapping[object, object]) -> AnyFamily:
+    for key, value in raw.items():
+        if recognise(scalar(key), ["puzzle"]):
+            with under("puzzle"):
+                return family(choose(scalar(value), family_names()))
+    guesses = Findings()
+    by_known_key(raw, ["puzzle"], guesses)
+    misspelt = [each for each in guesses.mistakes if each.code == "misspelt_key"]
+    raise Refusal(misspelt or [mistake("no_puzzle_named", choices=family_names())])
+
+
+def _pointed_to_top(found: Mistake) -> Mistake:
+    if found.code in _UNKNOWN and len(found.path) == 1 and recognise(str(found.path[0]), Config.model_fields):
+        return replace(found, code="belongs_at_top")
+    return found
+
+
+def pointed_to_section(found: Mistake) -> Mistake:
+    """A section's setting at the top level has most likely lost its indentation."""
+    if found.code in _UNKNOWN and len(found.path) == 1:
+        models: list[type[Settings]] = [SectionSettings, *(each.options for each in families())]
+        if any(recognise(str(found.path[0]), model.model_fields) for model in models):
+            return replace(found, code="belongs_in_section")
+    return found

@@ -1,0 +1,27 @@
+"""How sheets are printed: all that pages need besides the problems."""
+
+from dataclasses import dataclass
+
+from worksheets.config.layout_files import LoadedLayout
+from worksheets.config.model import PageSettings
+from worksheets.core.errors import Findings, mistake
+from worksheets.fonts import Fonts
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    seed: str
+    page: PageSettings
+    layout: LoadedLayout
+    series: bool = False  # sheets are numbered by day
+    readings: bool = False  # pupils' readings are printed in place of their names
+
+
+def check_printable(
+    text: str | None, fonts: Fonts, findings: Findings, *path: str | int, pupil: bool = False
+) -> None:
+    if text and (missing := fonts.missing(text)):
+        codes = " ".join(f"U+{ord(each):04X}" for each in missing[0])
+        code = "unprintable_name" if pupil else "unprintable"
+        findings.add([mistake(code, *path, character=missing[0], code=codes, name=text)])

@@ -1,0 +1,90 @@
+"""A class list's file as rows of text: CSV and its kin, or a workbook."""
+
+import csv
+import re
+from collections.abc import Callable
+from io import BytesIO, StringIO
+from typing import NamedTuple
+
+from worksheets.config.decoding import decode
+from worksheets.core import limits
+from worksheets.core.errors import Refusal, refusal
+
+Rows = list[list[str]]
+_MOST_LINES = 10 * limits.PUPILS
+_SAMPLE_LINES = 40
+
+
+class Table(NamedTuple):
+    name: str  # of a worksheet
+    rows: Rows
+
+
+def read_tables(data: bytes, suffix: str, is_heading: Callable[[str], bool]) -> list[Table]:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return _workbook(data)
+    text = decode(data)
+    if text.lstrip().lower().startswith(("{\\rtf", "%pdf", "<html", "<!doctype", "<?xml", "<table")):
+        raise refusal("bad_roster")
+    return [Table("", _delimited(text, suffix.lower() in (".csv", ".tsv"), is_heading))]
+
+
+def _too_large() -> Refusal:
+    return refusal("roster_too_large", pupils=limits.PUPILS, megabytes=limits.ROSTER_BYTES // limits.MEGABYTE)
+
+
+def _delimited(text: str, is_table: bool, is_heading: Callable[[str], bool]) -> Rows:
+    # Excel pads a sheet with rows of bare separators.
+    text = text.rstrip(",;\t \n")
+    if text.count("\n") > _MOST_LINES or sum(map(text.count, ",;\t|")) > limits.ROSTER_CELLS:
+        raise _too_large()
+    lines = text.split("\n")
+    if stated := re.fullmatch(r'"?sep=(.)"?', lines[0]):
+        return [[], *_split("\n".join(lines[1:]), stated[1])]
+    sample = "\n".join(lines[:_SAMPLE_LINES])[:20_000]
+
+    def merit(delimiter: str) -> tuple[int, int]:
+        rows = [row for row in _split(sample, delimiter, strict=False) if len(row) > 1]
+        return max((sum(map(is_heading, row[:100])) for row in rows), default=0), len(rows)
+
+    delimiter = max("\t;,|", key=merit)
+    headings, split_rows = merit(delimiter)
+    # In a plain list, `Lee, Ann` is one name.
+    numbered = all(re.match(r"\s*\d+\s*[,;]", line) for line in lines if line.strip())
+    if headings or is_table or (split_rows and delimiter == "\t") or numbered:
+        return _split(text, delimiter)
+    return [[line] for line in lines]
+
+
+def _split(text: str, delimiter: str, strict: bool = True) -> Rows:
+    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
+    try:
+        rows = list(reader)
+    except csv.Error:
+        raise refusal("bad_roster") from None
+    # A quote that is never closed swallows every later pupil.
+    if strict and rows and rows[-1] and "\n" in rows[-1][-1] and text.count('"') % 2:
+        raise refusal("open_quote", row=len(rows))
+    return rows
+
+
+def _workbook(data: bytes) -> list[Table]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    from worksheets.config.workbook_size import is_too_large
+
+    try:
+        if is_too_large(data):
+            raise _too_large()
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        sheets = [(name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in names]
+    except (Refusal, KeyboardInterrupt):
+        raise
+    except BaseException:  # a panic in calamine is no Exception
+        raise refusal("bad_roster") from None
+    return [Table(name, [[_cell_text(cell) for cell in row] for row in rows]) for name, rows in sheets]
+
+
+def _cell_text(cell: object) -> str:
+    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)

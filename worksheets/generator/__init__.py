@@ -1,0 +1,141 @@
+"""Request → checked Sheets."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from worksheets.config.readers import Mix
+from worksheets.config.request import Audience, Request, pupil_streams
+from worksheets.core import limits
+from worksheets.core.chance import Chance
+from worksheets.core.errors import Findings, refusal
+from worksheets.core.family import AnyProblem
+from worksheets.core.levels import LEVELS
+from worksheets.core.sheets import Part, Sheet
+from worksheets.generator.dealer import Dealer
+from worksheets.generator.plan import Planner, SectionPlan
+from worksheets.generator.supply import Catalogue
+
+# Gives each section's count, by asking the page where none is stated.
+CountsFor = Callable[[tuple[SectionPlan, ...]], Sequence[int]]
+
+
+class Generator:
+    def __init__(
+        self, request: Request, counts_for: CountsFor, earlier: Sequence[Sheet], findings: Findings
+    ) -> None:
+        """Plans every kind of sheet, and notes in `findings` whatever cannot be made."""
+        self._request, self._findings, self._earlier = request, findings, earlier
+        self._catalogue = Catalogue()
+        planner = Planner(request, self._catalogue, findings)
+        mixes = list(dict.fromkeys(audience.mix for audience in request.audiences))
+        self._plans: dict[tuple[Mix | None, int], tuple[SectionPlan, ...]] = {
+            (mix, day): planner.sheet(mix, day) for mix in mixes for day in range(request.sheets)
+        }
+        self._counts: dict[tuple[SectionPlan, ...], Sequence[int]] = {}
+        for plans in dict.fromkeys(self._plans.values()):
+            with findings.gather():
+                stated = sum(plan.count or 1 for plan in plans)
+                if stated > limits.PROBLEMS_PER_SHEET:
+                    raise refusal(
+                        "too_many_on_sheet", "sections", found=stated, limit=limits.PROBLEMS_PER_SHEET
+                    )
+                self._counts[plans] = counts_for(plans)
+        findings.stop_if_any()
+        days = range(request.sheets)
+        total = sum(
+            sum(self._counts[self._plans[each.mix, day]]) for each in request.audiences for day in days
+        )
+        if total > limits.PROBLEMS:
+            raise refusal("too_many_problems", "sheets", found=total, limit=limits.PROBLEMS)
+
+    def sheets(self, most: int | None = None) -> list[Sheet]:
+        """In print order: each day's class set lies together. `most` stops early, and changes nothing."""
+        request = self._request
+        number = max((sheet.number for sheet in self._earlier), default=0)
+        days_before = max((sheet.day for sheet in self._earlier), default=0)
+        histories = self._histories()
+        series: dict[tuple[str, Mix | None], Iterator[tuple[Part, ...]]] = {}
+        sheets: list[Sheet] = []
+        for day in range(request.sheets):
+            today: dict[tuple[str, Mix | None], tuple[Part, ...]] = {}
+            for audience in request.audiences:
+                if len(sheets) == most:
+                    return sheets
+                key = audience.stream, audience.mix
+                if key not in series:
+                    history = histories.get(audience.stream, histories.get("", ()))
+                    series[key] = self._series(audience, history, days_before)
+                if key not in today:
+                    today[key] = next(series[key])
+                number += 1
+                sheets.append(
+                    Sheet(
+                        number,
+                        today[key],
+                        days_before + day + 1,
+                        audience.pupil,
+                        audience.version,
+                        audience.mark,
+                    )
+                )
+        return sheets
+
+    def _histories(self) -> dict[str, list[Sheet]]:
+        """The earlier sheets of each pupil. Those that were nobody's own are everybody's."""
+        by_day: dict[int, list[Sheet]] = {}
+        for sheet in self._earlier:
+            by_day.setdefault(sheet.day, []).append(sheet)
+        common = [sheet for sheet in self._earlier if sheet.pupil is None or sheet.version]
+        dealt = any(audience.pupil is None or audience.version for audience in self._request.audiences)
+        histories = {"": list(self._earlier) if dealt else common}
+        for sheets in by_day.values():
+            named = [(sheet, sheet.pupil) for sheet in sheets if sheet.pupil]
+            for (sheet, _), stream in zip(
+                named, pupil_streams(tuple(pupil for _, pupil in named)), strict=True
+            ):
+                histories.setdefault(stream, []).append(sheet)
+        return histories
+
+    def _series(
+        self, audience: Audience, history: Sequence[Sheet], days_before: int
+    ) -> Iterator[tuple[Part, ...]]:
+        dealer = Dealer()
+        for part in (part for sheet in history for part in sheet.parts):
+            for problem in part.problems:
+                dealer.note(self._catalogue.candidate(part.heading.family, problem))
+        for day in range(self._request.sheets):
+            plans = self._plans[audience.mix, day]
+            dealer.new_sheet([plan.example for plan in plans if plan.example])
+            for candidate in (candidate for plan in plans for candidate in plan.own):
+                dealer.note(candidate)
+            stream = (self._request.setup.seed, audience.stream, days_before + day)
+            yield tuple(
+                Part(plan.heading, self._problems(plan, count, dealer, (*stream, plan.index)))
+                for plan, count in zip(plans, self._counts[plans], strict=True)
+            )
+
+    def _problems(
+        self, plan: SectionPlan, count: int, dealer: Dealer, stream: tuple[str | int, ...]
+    ) -> tuple[AnyProblem, ...]:
+        if plan.own:
+            return tuple(candidate.problem for candidate in plan.own)
+        problems: list[AnyProblem] = []
+        position = 0
+        for supply, share in plan.shares(count):
+            for taken in range(share):
+                position += 1
+                candidate = dealer.choose(supply, Chance(*stream, position))
+                if not supply.may_repeat:
+                    if plan.count is None and taken and dealer.is_on_sheet(candidate):
+                        break
+                    if dealer.has_had(candidate) or dealer.is_on_sheet(candidate):
+                        code = "repeats" if supply.is_complete else "repeats_found"
+                        self._findings.warn(code, "sections", plan.index, found=supply.found)
+                dealer.note(candidate)
+                problems.append(candidate.problem)
+        # Each task has one instruction, so its problems stay together.
+        tasks = [supply.want.task for supply in plan.supplies]
+        if plan.shuffled:
+            return tuple(
+                sorted(Chance(*stream, "order").shuffled(problems), key=lambda each: tasks.index(each.task))
+            )
+        return tuple(sorted(problems, key=lambda each: (tasks.index(each.task), LEVELS.index(each.level))))

@@ -1,0 +1,255 @@
+"""What each section of a sheet is to hold, worked out once before any problem is dealt."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+
+from worksheets.config.readers import Mix
+from worksheets.config.request import Request
+from worksheets.config.sections import Section
+from worksheets.core.chance import Chance
+from worksheets.core.errors import Findings, Refusal, mistake, refusal, under
+from worksheets.core.family import AnyProblem, Purpose
+from worksheets.core.levels import Level, apportion
+from worksheets.core.problems import Want
+from worksheets.core.settings import Settings
+from worksheets.core.sheets import Heading
+from worksheets.generator.dealer import Dealer
+from worksheets.generator.supply import Candidate, Catalogue, Supply
+from worksheets.generator.verify import outside_problem
+
+_BLAME_WORK = 4_000
+
+
+@dataclass(frozen=True, eq=False)
+class SectionPlan:
+    index: int
+    heading: Heading
+    count: int | None  # None fills the page
+    supplies: tuple[Supply, ...] = ()
+    weights: tuple[int | Fraction, ...] = ()
+    own: tuple[Candidate, ...] = ()
+    example: Candidate | None = None
+    shuffled: bool = False
+
+    def shares(self, count: int) -> Iterator[tuple[Supply, int]]:
+        return zip(self.supplies, _apportion(count, self.weights), strict=True)
+
+
+_apportion = cache(apportion)
+
+
+class Planner:
+    def __init__(self, request: Request, catalogue: Catalogue, findings: Findings) -> None:
+        self._request, self._findings = request, findings
+        self._sections = [
+            _SectionPlanner(section, request, catalogue, findings) for section in request.sections
+        ]
+
+    def sheet(self, mix: Mix | None, day: int) -> tuple[SectionPlan, ...]:
+        """The sections that can be made, for an audience's mix on a day counted from 0."""
+        return tuple(filter(None, (section.plan(mix, day) for section in self._sections)))
+
+
+class _SectionPlanner:
+    def __init__(self, section: Section, request: Request, catalogue: Catalogue, findings: Findings) -> None:
+        self._section, self._family, self._settings = section, section.family, section.settings
+        self._request, self._catalogue, self._findings = request, catalogue, findings
+        self._supplies: dict[tuple[Settings, Want], Supply] = {}
+        self._plans: dict[tuple[Mix | None, bool], SectionPlan | None] = {}
+        self._ramp: list[Level] = []
+        self._options: Settings | None = None
+        self._own: tuple[AnyProblem, ...] = ()
+        with findings.gather("sections", section.index):
+            self._options = self._settle_own() if self._settings.given else self._settle()
+
+    def plan(self, audience_mix: Mix | None, day: int) -> SectionPlan | None:
+        settings = self._settings
+        mix = audience_mix or settings.mix or (Mix.of(settings.level) if settings.level else None)
+        if self._ramp and not audience_mix:
+            mix = Mix.of(self._ramp[_ramp_step(day, self._request.sheets, len(self._ramp))])
+        key = (None, False) if self._own else (mix, audience_mix is not None)
+        if key not in self._plans:
+            self._plans[key] = None
+            if self._options is not None:
+                with self._findings.gather("sections", self._section.index):
+                    self._plans[key] = self._make(self._options, *key)
+        return self._plans[key]
+
+    def _wants(self, levels: Sequence[Level] | None) -> tuple[Want, ...]:
+        family, task = self._family, self._settings.task
+        if not levels:
+            return (family.usual(self._section.options, task),)
+        wants = []
+        for level in levels:
+            found = next(
+                (each for each in family.tasks if level in each.levels and task in (None, each.name)), None
+            )
+            if found is None:
+                raise refusal(
+                    "task_lacks_level", "task", task=task, level=level, levels=family.task(str(task)).levels
+                )
+            wants.append(Want(found.name, (level,)))
+        return tuple(wants)
+
+    def _settled(self, options: Settings, wants: tuple[Want, ...]) -> Settings:
+        settled: Settings = self._family.settle(options, Purpose(self._request.setup.page.grade, wants))
+        return settled
+
+    def _settle(self) -> Settings:
+        settings, stated = self._settings, self._section.options
+        levels = _levels(settings.mix) or ([settings.level] if settings.level else None)
+        if settings.ramp:
+            levels = self._ramp = self._possible_levels(settings.ramp)
+            if self._request.sheets == 1:
+                self._findings.warn(
+                    "no_effect_without", "sections", self._section.index, "ramp", other="sheets"
+                )
+        self._usual_wants = wants = self._wants(levels)
+        self._report_ignored([want.task for want in wants])
+        looks = [
+            level for each in self._request.audiences if each.mark is not None for level in _levels(each.mix)
+        ]
+        if looks:
+            # Look-alike sheets share one size, which must suit all their levels.
+            with suppress(Refusal):
+                return self._settled(stated, self._wants(list(dict.fromkeys(looks))))
+        return self._settled(stated, wants)
+
+    def _report_ignored(self, tasks: list[str]) -> None:
+        for name in sorted(self._section.options.model_fields_set):
+            if all(name in self._family.task(task).ignores for task in tasks):
+                self._findings.warn(
+                    "no_effect_with", "sections", self._section.index, name, other=f"task: {tasks[0]}"
+                )
+
+    def _possible_levels(self, levels: tuple[Level, ...]) -> list[Level]:
+        """A ramp uses only the levels that the settings allow."""
+        possible = []
+        for level in levels:
+            with suppress(Refusal):
+                wants = self._wants([level])
+                supply = self._supply(self._settled(self._section.options, wants), wants[0])
+                if supply.can_be_sampled():
+                    possible.append(level)
+        return possible or list(levels[:1])
+
+    def _settle_own(self) -> Settings:
+        family, stated = self._family, self._section.options
+        texts = self._settings.given or ()
+        findings = Findings()
+        problems = []
+        for position, text in enumerate(texts):
+            with findings.gather("given", position):
+                problem = outside_problem(family, family.read(text, stated, self._settings.task), stated)
+                for name in family.broken(problem, stated):
+                    if stated.stated(name):
+                        raise refusal("own_breaks_option", option=name)
+                problems.append(problem)
+        findings.stop_if_any()
+        self._own = tuple(problems)
+        self._report_ignored([problem.task for problem in problems])
+        settled: Settings = family.settle(stated, Purpose(self._request.setup.page.grade, own=self._own))
+        return settled
+
+    def _supply(self, options: Settings, want: Want) -> Supply:
+        if (options, want) not in self._supplies:
+            self._supplies[options, want] = Supply(self._family, options, want, self._catalogue)
+        return self._supplies[options, want]
+
+    def _make(self, options: Settings, mix: Mix | None, imposed: bool) -> SectionPlan:
+        settings, index = self._settings, self._section.index
+        if self._own:
+            own = tuple(self._catalogue.candidate(self._family, problem) for problem in self._own)
+            plan = SectionPlan(index, self._heading(options), len(own), own=own)
+            want = Want(self._own[0].task, (self._own[0].level,))
+            return (
+                self._with_example(plan, self._settled(self._section.options, (want,)), want)
+                if settings.example
+                else plan
+            )
+        wants = self._wants(_levels(mix))
+        if imposed:
+            options = self._giving_way(options, wants)
+        supplies = tuple(self._supply(options, want) for want in wants)
+        for supply in supplies:
+            if not supply.has_any():
+                raise self._nothing_fits(supply)
+        weights = tuple(weight for _, weight in mix.weights) if mix else (1,)
+        count = settings.count or (settings.mix.count if settings.mix else None)
+        plan = SectionPlan(
+            index, self._heading(options), count, supplies, weights, shuffled=settings.order == "shuffled"
+        )
+        return self._with_example(plan, options, wants[0]) if settings.example else plan
+
+    def _heading(self, options: Settings) -> Heading:
+        return Heading(self._family, options, self._settings.title, self._settings.instructions)
+
+    def _giving_way(self, options: Settings, wants: tuple[Want, ...]) -> Settings:
+        """The options for a pupil's level: the section's own, or else the nearest that allow it."""
+        stated = self._section.options
+        loosened = stated.without(*self._family.level_options)
+        attempts = [(loosened, self._usual_wants), (stated, wants), (loosened, wants)]
+        for attempt in (None, *attempts):
+            with suppress(Refusal):
+                settled = options if attempt is None else self._settled(*attempt)
+                if all(self._supply(settled, want).can_be_sampled() for want in wants):
+                    return settled
+        return self._settled(loosened, wants)
+
+    def _with_example(self, plan: SectionPlan, options: Settings, want: Want) -> SectionPlan:
+        if self._family.task(want.task).blank:
+            self._findings.warn(
+                "no_effect_with", "sections", plan.index, "example", other=f"task: {want.task}"
+            )
+            return plan
+        options, want = self._family.for_example(options, want)
+        supply = self._supply(options, want)
+        if not supply.has_any():
+            with under("example"):
+                raise self._nothing_fits(supply)
+        dealer = Dealer()
+        for candidate in plan.own:
+            dealer.note(candidate)
+        example = dealer.choose(supply, Chance(self._request.setup.seed, "example", plan.index))
+        return replace(
+            plan,
+            heading=replace(plan.heading, example=example.problem, example_options=options),
+            example=example,
+        )
+
+    def _nothing_fits(self, supply: Supply) -> Refusal:
+        """Name the settings of which leaving out any one would let a problem fit."""
+        stated, want = self._section.options, supply.want
+        names = [name for name in type(stated).model_fields if stated.stated(name)]
+        attempts = {name: (stated.without(name), want) for name in names}
+        usual = self._family.usual(stated, self._settings.task)
+        if want != usual:
+            attempts["mix" if self._settings.mix else "level"] = stated, usual
+        culprits = []
+        for name, (options, other) in attempts.items():
+            with suppress(Refusal):
+                if self._supply(self._settled(options, (other,)), other).can_be_sampled(
+                    _BLAME_WORK // len(attempts)
+                ):
+                    culprits.append(name)
+        values = stated.written()
+        shown = [f"{name}: {values[name]}".replace("'", "") for name in names]
+        shown += [f"level: {want.levels[0]}"] if len(want.levels) == 1 else []
+        shown += [f"grade: {grade}"] if (grade := self._request.setup.page.grade) else []
+        code = "nothing_fits" if supply.is_complete else "none_found"
+        path = [name for name in culprits if name in names][-1:]
+        return Refusal([mistake(code, *path, settings=shown, loosen=culprits or list(attempts) or ["level"])])
+
+
+def _levels(mix: Mix | None) -> list[Level]:
+    return [level for level, _ in mix.weights] if mix else []
+
+
+def _ramp_step(day: int, days: int, steps: int) -> int:
+    """Equal stretches of days for each step, from the first step to the last."""
+    if days >= steps:
+        return day * steps // days
+    return round(day * (steps - 1) / (days - 1)) if days > 1 else 0

@@ -1,0 +1,102 @@
+"""The checked problems that fit one want: sampled while they are plentiful, and listed when they are few.
+
+All work is bounded by counts, in units of a Source's `cost`, so results never depend on the clock.
+"""
+
+from collections.abc import Hashable
+from itertools import islice
+from typing import Any, NamedTuple
+
+from worksheets.core.chance import Chance
+from worksheets.core.family import AnyFamily, AnyProblem
+from worksheets.core.problems import Puzzle, Want
+from worksheets.core.settings import Settings
+from worksheets.generator.verify import checked
+
+_SAMPLE_WORK = 2_000
+_BATCH_WORK = 10_000
+_FEWEST_TRIES = 20
+_MOST_BATCHES = 12
+_MOST_REMEMBERED = 20_000
+
+
+class Candidate(NamedTuple):
+    problem: AnyProblem
+    identity: int
+    likeness: int
+
+
+class Catalogue:
+    """Small numbers for identities and likenesses, which are cheaper to count than whole puzzles."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Hashable, int] = {}
+
+    def candidate(self, family: AnyFamily, problem: AnyProblem) -> Candidate:
+        numbers = self._numbers
+        identity = numbers.setdefault((family.name, 0, family.identity(problem)), len(numbers))
+        return Candidate(
+            problem, identity, numbers.setdefault((family.name, 1, family.likeness(problem)), len(numbers))
+        )
+
+
+class Supply:
+    def __init__(self, family: AnyFamily, options: Settings, want: Want, catalogue: Catalogue) -> None:
+        self.want = want
+        self.may_repeat = family.task(want.task).blank
+        self._family, self._options, self._catalogue = family, options, catalogue
+        self._source = family.source(options, want)
+        self.tries = max(_FEWEST_TRIES, _SAMPLE_WORK // self._source.cost)
+        self.is_rare = False  # sampling is of no use
+        self._judged: dict[Any, Candidate | None] = {}
+        self._listing = self._source.everything(Chance("everything"))
+        self._listed: set[int] = set()
+        self._batches: list[list[Candidate]] = []
+        self.is_complete = False
+
+    @property
+    def found(self) -> int:
+        return len(self._listed)
+
+    def sample(self, chance: Chance) -> Candidate | None:
+        return self._judge(self._source.propose(chance))
+
+    def can_be_sampled(self, work: int = _SAMPLE_WORK) -> bool:
+        chance = Chance("probe")
+        return any(self.sample(chance) for _ in range(max(1, self.tries * work // _SAMPLE_WORK)))
+
+    def has_any(self) -> bool:
+        """Tried with a stream of its own, so that the verdict is the same for every seed and pupil."""
+        self.is_rare = not self.can_be_sampled()
+        return not self.is_rare or bool(self.batch(0))
+
+    def batch(self, number: int) -> list[Candidate]:
+        """The problems that one more bounded stretch of listing adds. Empty when there is no more to gain."""
+        while len(self._batches) <= number < _MOST_BATCHES and not self.is_complete:
+            length = max(2 * _FEWEST_TRIES, _BATCH_WORK // self._source.cost)
+            givens = list(islice(self._listing, length))
+            self.is_complete = len(givens) < length
+            self._batches.append([])
+            for candidate in filter(None, map(self._judge, givens)):
+                if candidate.identity not in self._listed:
+                    self._listed.add(candidate.identity)
+                    self._batches[-1].append(candidate)
+        return self._batches[number] if number < len(self._batches) else []
+
+    def ends_within(self, batches: int) -> bool:
+        """Whether that many batches hold every problem that fits."""
+        return self.is_complete and len(self._batches) <= batches
+
+    def _judge(self, given: Any) -> Candidate | None:
+        if given is None:
+            return None
+        if given in self._judged:
+            return self._judged[given]
+        family, puzzle = self._family, Puzzle(self.want.task, given)
+        problem = checked(family, puzzle, family.solve(puzzle, self._options))
+        candidate = None
+        if problem and problem.level in self.want.levels and not any(family.broken(problem, self._options)):
+            candidate = self._catalogue.candidate(family, problem)
+        if len(self._judged) < _MOST_REMEMBERED:
+            self._judged[given] = candidate
+        return candidate

@@ -1,0 +1,31 @@
+"""The one gate that every problem passes, whether generated, typed or stored."""
+
+from typing import Any
+
+from worksheets.core.errors import Refusal, mistake
+from worksheets.core.family import AnyFamily, AnyProblem
+from worksheets.core.problems import Problem, Puzzle, Solved
+from worksheets.core.settings import Settings
+
+
+def checked(family: AnyFamily, puzzle: Puzzle[Any], solved: Solved[Any]) -> AnyProblem | None:
+    """The problem, if it has the one answer that a sheet needs."""
+    if solved.level is None or not solved.answers:
+        return None
+    if solved.verdict != "unique" and not family.task(puzzle.task).open:
+        return None
+    if not family.check(puzzle, solved.answers[0]):
+        raise AssertionError(f"the solver's answer to {puzzle} breaks the rules")
+    return Problem(puzzle.task, solved.level, puzzle.given, solved.answers[0], solved.steps, solved.measures)
+
+
+def outside_problem(family: AnyFamily, puzzle: Puzzle[Any], options: Settings) -> AnyProblem:
+    """A typed or stored puzzle, solved and checked, or refused with the reason."""
+    family.vet(puzzle)
+    solved = family.solve(puzzle, options)
+    problem = checked(family, puzzle, solved)
+    if problem is None:
+        raise Refusal(
+            [solved.reason or mistake("no_answer" if solved.verdict == "none" else "several_answers")]
+        )
+    return problem

@@ -1,0 +1,146 @@
+"""Writing a build's files so that nothing is ever lost: all of them, or none, and never over another's."""
+
+import errno
+import os
+import re
+import secrets
+import shutil
+import signal
+import threading
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from worksheets.core.errors import Refusal, refusal
+
+_LONGEST_NAME = 200  # in bytes, which leaves room for the endings
+_SHARING_VIOLATIONS = (32, 33)  # Windows' codes for a file that another program has open
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """The files of one build."""
+
+    name: str
+    fingerprint: str  # every file holds it, which marks it as ours and as showing these problems
+    files: Mapping[str, bytes]  # by the ending of their names
+
+
+def safe_name(name: str) -> str:
+    """A record may carry any name, so none may reach outside the output folder."""
+    name = re.sub(r'[\x00-\x1f/\\:*?"<>|]', "_", name).strip(". ")
+    name = name.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore")
+    reserved = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE)
+    return f"{name}_" if reserved else name or "worksheet"
+
+
+def write_bundle(
+    bundle: Bundle, folder: Path, force: bool = False, spared: Collection[Path] = ()
+) -> list[Path]:
+    """Write under the first name that is free. `spared` files are not replaced even by force."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            name = safe_name(bundle.name) + (f"-{number}" if number > 1 else "")
+            files = {folder / (name + ending): data for ending, data in bundle.files.items()}
+            is_spared = any(path.resolve() in spared for path in files)
+            if not is_spared and (force or all(_is_free(path, bundle.fingerprint) for path in files)):
+                break
+    except OSError as error:
+        raise _cannot_write(folder, error) from None
+    except ValueError:
+        raise refusal("cannot_write", file=folder) from None
+    _replace_all(files)
+    return list(files)
+
+
+def _is_free(path: Path, fingerprint: str) -> bool:
+    if not os.path.lexists(path):
+        return True
+    try:
+        return path.is_file() and not path.is_symlink() and fingerprint.encode() in path.read_bytes()
+    except PermissionError:
+        return False
+
+
+def write_file(path: Path, data: bytes) -> None:
+    _replace_all({path: data})
+
+
+def _replace_all(files: Mapping[Path, bytes]) -> None:
+    """Stage every file, keep a link to each earlier one, and then rename. On any failure, put them back."""
+    token = secrets.token_hex(4)
+    staged = {path: path.with_name(f".worksheets-{token}-{n}.new") for n, path in enumerate(files)}
+    earlier: dict[Path, Path] = {}
+    touched: list[Path] = []
+    path = next(iter(files))
+    try:
+        with _termination_as_interrupt():
+            for path, data in files.items():
+                with staged[path].open("wb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+                if path.is_file():
+                    earlier[path] = staged[path].with_suffix(".old")
+                    _keep(path, earlier[path])
+            for path in files:
+                touched.append(path)
+                staged[path].replace(path)
+    except BaseException as error:
+        for each in touched:
+            if not staged[each].exists():
+                _restore(each, earlier)
+        if isinstance(error, OSError):
+            raise _cannot_write(path, error, renaming=bool(touched)) from None
+        raise
+    finally:
+        for leftover in (*staged.values(), *earlier.values()):
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def _keep(path: Path, copy: Path) -> None:
+    try:
+        os.link(path, copy)
+    except OSError:  # memory sticks have no links
+        shutil.copy2(path, copy)
+
+
+def _restore(path: Path, earlier: dict[Path, Path]) -> None:
+    # If even this fails, the earlier file stays under its temporary name, which is better than gone.
+    with suppress(OSError):
+        if path in earlier:
+            earlier.pop(path).replace(path)
+        else:
+            path.unlink()
+
+
+@contextmanager
+def _termination_as_interrupt() -> Iterator[None]:
+    """Let a polite kill roll back as Ctrl-C does, unless the calling program handles it."""
+    ours = (
+        threading.current_thread() is threading.main_thread()
+        and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    )
+    if ours:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        if ours:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _cannot_write(path: Path, error: OSError, renaming: bool = False) -> Refusal:
+    if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)):
+        return refusal("disk_full", file=path)
+    in_use = getattr(error, "winerror", None) in _SHARING_VIOLATIONS or error.errno in (
+        errno.EBUSY,
+        errno.ETXTBSY,
+    )
+    if in_use or (renaming and isinstance(error, PermissionError)):
+        return refusal("file_in_use", file=path)
+    return refusal("cannot_write", file=path)

@@ -1,0 +1,54 @@
+"""Sheets' pages put in printing order: blank backs for duplex, and two to a leaf."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from worksheets.core.figures import THIN, Figure, Line, Placed, Shape
+from worksheets.page.desk import Desk
+
+_CUT_MARK_INSET = 10.0
+
+
+class Page(NamedTuple):
+    figure: Figure
+    bookmarks: tuple[str, ...] = ()
+
+
+class Booklet(NamedTuple):
+    """One PDF. Its pages may be made as they are read, and then can be read only once."""
+
+    title: str
+    pages: Iterable[Page]
+
+
+def bind(title: str, sheets: Iterable[list[Page]], desk: Desk) -> Booklet:
+    blank = Page(Figure(*desk.page))
+    if desk.setup.page.duplex:
+        sheets = (pages + [blank] * (len(pages) % 2) for pages in sheets)
+    if desk.two_up:
+        return Booklet(title, _two_up(list(sheets), blank, desk))
+    return Booklet(title, (page for pages in sheets for page in pages))
+
+
+def _two_up(sheets: list[list[Page]], blank: Page, desk: Desk) -> Iterator[Page]:
+    """The first sheets on one side and the rest on the other, so that the cut piles stay in order."""
+    half = (len(sheets) + 1) // 2
+    first = [page for pages in sheets[:half] for page in pages]
+    second = [page for pages in sheets[half:] for page in pages] or [Page(page.figure) for page in first]
+    width, height = desk.page
+    across = width <= height
+    if across:
+        cut = Line(((width, _CUT_MARK_INSET), (width, height - _CUT_MARK_INSET)), "hint", THIN, dashed=True)
+    else:
+        cut = Line(((_CUT_MARK_INSET, height), (width - _CUT_MARK_INSET, height)), "hint", THIN, dashed=True)
+    for position, pair in enumerate(zip_longest(first, second, fillvalue=blank)):
+        # Turning a leaf over swaps its left and right.
+        one, other = reversed(pair) if desk.setup.page.duplex and across and position % 2 else pair
+        shapes: tuple[Shape, ...] = (
+            Placed(one.figure),
+            Placed(other.figure, width * across, height * (not across)),
+            cut,
+        )
+        size = (2 * width, height) if across else (width, 2 * height)
+        yield Page(Figure(*size, shapes), one.bookmarks + other.bookmarks)

@@ -1,0 +1,82 @@
+"""The compact key: every sheet's answers, small and dense."""
+
+from collections.abc import Iterator, Sequence
+
+from worksheets.core.family import BRIEF
+from worksheets.core.figures import THIN, Figure, Placed, Shape, Text, flowed, rule, scaled, stacked
+from worksheets.core.sheets import Sheet
+from worksheets.page import furniture
+from worksheets.page.binding import Page
+from worksheets.page.compose import bookmark, framed
+from worksheets.page.desk import Desk
+
+_NUMBER_ROOM = 7.0
+_ITEM_GAP = 2.5
+_ROW_GAP = 1.5
+_SHEET_GAP = 2.0
+
+
+def compact_key(sheets: Sequence[Sheet], desk: Desk) -> Iterator[Page]:
+    title = furniture.title_of([part.heading for part in sheets[0].parts], desk)
+    first = furniture.key_title(title, None, desk)
+    headers = [
+        Figure(first.width, first.height + 3, first.shapes),
+        furniture.later_header(title, None, desk, True),
+    ]
+    bodies: list[list[Shape]] = [[]]
+    bookmarks: list[list[str]] = [[]]
+    y = 0.0
+    for sheet in sheets:
+        rows = _rows(sheet, desk)
+        whole = sum(row.height + _ROW_GAP for row in rows)
+        for position, row in enumerate(rows):
+            room = desk.height - headers[len(bodies) > 1].height
+            if bodies[-1] and y + (whole if position == 0 and whole <= room else row.height) > room:
+                bodies.append([])
+                bookmarks.append([])
+                y = 0
+            if position == 0:
+                bookmarks[-1].append(bookmark(sheet, desk))
+            bodies[-1].append(Placed(row, 0, y))
+            y += row.height + _ROW_GAP
+        y += _SHEET_GAP - _ROW_GAP
+    for page, (body, marks) in enumerate(zip(bodies, bookmarks, strict=True), 1):
+        footer = furniture.footer(None, page, len(bodies), desk)
+        yield framed(headers[page > 1], body, footer, desk, None)._replace(bookmarks=tuple(marks))
+
+
+def _rows(sheet: Sheet, desk: Desk) -> list[Figure]:
+    """Rows of answers, with the sheet's label joined to the first."""
+    items: list[Figure] = []
+    for part in sheet.parts:
+        family = part.heading.family
+        style = desk.true_style(family, desk.width - _NUMBER_ROOM)
+        for problem in part.problems:
+            brief = family.brief(problem, part.heading.options, style)
+            if brief.width > style.room:
+                brief = scaled(brief, style.room / brief.width)
+            label = f"({len(items) + 1})"
+            indent = style.width(label, BRIEF - 1) + 0.8
+            indent = max(0, indent - brief.width / 4) if family.free_corner else indent
+            shapes = (Text(0, 2, label, BRIEF - 1, "hint", "start"), Placed(brief, indent))
+            items.append(Figure(indent + brief.width, max(4, brief.height), shapes))
+    widest = max(item.width for item in items)
+    if widest < 2 * min(item.width for item in items):
+        # Like answers line up in columns, which is faster to mark from.
+        items = [Figure(widest, item.height, item.shapes) for item in items]
+    rows = [
+        shape.figure for shape in flowed(items, desk.width, _ITEM_GAP).shapes if isinstance(shape, Placed)
+    ]
+    return [stacked([_label(sheet, desk), rows[0]], gap=0.5), *rows[1:]]
+
+
+def _label(sheet: Sheet, desk: Desk) -> Figure:
+    style = desk.style()
+    words = [furniture.whose(sheet, desk), style.say("sheet", number=sheet.number)]
+    words += [style.say("day", day=sheet.day)] if desk.setup.series else []
+    words += [style.say("version", version=sheet.version)] if sheet.version else []
+    text = style.paragraph("  ·  ".join(filter(None, words)), desk.width - 6, 9, "given", bold=True)
+    shapes: list[Shape] = [rule(0, 0, desk.width, 0, "hint", THIN), Placed(text, 0, 0.5)]
+    if sheet.mark is not None:
+        shapes.append(furniture.corner_symbol(sheet.mark, text.width + 4, 2.8))
+    return Figure(desk.width, text.height + 0.5, tuple(shapes))

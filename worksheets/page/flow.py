@@ -1,0 +1,192 @@
+"""Fitting blocks of problems onto pages, from their sizes alone."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from worksheets.core.errors import refusal
+from worksheets.core.figures import Size
+from worksheets.page.desk import Scales
+
+COLUMN_GAP = 5.0
+ONE_LINE = 20.0  # a figure under this height is a line of writing
+_ROW_GAP = 4.5
+_LINE_GAP = 3.0
+_BLOCK_GAP = 4.0
+_SCALE_STEP = 0.025
+_SLACK = 1e-6
+
+
+class Outline(NamedTuple):
+    """A block of problems under one instruction."""
+
+    section: int
+    intro: float  # its height
+    gutter: float
+    sizes: tuple[Size, ...]
+
+
+class Frame(NamedTuple):
+    width: float
+    first_height: float  # under the full header
+    later_height: float
+    columns: int | None
+    scales: Scales
+
+
+class Row(NamedTuple):
+    block: int
+    first: int  # index of its first item; the block's intro goes above item 0
+    length: int
+    columns: int
+    scale: float
+    intro: float
+    height: float
+    gap: float  # the least space above its figures
+
+    @property
+    def extent(self) -> float:
+        return self.intro + self.gap + self.height
+
+
+class Spot(NamedTuple):
+    """Where an item goes: the left of its gutter and the top of its figure."""
+
+    block: int
+    item: int
+    x: float
+    y: float
+    scale: float
+
+
+class PagePlan(NamedTuple):
+    intros: tuple[tuple[int, float], ...]  # block and y
+    spots: tuple[Spot, ...]
+
+
+def columns_at(outline: Outline, frame: Frame, scale: float) -> int:
+    cell = max(size.width for size in outline.sizes) * scale + outline.gutter
+    gap = COLUMN_GAP + _air(frame, scale)
+    return frame.columns or max(1, int((frame.width + gap + _SLACK) / (cell + gap)))
+
+
+def _air(frame: Frame, scale: float) -> float:
+    """Figures that grow need more space between them too."""
+    return max(0, scale - frame.scales.least) * 8
+
+
+def _largest_scale(outline: Outline, frame: Frame, is_first: bool) -> float:
+    columns = frame.columns or 1
+    width, height = max(size.width for size in outline.sizes), max(size.height for size in outline.sizes)
+    room_across = (frame.width - COLUMN_GAP * (columns - 1)) / columns - outline.gutter
+    room_down = (
+        (frame.first_height if is_first else frame.later_height) - outline.intro - _BLOCK_GAP - _ROW_GAP
+    )
+    largest = min(
+        room_across / width, room_down / outline.sizes[0].height, (frame.later_height - _ROW_GAP) / height
+    )
+    least = frame.scales.last_resort
+    if largest >= least - _SLACK:
+        return largest
+    if columns > 1 and room_across < width * least <= frame.width - outline.gutter:
+        most = columns_at(outline, frame._replace(columns=None), least)
+        raise refusal("too_many_columns", "layout", columns=columns, most=most)
+    needed = f"{ceil(width * least)} × {ceil(height * least)}"
+    room = f"{max(0, int(frame.width - outline.gutter))} × {max(0, int(room_down))}"
+    raise refusal("too_large_for_page", "sections", outline.section, needed=needed, room=room)
+
+
+def _rows(outlines: Sequence[Outline], frame: Frame, wanted: float) -> Iterator[Row]:
+    for block, outline in enumerate(outlines):
+        scale = min(wanted, _largest_scale(outline, frame, block == 0))
+        count, columns = len(outline.sizes), columns_at(outline, frame, scale)
+        if not frame.columns and count > columns:
+            columns = ceil(count / ceil(count / columns))  # as few as keep the same number of rows
+        for first in range(0, count, columns):
+            sizes = outline.sizes[first : first + columns]
+            height = max(size.height for size in sizes) * scale
+            intro = 0 if first else outline.intro + (_BLOCK_GAP if block and outline.intro else 0)
+            gap = _ROW_GAP + _air(frame, scale) if height >= ONE_LINE else _LINE_GAP
+            yield Row(block, first, len(sizes), columns, scale, intro, height, gap)
+
+
+def _paginate(
+    rows: Sequence[Row], frame: Frame, whole_blocks: bool = False, share: float = 1
+) -> list[list[Row]]:
+    """Fill each page to `share` of its height. An intro is part of its first row, so it is never stranded."""
+    block_heights: dict[int, float] = {}
+    for row in rows if whole_blocks else ():
+        block_heights[row.block] = block_heights.get(row.block, 0) + row.extent
+    pages: list[list[Row]] = [[]]
+    left = frame.first_height * share
+    for row in rows:
+        whole = block_heights.get(row.block, 0)
+        needed = whole if row.first == 0 and 0 < whole <= frame.later_height * share else row.extent
+        if pages[-1] and needed > left + _SLACK:
+            pages.append([])
+            left = frame.later_height * share
+        pages[-1].append(row)
+        left -= row.extent
+    return pages
+
+
+def page_count(outlines: Sequence[Outline], frame: Frame, scale: float) -> int:
+    return len(_paginate(list(_rows(outlines, frame, scale)), frame))
+
+
+@lru_cache(maxsize=256)
+def arrange(outlines: tuple[Outline, ...], frame: Frame) -> tuple[PagePlan, ...]:
+    """The fewest pages; then blocks unbroken, if they can be; then the largest figures; then even pages."""
+    least, most, _ = frame.scales
+    steps = round((most - least) / _SCALE_STEP)
+    trials = [
+        list(_rows(outlines, frame, least + step * (most - least) / (steps or 1)))
+        for step in range(steps, -1, -1)
+    ]
+    fewest = min(len(_paginate(rows, frame)) for rows in trials)
+    rows, whole = next(
+        (rows, whole)
+        for whole in (True, False)
+        for rows in trials
+        if len(_paginate(rows, frame, whole)) == fewest
+    )
+    pages = _paginate(rows, frame, whole)
+    for percent in range(95, 45, -5) if fewest > 1 else ():
+        evener = _paginate(rows, frame, whole, percent / 100)
+        if (
+            len(evener) > fewest
+            or _breaks(evener) > _breaks(pages) > 0
+            or (_breaks(evener) and len(outlines) > 1 and not _breaks(pages))
+        ):
+            break
+        pages = evener
+    heights = [frame.first_height, *[frame.later_height] * fewest]
+    return tuple(
+        _spread(page, outlines, frame.width, height) for page, height in zip(pages, heights, strict=False)
+    )
+
+
+def _breaks(pages: list[list[Row]]) -> int:
+    """How many pages begin in the middle of a block."""
+    return sum(page[0].first > 0 for page in pages)
+
+
+def _spread(rows: Sequence[Row], outlines: Sequence[Outline], width: float, height: float) -> PagePlan:
+    """Share the spare height among the rows, though not so much that they drift apart."""
+    spare = max(0, height - sum(row.extent for row in rows)) / len(rows)
+    intros, spots, y = [], [], 0.0
+    for row in rows:
+        outline = outlines[row.block]
+        extra = min(spare, max(12, row.height * 0.45))
+        if row.first == 0:
+            intros.append((row.block, y + row.intro - outline.intro))
+        y += row.intro + row.gap + extra * 0.4
+        cell = max(size.width for size in outline.sizes) * row.scale + outline.gutter
+        columns = min(row.columns, len(outline.sizes))
+        between = (width - columns * cell) / columns
+        inset = max(0, between - COLUMN_GAP) / 2 * (1 if row.height >= ONE_LINE or columns > 1 else 0)
+        pitch = (width - 2 * inset - cell) / max(1, columns - 1)
+        spots += [Spot(row.block, row.first + n, inset + n * pitch, y, row.scale) for n in range(row.length)]
+        y += row.height + extra * 0.6
+    return PagePlan(tuple(intros), tuple(spots))

@@ -1,0 +1,171 @@
+"""Shapes as PDF operators.
+
+The operators are written here, not through a canvas call for each shape, because most shapes recur from
+page to page: each is spelt out once and then looked up. A figure that `repeats` becomes a PDF form.
+"""
+
+from io import BytesIO
+from typing import Any
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from worksheets.core.figures import (
+    POINT,
+    Box,
+    Circle,
+    Figure,
+    Line,
+    Picture,
+    Placed,
+    Role,
+    Segment,
+    Shape,
+    Text,
+)
+from worksheets.fonts import Fonts
+
+_CAP_HEIGHT = 0.71  # of the digits, in ems
+_KAPPA = 0.5523  # places the control points of a quarter circle
+_FORM_BLEED = 20  # in points, for strokes and tall letters at a figure's edge
+_MOST_REMEMBERED = 50_000
+
+
+def _n(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def _point(x: float, y: float) -> str:
+    """A figure's y runs down from its top left, and PDF's runs up."""
+    return f"{_n(x / POINT)} {_n(-y / POINT)}"
+
+
+def _rgb(colour: str, paleness: float = 0) -> str:
+    parts = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
+    return " ".join(_n(part + (1 - part) * paleness) for part in parts)
+
+
+def _rounded(x: float, y: float, width: float, height: float, radius: float) -> list[Segment]:
+    right, foot, k = x + width, y + height, radius * (1 - _KAPPA)
+    return [
+        (x + radius, y),
+        (right - radius, y),
+        (right - k, y, right, y + k, right, y + radius),
+        (right, foot - radius),
+        (right, foot - k, right - k, foot, right - radius, foot),
+        (x + radius, foot),
+        (x + k, foot, x, foot - k, x, foot - radius),
+        (x, y + radius),
+        (x, y + k, x + k, y, x + radius, y),
+    ]
+
+
+class Painter:
+    def __init__(self, canvas: Canvas, fonts: Fonts, answer_colour: str) -> None:
+        self._canvas, self._fonts, self._answer_colour = canvas, fonts, answer_colour
+        self._document: Any = canvas._doc  # type: ignore[attr-defined]  # fonts number their glyphs by document
+        self._spelt: dict[object, str] = {}
+        self._forms: dict[int, tuple[str, Figure]] = {}  # holding the figure keeps its id in use
+        self._pending: list[str] = []
+
+    def paint_page(self, figure: Figure) -> None:
+        if len(self._spelt) > _MOST_REMEMBERED:
+            self._spelt.clear()
+        self._pending.append(f"1 0 0 1 0 {_n(figure.height / POINT)} cm 1 j 1 J")
+        self._paint(figure)
+        self._flush()
+
+    def _flush(self) -> None:
+        self._canvas.addLiteral("\n".join(self._pending))
+        self._pending.clear()
+
+    def _paint(self, figure: Figure) -> None:
+        pending, spelt = self._pending, self._spelt
+        for shape in figure.shapes:
+            if type(shape) is Placed:
+                self._place(shape)
+            elif type(shape) is Picture:
+                self._flush()
+                x, y, width, height = (value / POINT for value in shape[:4])
+                self._canvas.drawImage(ImageReader(BytesIO(shape.png)), x, -y - height, width, height)
+            else:
+                pending.append(spelt.get(shape) or spelt.setdefault(shape, self._spell(shape)))
+
+    def _place(self, placed: Placed) -> None:
+        figure, where = placed.figure, placed[1:]
+        if (move := self._spelt.get(where)) is None:
+            scale = f"{placed.scale:.4g}"
+            move = self._spelt[where] = f"q {scale} 0 0 {scale} {_point(placed.x, placed.y)} cm"
+        self._pending.append(move)
+        if figure.repeats:
+            self._flush()
+            self._canvas.doForm(self._form(figure))
+        else:
+            self._paint(figure)
+        self._pending.append("Q")
+
+    def _form(self, figure: Figure) -> str:
+        if id(figure) not in self._forms:
+            name = f"f{len(self._forms)}"
+            self._forms[id(figure)] = name, figure
+            right, foot = figure.width / POINT + _FORM_BLEED, -figure.height / POINT - _FORM_BLEED
+            self._canvas.beginForm(name, -_FORM_BLEED, round(foot), round(right), _FORM_BLEED)
+            self._paint(figure)
+            self._flush()
+            self._canvas.endForm()
+        return self._forms[id(figure)][0]
+
+    def _ink(self, role: Role) -> str:
+        return self._answer_colour if role in ("answer", "working") else "#000000"
+
+    def _spell(self, shape: Shape) -> str:
+        if isinstance(shape, Text):
+            return self._text(shape)
+        assert isinstance(shape, Box | Circle | Line)
+        state = [f"{_n(shape.weight / POINT)} w"]
+        ink = self._ink(shape.role)
+        if ink != "#000000":
+            state.append(f"{_rgb(ink)} RG")
+        if shape.dashed:
+            state.append("[3 3] 0 d")
+        if shape.fill:
+            colour = {"paper": "#ffffff", "ink": ink, "tint": ink}.get(shape.fill, shape.fill)
+            state.append(f"{_rgb(colour, 0.8 if shape.fill == 'tint' else 0)} rg")
+        finish = ("B" if shape.weight else "f") if shape.fill else "S" if shape.weight else "n"
+        return f"q {' '.join(state)} {self._path(shape)} {finish} Q"
+
+    @staticmethod
+    def _path(shape: Box | Circle | Line) -> str:
+        if isinstance(shape, Box) and not shape.radius:
+            return f"{_point(shape.x, shape.y)} {_point(shape.width, shape.height)} re"
+        if isinstance(shape, Line):
+            segments, closed = list(shape.points), shape.closed
+        elif isinstance(shape, Box):
+            segments, closed = _rounded(shape.x, shape.y, shape.width, shape.height, shape.radius), True
+        else:
+            x, y, radius = shape[:3]
+            segments, closed = _rounded(x - radius, y - radius, 2 * radius, 2 * radius, radius)[::2], True
+        operators = [f"{_point(*segments[0])} m"]
+        for segment in segments[1:]:
+            points = " ".join(map(_point, segment[::2], segment[1::2]))
+            operators.append(f"{points} {'l' if len(segment) == 2 else 'c'}")
+        return " ".join(operators) + " h" * closed
+
+    def _text(self, shape: Text) -> str:
+        bold, em = shape.bold or shape.role == "answer", shape.size * POINT
+        width = self._fonts.measure(shape.text, bold) * em
+        x = shape.x - {"start": 0, "middle": width / 2, "end": width}[shape.anchor]
+        baseline = shape.y + em * _CAP_HEIGHT / 2
+        operators = [f"BT {_point(x, baseline)} Td"]
+        for face, codes in self._fonts.runs(shape.text, bold):
+            for subset, glyphs in face.font.splitString(codes, self._document):
+                name = face.font.getSubsetInternalName(subset, self._document)
+                operators.append(f"{name} {_n(shape.size)} Tf <{glyphs.hex()}> Tj")
+        operators.append("ET")
+        if shape.role == "answer" and shape.underline:
+            operators.append(f"{_point(x, baseline + em * 0.1)} {_point(width, em * 0.045)} re f")
+        colour, text = _rgb(self._ink(shape.role)), " ".join(operators)
+        if bold and self._fonts.own:
+            # A user's font comes in one weight, so bold is an outline around it.
+            return f"q {colour} rg {colour} RG {_n(shape.size / 40)} w 2 Tr {text} Q"
+        return text if colour == "0 0 0" else f"q {colour} rg {text} Q"
