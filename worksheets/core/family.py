@@ -85,6 +85,10 @@ class Family(ABC, Generic[Opts, G, A]):
     def settle(self, options: Opts, purpose: Purpose[G, A]) -> Opts:
         """Work out defaults from what the user stated, and refuse settings that plainly clash."""
 
+    def variants(self, options: Opts, want: Want) -> Sequence[str]:
+        """Kinds of problem to deal evenly through a section, such as the operations of a drill."""
+        return ()
+
     def for_example(self, options: Opts, want: Want) -> tuple[Opts, Want]:
         """The settled options and the want of a worked example."""
         return options, want

@@ -31,6 +31,7 @@ class Want:
 
     task: str
     levels: tuple[Level, ...]
+    variant: str = ""  # one of the family's `variants`; `usual` and `settle` see none
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from worksheets.core.family import AnyProblem
 from worksheets.core.levels import LEVELS
 from worksheets.core.sheets import Part, Sheet
 from worksheets.generator.dealer import Dealer
-from worksheets.generator.plan import Planner, SectionPlan
+from worksheets.generator.plan import Planner, SectionPlan, shares
 from worksheets.generator.supply import Catalogue
 
 # Gives each section's count, by asking the page where none is stated.
@@ -120,7 +120,7 @@ class Generator:
             return tuple(candidate.problem for candidate in plan.own)
         problems: list[AnyProblem] = []
         position = 0
-        for supply, share in plan.shares(count):
+        for supply, share in shares(plan, count):
             for taken in range(share):
                 position += 1
                 candidate = dealer.choose(supply, Chance(*stream, position))
@@ -133,9 +133,9 @@ class Generator:
                 dealer.note(candidate)
                 problems.append(candidate.problem)
         # Each task has one instruction, so its problems stay together.
-        tasks = [supply.want.task for supply in plan.supplies]
-        if plan.shuffled:
-            return tuple(
-                sorted(Chance(*stream, "order").shuffled(problems), key=lambda each: tasks.index(each.task))
-            )
-        return tuple(sorted(problems, key=lambda each: (tasks.index(each.task), LEVELS.index(each.level))))
+        tasks = [want.task for want in plan.wants]
+        if plan.shuffled or len(tasks) > len(plan.supplies):
+            problems = Chance(*stream, "order").shuffled(problems)
+        if not plan.shuffled:
+            problems.sort(key=lambda each: LEVELS.index(each.level))
+        return tuple(sorted(problems, key=lambda each: tasks.index(each.task)))

@@ -1,16 +1,17 @@
 """What each section of a sheet is to hold, worked out once before any problem is dealt."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 
 from worksheets.config.readers import Mix
 from worksheets.config.request import Request
 from worksheets.config.sections import Section
 from worksheets.core.chance import Chance
-from worksheets.core.errors import Findings, Refusal, mistake, refusal, under
+from worksheets.core.errors import Findings, Refusal, mistake, refusal
 from worksheets.core.family import AnyProblem, Purpose
 from worksheets.core.levels import Level, apportion
 from worksheets.core.problems import Want
@@ -28,17 +29,30 @@ class SectionPlan:
     index: int
     heading: Heading
     count: int | None  # None fills the page
-    supplies: tuple[Supply, ...] = ()
+    supplies: tuple[tuple[Supply, ...], ...] = ()  # for each weight, one for each variant
     weights: tuple[int | Fraction, ...] = ()
     own: tuple[Candidate, ...] = ()
     example: Candidate | None = None
     shuffled: bool = False
 
-    def shares(self, count: int) -> Iterator[tuple[Supply, int]]:
-        return zip(self.supplies, _apportion(count, self.weights), strict=True)
+    @property
+    def wants(self) -> list[Want]:
+        return [supply.want for variants in self.supplies for supply in variants]
 
 
-_apportion = cache(apportion)
+@lru_cache(maxsize=1024)
+def shares(plan: SectionPlan, count: int) -> list[tuple[Supply, int]]:
+    """How many of `count` problems each supply gives: levels by their weights, and variants evenly."""
+    taken = {supply: 0 for variants in plan.supplies for supply in variants}
+    dealt: Counter[str] = Counter()
+    by_level = zip(plan.supplies, apportion(count, plan.weights), strict=True)
+    # Levels with few variants go first, so that the others can even the count out.
+    for variants, share in sorted(by_level, key=lambda each: len(each[0])):
+        for _ in range(share):
+            supply = min(variants, key=lambda each: (dealt[each.want.variant], taken[each]))
+            taken[supply] += 1
+            dealt[supply.want.variant] += 1
+    return list(taken.items())
 
 
 class Planner:
@@ -131,8 +145,7 @@ class _SectionPlanner:
         for level in levels:
             with suppress(Refusal):
                 wants = self._wants([level])
-                supply = self._supply(self._settled(self._section.options, wants), wants[0])
-                if supply.can_be_sampled():
+                if self._is_plentiful(self._settled(self._section.options, wants), wants):
                     possible.append(level)
         return possible or list(levels[:1])
 
@@ -159,6 +172,27 @@ class _SectionPlanner:
             self._supplies[options, want] = Supply(self._family, options, want, self._catalogue)
         return self._supplies[options, want]
 
+    def _variants(self, options: Settings, want: Want) -> list[Supply]:
+        names = self._family.variants(options, want) or [want.variant]
+        return [self._supply(options, replace(want, variant=name)) for name in names]
+
+    def _is_plentiful(self, options: Settings, wants: tuple[Want, ...]) -> bool:
+        return all(supply.can_be_sampled() for want in wants for supply in self._variants(options, want))
+
+    def _stocked(self, options: Settings, wants: tuple[Want, ...]) -> tuple[tuple[Supply, ...], ...]:
+        """Every level must have some variant, and every variant some level."""
+        asked = [self._variants(options, want) for want in wants]
+        stocked = []
+        for variants in asked:
+            stocked.append(tuple(supply for supply in variants if supply.has_any()))
+            if not stocked[-1]:
+                raise self._nothing_fits(variants[0])
+        found = {supply.want.variant for variants in stocked for supply in variants}
+        for supply in (supply for variants in asked for supply in variants):
+            if supply.want.variant not in found:
+                raise self._nothing_fits(supply)
+        return tuple(stocked)
+
     def _make(self, options: Settings, mix: Mix | None, imposed: bool) -> SectionPlan:
         settings, index = self._settings, self._section.index
         if self._own:
@@ -173,16 +207,13 @@ class _SectionPlanner:
         wants = self._wants(_levels(mix))
         if imposed:
             options = self._giving_way(options, wants)
-        supplies = tuple(self._supply(options, want) for want in wants)
-        for supply in supplies:
-            if not supply.has_any():
-                raise self._nothing_fits(supply)
+        supplies = self._stocked(options, wants)
         weights = tuple(weight for _, weight in mix.weights) if mix else (1,)
         count = settings.count or (settings.mix.count if settings.mix else None)
         plan = SectionPlan(
             index, self._heading(options), count, supplies, weights, shuffled=settings.order == "shuffled"
         )
-        return self._with_example(plan, options, wants[0]) if settings.example else plan
+        return self._with_example(plan, options, plan.wants[0]) if settings.example else plan
 
     def _heading(self, options: Settings) -> Heading:
         return Heading(self._family, options, self._settings.title, self._settings.instructions)
@@ -195,7 +226,7 @@ class _SectionPlanner:
         for attempt in (None, *attempts):
             with suppress(Refusal):
                 settled = options if attempt is None else self._settled(*attempt)
-                if all(self._supply(settled, want).can_be_sampled() for want in wants):
+                if self._is_plentiful(settled, wants):
                     return settled
         return self._settled(loosened, wants)
 
@@ -206,10 +237,9 @@ class _SectionPlanner:
             )
             return plan
         options, want = self._family.for_example(options, want)
-        supply = self._supply(options, want)
+        supply = self._supply(options, want) if want.variant else self._variants(options, want)[0]
         if not supply.has_any():
-            with under("example"):
-                raise self._nothing_fits(supply)
+            raise self._nothing_fits(supply)
         dealer = Dealer()
         for candidate in plan.own:
             dealer.note(candidate)
@@ -225,15 +255,15 @@ class _SectionPlanner:
         stated, want = self._section.options, supply.want
         names = [name for name in type(stated).model_fields if stated.stated(name)]
         attempts = {name: (stated.without(name), want) for name in names}
-        usual = self._family.usual(stated, self._settings.task)
+        usual = replace(self._family.usual(stated, self._settings.task), variant=want.variant)
         if want != usual:
             attempts["mix" if self._settings.mix else "level"] = stated, usual
         culprits = []
         for name, (options, other) in attempts.items():
             with suppress(Refusal):
-                if self._supply(self._settled(options, (other,)), other).can_be_sampled(
-                    _BLAME_WORK // len(attempts)
-                ):
+                variants = self._variants(self._settled(options, (replace(other, variant=""),)), other)
+                loosened = next((each for each in variants if each.want == other), variants[0])
+                if loosened.can_be_sampled(_BLAME_WORK // len(attempts)):
                     culprits.append(name)
         values = stated.written()
         shown = [f"{name}: {values[name]}".replace("'", "") for name in names]

@@ -5,8 +5,9 @@ from functools import cache
 
 from worksheets.core import limits
 from worksheets.core.errors import refusal
+from worksheets.core.figures import Size
 from worksheets.core.problems import Want
-from worksheets.generator.plan import SectionPlan
+from worksheets.generator.plan import SectionPlan, shares
 from worksheets.page.blocks import Draft, Item, blocks_of
 from worksheets.page.compose import frame_for
 from worksheets.page.desk import Desk
@@ -37,8 +38,18 @@ class _Fit:
             return Draft(
                 plan.index, plan.heading, list(map(Item, (each.task for each in puzzles), sizes)), puzzles
             )
+        # Variants come in any order, so each problem is given the room of its level's largest.
+        largest = {
+            supply: Size(
+                *map(max, zip(*(self._item(plan, each.want).size for each in variants), strict=True))
+            )
+            for variants in plan.supplies
+            for supply in variants
+        }
         items = [
-            item for supply, share in plan.shares(count) for item in [self._item(plan, supply.want)] * share
+            Item(supply.want.task, largest[supply])
+            for supply, share in shares(plan, count)
+            for _ in range(share)
         ]
         return Draft(plan.index, plan.heading, items)
 
@@ -68,8 +79,7 @@ class _Fit:
         enough = {
             index: pages
             * min(
-                plan.heading.family.most_on_a_page(plan.heading.options, each.want, grade)
-                for each in plan.supplies
+                plan.heading.family.most_on_a_page(plan.heading.options, want, grade) for want in plan.wants
             )
             for index, plan in enumerate(self._plans)
             if plan.count is None
