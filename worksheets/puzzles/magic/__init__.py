@@ -1,0 +1,123 @@
+"""Magic squares: every row, every column and both diagonals have one total."""
+
+from collections.abc import Iterable, Sequence
+
+from worksheets.core.bounds import Bound
+from worksheets.core.family import BRIEF, Family, Purpose, Rules, Source
+from worksheets.core.figures import Figure, Role, Size, beside, stacked
+from worksheets.core.levels import LEVELS
+from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
+from worksheets.core.style import Style
+from worksheets.core.typed import cells_text
+from worksheets.puzzles.magic import defaults, drawing, explain, typed
+from worksheets.puzzles.magic.check import TELLS, broken_options, obeys_rules
+from worksheets.puzzles.magic.data import Answer, Given
+from worksheets.puzzles.magic.grid import Board
+from worksheets.puzzles.magic.options import Options
+from worksheets.puzzles.magic.reasoning import reason
+from worksheets.puzzles.magic.solve import arrange, solve, turned
+from worksheets.puzzles.magic.source import BLANKS, Candidates, recipes
+
+_EIGHT_WIDTH = 70.0  # room for four small squares of two-digit numbers
+
+
+class Magic(Family[Options, Given, Answer]):
+    name = "magic"
+    options = Options
+    given_type = Given
+    answer_type = Answer
+    tasks = (Task("fill", LEVELS), Task("arrange", ("hard",), open=True, ignores=("blanks",)))
+    typed_example = "8 1 6; _ 5 _; _ _ _"
+    common_options = ("size", "numbers", "max")
+    solve_options = ("numbers", "start", "step", "total", "decimals", "negatives")
+    level_options = ("blanks", "tell")
+
+    def usual(self, options: Options, task: str | None) -> Want:
+        size = defaults.stated_size(options)
+        if task is None and size in (None, 3) and options.blanks == Bound(9, 9):
+            task = "arrange"
+        want = super().usual(options, task)
+        if want.task == "fill" and options.blanks and options.blanks.low > BLANKS[size or 5]["hard"][-1]:
+            return want if size == 3 else Want("fill", ("expert",))
+        return want
+
+    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        return defaults.settle(options, purpose)
+
+    def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
+        return defaults.for_example(options, want), want
+
+    def source(self, options: Options, want: Want) -> Source[Given]:
+        return Candidates(options, want)
+
+    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return broken_options(problem, options)
+
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
+        return typed.read(text, options, task)
+
+    def vet(self, puzzle: Puzzle[Given]) -> None:
+        typed.vet(puzzle)
+
+    def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
+        return (
+            arrange(puzzle.given, limit) if puzzle.task == "arrange" else solve(puzzle.given, options, limit)
+        )
+
+    def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
+        return obeys_rules(puzzle.given, answer)
+
+    def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
+        return f"{cells_text(answer.cells)}; = {answer.total}"
+
+    def rules(
+        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
+    ) -> Rules:
+        text = style.say("rule")
+        if "fill" in tasks and (
+            any(map(_needs_centre_rule, puzzles)) if puzzles else options.size in (None, 3)
+        ):
+            text += " " + style.say("centre_rule")
+        size = min((len(puzzle.given.cells) for puzzle in puzzles), default=3)
+        return Rules(text, drawing.rule_picture(size, style))
+
+    def size(self, options: Options, want: Want, style: Style) -> Size:
+        sizes = []
+        for recipe in recipes(options, want):
+            numbers = (0,) * recipe.size**2 if any(TELLS[tell][1] for tell in recipe.tells) else None
+            empty = Given(((None,) * recipe.size,) * recipe.size, None, numbers)
+            sizes.append(drawing.figure(empty, options, style, None).size)
+        return Size(max(size.width for size in sizes), max(size.height for size in sizes))
+
+    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+        return 6 if want.task == "arrange" else 12
+
+    def figure(
+        self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
+    ) -> Figure:
+        figure = drawing.figure(puzzle.given, options, style, answer)
+        if answer is None or puzzle.task != "arrange":
+            return figure
+        eight = drawing.all_eight(puzzle.given, turned(answer), style, min(style.room, _EIGHT_WIDTH))
+        return stacked([figure, eight], gap=1)
+
+    def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return explain.worked(problem, options, style, is_key=True)
+
+    def example(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return explain.worked(problem, options, style, is_key=False)
+
+    def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        answers = turned(problem.answer) if problem.task == "arrange" else [problem.answer]
+        squares = beside((drawing.small(problem.given, answer, style) for answer in answers), gap=1.5)
+        total = style.say("step.total", total=style.written(problem.answer.total))
+        role: Role = "working" if problem.given.total is None else "hint"
+        return stacked([squares, style.lines([total], BRIEF, role)], gap=0)
+
+
+def _needs_centre_rule(puzzle: Puzzle[Given]) -> bool:
+    reasoning = reason(Board.of(puzzle.given)) if len(puzzle.given.cells) == 3 else None
+    return reasoning is not None and any(move.technique == "centre" for move in reasoning.moves)
+
+
+FAMILY = Magic()

@@ -1,0 +1,177 @@
+"""Defaults that follow from what the user stated, and the clashes that show without a search."""
+
+from fractions import Fraction
+from math import ceil, isqrt
+
+from worksheets.core.bounds import Bound, allows
+from worksheets.core.errors import Refusal, refusal
+from worksheets.core.family import Purpose
+from worksheets.core.numbers import Exact, Number, as_decimal
+from worksheets.core.problems import Want
+from worksheets.puzzles.magic.data import LARGEST, SIZES, Answer, Given
+from worksheets.puzzles.magic.options import Options, fixed_numbers, places_of
+from worksheets.puzzles.magic.source import BLANKS, recipes
+from worksheets.puzzles.magic.squares import Squares, run_total, squares_of
+
+# The largest total for sizes 3, 4 and 5. Later grades are as grade 4.
+_USUAL_MAX = {None: (60, 80, 100), 1: (20, 50, 80), 2: (50, 70, 100), 3: (100, 150, 200), 4: (300, 300, 400)}
+_DECIMAL_MAX = (10, 15, 20)
+_SIGNED_MAX = (20, 30, 40)
+_BOUNDS = ("numbers", "start", "step", "total")
+_LAST_GRADE_BEFORE_DIVISION = 2
+
+
+def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    if purpose.own:
+        values = [n for problem in purpose.own for n in (*problem.answer.values, problem.answer.total)]
+        # Boxes must suit the teacher's own numbers, whatever they are.
+        return options.changed(
+            min=max(-LARGEST, min(*values, 1)),
+            max=min(LARGEST, max(*values, 20)),
+            decimals=max(options.decimals, *map(places_of, values)),
+        )
+    options = _with_kinds(options)
+    if options.numbers:
+        options = _with_numbers(options)
+    clashes = []
+    for size in [options.size] if options.size else [None, *SIZES[1:]]:
+        try:
+            settled = _with_limits(options.changed(size=size), purpose)
+        except Refusal as clash:
+            clashes.append(clash)
+        else:
+            return _for_young(settled, purpose)
+    raise clashes[0]
+
+
+def stated_size(options: Options) -> int | None:
+    """The size that is set, or that `numbers` implies."""
+    numbers = fixed_numbers(options, SIZES) if options.numbers and not options.size else None
+    return isqrt(len(numbers)) if numbers else options.size
+
+
+def _stated(options: Options, *names: str) -> list[Number]:
+    return [getattr(options, name) for name in names if options.stated(name)]
+
+
+def _with_kinds(options: Options) -> Options:
+    """Stated numbers show the kind of number in use."""
+    fixed_numbers(options, (options.size,) if options.size else SIZES)
+    written = [*options.ends(*_BOUNDS), *_stated(options, "min", "max")]
+    places = max(map(places_of, written), default=0)
+    if places > options.decimals:
+        if options.stated("decimals"):
+            raise refusal("magic.more_places", "decimals", places=places)
+        options = options.changed(decimals=places)
+    if min(written, default=0) < 0 and not options.negatives:
+        if options.stated("negatives"):
+            raise refusal("magic.negative_bound", "negatives")
+        options = options.changed(negatives=True)
+    return options
+
+
+def _with_numbers(options: Options) -> Options:
+    numbers = fixed_numbers(options, (options.size,) if options.size else SIZES) or ()
+    units, size = tuple(int(value * options.per_whole) for value in numbers), isqrt(len(numbers))
+    if sum(units) % size:
+        raise refusal("magic.uneven_sum", "numbers", sum=as_decimal(sum(numbers)), size=size)
+    total = as_decimal(Fraction(sum(numbers), size))
+    if not allows(options.total, total):
+        raise refusal("magic.other_total", "total", total=total)
+    if not (squares := squares_of(units)):
+        raise refusal("magic.none_found" if squares is None else "magic.no_square", "numbers")
+    return options.changed(size=size)
+
+
+def _usual_max(options: Options, size: int, grade: int | None) -> int:
+    if options.decimals:
+        return _DECIMAL_MAX[size - 3]
+    return (_SIGNED_MAX if options.negatives else _USUAL_MAX[grade and min(grade, 4)])[size - 3]
+
+
+def _reached(options: Options, size: int) -> list[Exact]:
+    """Cells and totals that the stated options call for, and that the default limits must leave room for."""
+    reached: list[Exact] = list(options.ends("total"))
+    if options.numbers:
+        numbers = fixed_numbers(options, (size,)) or ()
+        return [*reached, *numbers, Fraction(sum(numbers), size)]
+    step = options.step.high if options.step else Fraction(1, options.per_whole)
+    starts: list[Exact] = [*options.ends("start"), *_stated(options, "min")]
+    if not options.start and (options.step or starts):
+        lowest = max(starts, default=0)
+        starts.append(lowest + max(lowest, -lowest, 10 * step))
+    for start in starts:
+        reached += [start, start + (size * size - 1) * step, size * start + step * run_total(size, 0)]
+    return reached
+
+
+def _with_limits(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    sizes = sorted({size for want in purpose.wants for size in _sizes(options, want)}) or [options.size or 3]
+    unit, size = Fraction(1, options.per_whole), sizes[-1]
+    reached = _reached(options, size)
+    largest: Exact = options.max
+    if not options.stated("max"):
+        usual = _usual_max(options, size, purpose.grade)
+        largest = min(LARGEST, ceil(max([usual, *(max(value, -value) for value in reached)])))
+    least: Exact = options.min
+    if options.negatives and not options.stated("min"):
+        depth = largest if largest > 0 else size * (largest - _SIGNED_MAX[size - 3])
+        least = max(-LARGEST, min([-max(depth, -depth), *reached]))
+    elif not options.stated("min"):
+        ceiling = options.total.high if options.total else largest
+        needs_zero = 0 in options.ends("numbers", "start") or ceiling < run_total(size, 1) * unit
+        least = 0 if needs_zero else unit
+    if least > largest:
+        raise refusal("min_over_max", "min", min=as_decimal(least), max=as_decimal(largest))
+    settled = options.changed(min=as_decimal(least), max=as_decimal(largest))
+    for size in sizes:
+        _refuse_no_total(settled, size)
+    return settled
+
+
+def _sizes(options: Options, want: Want) -> list[int]:
+    if found := recipes(options, want):
+        return [recipe.size for recipe in found]
+    size = options.size_at(want.levels[-1])
+    at = "numbers" if options.numbers else "size"
+    if want.task == "arrange":
+        raise refusal("magic.not_arrange", at)
+    ranges = [BLANKS[size][level] for level in want.levels if level in BLANKS[size]]
+    if not ranges:
+        raise refusal("magic.small_expert", at)
+    if recipes(options.changed(tell=None), want):
+        raise refusal("magic.tell_clash", "tell", level=want.levels, tell=options.tell, size=size)
+    fewest, most = min(each[0] for each in ranges), max(each[-1] for each in ranges)
+    raise refusal("magic.blank_count", "blanks", size=size, level=want.levels, fewest=fewest, most=most)
+
+
+def _refuse_no_total(options: Options, size: int) -> None:
+    if Squares(options, size).totals:
+        return
+    name = "total" if options.total else "max"
+    least = as_decimal(Fraction(run_total(size, int(options.min * options.per_whole)), options.per_whole))
+    if least > (options.total.high if options.total else options.max):
+        raise refusal("magic.total_too_small", name, size=size, least=least, min=options.min)
+    if size == 3 and options.total and all(n % 3 for n in options.total.units(options.per_whole)):
+        raise refusal("magic.not_thirds", "total")
+    raise refusal("magic.too_narrow", "max", size=size, min=options.min, max=options.max)
+
+
+def _for_young(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    """Where no level is chosen, children who cannot divide yet are told the total and go line by line."""
+    is_young = purpose.grade is not None and purpose.grade <= _LAST_GRADE_BEFORE_DIVISION
+    if not is_young or options.tell or options.blanks or all(len(want.levels) == 1 for want in purpose.wants):
+        return options
+    size = options.size or 3
+    return options.changed(tell="both" if options.numbers else "total", blanks=Bound(size, 2 * size - 1))
+
+
+def for_example(options: Options, want: Want) -> Options:
+    """An arranged example of the section's one set of numbers would be its answer, so it takes others."""
+    numbers = fixed_numbers(options, (3,)) if want.task == "arrange" else None
+    if numbers is None:
+        return options
+    shift = (numbers[1] - numbers[0]) * (1 if numbers[4] < LARGEST // 4 and numbers[0] >= 0 else -1)
+    shifted = Bound.of([as_decimal(max(-LARGEST, value + shift)) for value in numbers])
+    other = Options.model_construct(numbers=shifted, tell=options.tell)
+    return settle(other, Purpose(None, (want,)))
