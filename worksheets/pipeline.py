@@ -36,6 +36,7 @@ class Job:
     sheets: Sequence[Sheet]
     warnings: Sequence[Mistake] = ()
     is_reprint: bool = False
+    total: int = 0  # the sheets asked for, of which `sheets` may hold only the first
 
 
 def document_for(config: str | Path | Mapping[str, object]) -> Document:
@@ -66,7 +67,8 @@ def make_job(document: Document, most_sheets: int | None = None) -> Job:
             findings,
         )
         sheets = generator.sheets(most_sheets)
-    return Job(document, request.setup, sheets, document.located(findings.warnings))
+    total = request.sheets * len(request.audiences)
+    return Job(document, request.setup, sheets, document.located(findings.warnings), total=total)
 
 
 def reprint_job(archive: Archive, document: Document, only: Sequence[str] = ()) -> Job:
@@ -84,7 +86,7 @@ def reprint_job(archive: Archive, document: Document, only: Sequence[str] = ()) 
         for pupil in dict.fromkeys(sheet.pupil for sheet in sheets if sheet.pupil):
             check_printable(pupil.printed(setup.readings), layout.fonts, findings, pupil=True)
         findings.stop_if_any()
-    return Job(document, setup, sheets, is_reprint=True)
+    return Job(document, setup, sheets, is_reprint=True, total=len(sheets))
 
 
 def _selected(sheets: Sequence[Sheet], only: Sequence[str]) -> list[Sheet]:
@@ -131,10 +133,13 @@ def print_job(job: Job, png: bool = False) -> Bundle:
 
 
 def _pictures(pdfs: Mapping[str, bytes], fingerprint: str) -> dict[str, bytes]:
-    from worksheets.render.png import render_pngs
+    from worksheets.render.png import page_count, render_png
 
-    return {
-        f"{ending.removesuffix('.pdf')}-page{number}.png": picture
-        for ending, pdf in pdfs.items()
-        for number, picture in enumerate(render_pngs(pdf, fingerprint, most=limits.PNG_PAGES), 1)
-    }
+    pictures = {}
+    for ending, pdf in pdfs.items():
+        if (pages := page_count(pdf)) > limits.PNG_PAGES:
+            raise refusal("too_many_pngs", found=pages, limit=limits.PNG_PAGES)
+        for index in range(pages):
+            name = f"{ending.removesuffix('.pdf')}-page{index + 1}.png"
+            pictures[name] = render_png(pdf, index, comment=fingerprint)
+    return pictures

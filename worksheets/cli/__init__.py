@@ -19,6 +19,7 @@ _COMMANDS = {
     "reprint": "building",
     "list": "listing",
     "init": "starting",
+    "serve": "serving",
 }
 
 

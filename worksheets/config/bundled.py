@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from worksheets.config.document import Document
 from worksheets.config.yaml_file import read_yaml
@@ -60,6 +61,7 @@ class Preset:
     language: str
     grade: int | None
     country: str | None
+    data: dict[str, Any]
 
 
 def presets() -> list[Preset]:
@@ -73,6 +75,8 @@ def presets() -> list[Preset]:
         grade = int(data["grade"]) if "grade" in data else None
         country = prefix if prefix in COUNTRIES else None
         found.append(
-            Preset(name, summary_of(path), data.get("title"), data.get("language", "en"), grade, country)
+            Preset(
+                name, summary_of(path), data.get("title"), data.get("language", "en"), grade, country, data
+            )
         )
     return sorted(found, key=lambda preset: preset.grade or 0)

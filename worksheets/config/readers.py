@@ -29,8 +29,8 @@ FORMAT = 1
 class Raw(Reader[object]):
     """A value that is read later, because reading it needs files or other settings."""
 
-    def __init__(self, metavar: str = "TEXT") -> None:
-        self.metavar = metavar
+    def __init__(self, metavar: str = "TEXT", types: tuple[str, ...] = ("string",)) -> None:
+        self.metavar, self.types = metavar, types
 
     def read(self, raw: object) -> object:
         if raw == "":
@@ -38,7 +38,7 @@ class Raw(Reader[object]):
         return raw
 
     def schema(self) -> Schema:
-        return {"type": "string"}
+        return {"type": list(self.types)}
 
 
 class Format(Whole):
@@ -158,6 +158,10 @@ class MixReader(Reader[Mix]):
         shares = any(percents) or any(weight.denominator > 1 for weight in weights.values())
         return Mix(tuple((level, weights[level]) for level in LEVELS if weights.get(level)), shares)
 
+    def write(self, value: Mix) -> dict[str, object]:
+        unit = "%" if value.shares and 99 <= sum(weight for _, weight in value.weights) <= 101 else ""
+        return {level: f"{weight}{unit}" for level, weight in value.weights}
+
     def schema(self) -> Schema:
         keys = [*LEVELS, *"12345"]
         return {
@@ -179,6 +183,9 @@ class Groups(Reader[Mapping[str, Mix]]):
                 )
         findings.stop_if_any()
         return groups
+
+    def write(self, value: Mapping[str, Mix]) -> object:
+        return {name: MixReader().write(mix) for name, mix in value.items()}
 
     def schema(self) -> Schema:
         return {
@@ -208,6 +215,9 @@ class Ramp(Reader[tuple[Level, ...]]):
                 suggestion=f"{LEVELS[last]}-{LEVELS[first]}",
             )
         return LEVELS[first : last + 1]
+
+    def write(self, value: tuple[Level, ...]) -> object:
+        return f"{value[0]}-{value[-1]}"
 
 
 class TypedPuzzles(Several[str]):

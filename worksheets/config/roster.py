@@ -15,7 +15,7 @@ from worksheets.config.tables import Rows, Table, read_tables
 from worksheets.core import limits
 from worksheets.core.errors import Findings, refusal, under
 from worksheets.core.files import read_file
-from worksheets.core.readers import Flag, Text
+from worksheets.core.readers import Flag, Text, scalar
 from worksheets.core.settings import Settings
 from worksheets.core.sheets import Pupil
 from worksheets.core.spelling import fold, own_text, plain, recognise
@@ -34,6 +34,9 @@ _JAPANESE = re.compile("[\u3040-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U000
 
 class RosterSettings(Settings):
     file: Annotated[object, Raw()] = Field(None, description="The class list.")
+    pupils: Annotated[object, Raw(types=("string", "array"))] = Field(
+        None, description="In place of a file: the pupils, as a list or as lines of text."
+    )
     sheet: _Name = Field(None, description="Which worksheet, by name or number.")
     column: _Name = Field(None, description="Which column has the names, by heading, letter or number.")
     reading: Annotated[bool, Flag()] = Field(False, description="Print the reading (ふりがな) for the name.")
@@ -53,15 +56,25 @@ class Roster:
 
 
 def read_roster(raw: object, document: Document, findings: Findings, has_groups: bool) -> Roster:
-    if isinstance(raw, list | tuple):
-        return Roster(_inline(raw))
-    settings = RosterSettings.read(raw if isinstance(raw, Mapping) else {"file": raw})
-    if isinstance(settings.file, str) and "\n" in settings.file.strip():
-        name, data = "names.txt", settings.file.encode(errors="replace")
+    if not isinstance(raw, Mapping):
+        is_inline = isinstance(raw, list | tuple) or (isinstance(raw, str) and "\n" in raw.strip())
+        raw = {"pupils" if is_inline else "file": raw}
+    settings = RosterSettings.read(raw)
+    if settings.pupils is not None and settings.file is not None:
+        raise refusal("settings_clash", "pupils", other="file")
+    if isinstance(settings.pupils, list | tuple):
+        pupils = _inline(settings.pupils)
+    elif settings.pupils is not None:
+        text = scalar(settings.pupils).encode(errors="replace")
+        pupils = pupils_in_file(text, "pupils.txt", settings, findings, has_groups)
     else:
         path = document.path(settings.file or "", "roster")
-        name, data = path.name, read_file(path, limits.ROSTER_BYTES)
-    return Roster(pupils_in_file(data, name, settings, findings, has_groups), settings.reading)
+        pupils = pupils_in_file(
+            read_file(path, limits.ROSTER_BYTES), path.name, settings, findings, has_groups
+        )
+    if settings.reading and not any(pupil.reading for pupil in pupils):
+        raise refusal("no_readings", "reading")
+    return Roster(pupils, settings.reading)
 
 
 def _inline(items: Sequence[object]) -> tuple[Pupil, ...]:
@@ -100,8 +113,6 @@ def pupils_in_file(
         columns = _guessed_columns(rows, settings.column, columns or Columns())
     pupils = _pupils(rows, columns, findings)
     _check_count(len(pupils))
-    if settings.reading and not any(pupil.reading for pupil in pupils):
-        raise refusal("no_readings", "reading")
     return tuple(pupils)
 
 

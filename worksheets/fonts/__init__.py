@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from worksheets.fonts.face import Face
 
-_FILES = Path(__file__).parent / "files"
+FILES = Path(__file__).parent / "files"
 _REGULAR, _BOLD = "Andika-Regular.ttf", "Andika-Bold.ttf"
 _FALLBACKS = ("KleeOne_600SemiBold.ttf", "BIZUDPGothic_400Regular.ttf")
 _CHARACTER = re.compile(".[\ufe00-\ufe0f\U000e0100-\U000e01ef]?", re.DOTALL)
@@ -21,7 +21,7 @@ class Run(NamedTuple):
 
 @cache
 def _bundled(name: str) -> Face:
-    return Face(_FILES / name)
+    return Face(FILES / name)
 
 
 class Fonts:

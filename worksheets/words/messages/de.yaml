@@ -304,3 +304,11 @@ record_problem:
 no_such_sheet:
   - Dieses Protokoll hat kein Blatt und kein Kind „{value}“
   - Nennen Sie eine Nummer von {first} bis {last} oder den vollen Namen eines Kindes.
+
+# The browser page
+ports_busy:
+  - Die Ports {first} bis {last} sind alle belegt
+  - Wählen Sie mit `--port` einen anderen.
+bad_request:
+  - Die Seite hat etwas Unlesbares gesendet
+  - Laden Sie die Seite neu.

@@ -304,3 +304,11 @@ record_problem:
 no_such_sheet:
   - this record has no sheet or pupil "{value}"
   - Give a number from {first} to {last}, as in a sheet's footer, or a pupil's full name.
+
+# The browser page
+ports_busy:
+  - ports {first} to {last} are all in use
+  - Choose another with `--port`, or stop the program that uses them.
+bad_request:
+  - the page sent something that the program could not read
+  - Reload the page.

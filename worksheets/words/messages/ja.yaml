@@ -304,3 +304,11 @@ record_problem:
 no_such_sheet:
   - この記録に「{value}」というプリントや児童はありません
   - ページ下の番号（{first}〜{last}）か、児童の氏名を指定してください。
+
+# The browser page
+ports_busy:
+  - ポート {first}〜{last} はすべて使用中です
+  - '`--port` で別の番号を選んでください。'
+bad_request:
+  - 画面から送られた内容を読めませんでした
+  - ページを再読み込みしてください。

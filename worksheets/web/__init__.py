@@ -1,0 +1,1 @@
+"""The browser page: a thin front end over the pipeline. Its endpoints are internal."""

@@ -1,0 +1,110 @@
+"""All that the page needs to draw its controls, from the settings models, and the gallery's presets."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from worksheets.config.bundled import LAYOUTS, Preset, names_in, preset_file, presets
+from worksheets.config.document import Document
+from worksheets.config.model import Config, SectionSettings
+from worksheets.config.yaml_file import read_yaml
+from worksheets.core.family import AnyFamily
+from worksheets.core.levels import LEVELS
+from worksheets.core.settings import Nested, Settings
+from worksheets.pipeline import make_job, print_job
+from worksheets.puzzles import families, family
+from worksheets.render.png import render_png
+from worksheets.web.saved import editable
+from worksheets.web.wording import page_words
+from worksheets.words import Words
+
+_THUMBNAIL_DPI = 50
+_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divide"}
+
+Json = dict[str, Any]
+
+
+def _controls(
+    model: type[Settings], say: Callable[[str], str | None], language: str, prefix: str = "option"
+) -> Json:
+    controls = {}
+    for name, reader in model.readers().items():
+        label = say(f"{prefix}.{name}")
+        if label is None:
+            continue
+        choices = [
+            [
+                each,
+                say(f"choice.{name}.{each}")
+                or (Words(language).say(f"sign.{_SIGNS[each]}") if each in _SIGNS else each),
+            ]
+            for each in reader.choices
+        ]
+        controls[name] = {
+            "kind": reader.control,
+            "label": label,
+            "choices": choices,
+            "is_bound": reader.metavar == "BOUND",
+        }
+        controls[name]["help"] = model.model_fields[name].description if language == "en" else None
+        if isinstance(reader, Nested):
+            controls[name]["parts"] = _controls(reader.model, say, language, f"part.{name}")
+    return controls
+
+
+def _family(found: AnyFamily, language: str) -> Json:
+    words = Words(language, family=found.name)
+    return {
+        "title": words.say("name"),
+        "summary": words.say("summary"),
+        "tasks": [[task.name, words.say(f"task_name.{task.name}")] for task in found.tasks],
+        "levels": {level: words.say(f"level_help.{level}") for level in LEVELS},
+        "options": _controls(found.options, lambda key: words.say(key) if key in words else None, language),
+        "common": found.common_options,
+        "example": found.typed_example,
+    }
+
+
+def _in_language(data: Mapping[str, Any], language: str) -> Json:
+    """A preset for any country comes in the reader's language."""
+    return {"language": language, **data}
+
+
+def _preset(preset: Preset, language: str) -> Json:
+    names = {section["puzzle"] for section in preset.data["sections"]}
+    words = Words(language, family=family(min(names)).name)
+    return {
+        "name": preset.name,
+        "title": preset.title or words.say("name" if len(names) == 1 else "mixed_title"),
+        "topic": preset.topic if language == "en" else "",
+        "grade": preset.grade,
+        "country": preset.country,
+        "config": editable(Document(_in_language(preset.data, language), preset.name, preset.name, None)),
+    }
+
+
+@cache
+def catalogue(language: str) -> Json:
+    words = page_words(language)
+    top = _controls(Config, words.get, language)
+    top["grade"] |= {"kind": "choice", "choices": [[str(n), words["grade"].format(n=n)] for n in range(1, 7)]}
+    layouts = [[name, words.get(f"choice.layout.{name}", name)] for name in names_in(LAYOUTS)]
+    top["layout"] |= {"kind": "choice", "choices": layouts}
+    for name in ("language", "paper", "layout", "key"):
+        top[name]["default"] = Config.model_fields[name].default
+    return {
+        "words": words,
+        "top": top,
+        "section": _controls(SectionSettings, words.get, language, "section"),
+        "levels": [[level, Words(language).say(f"level.{level}")] for level in LEVELS],
+        "families": {each.name: _family(each, language) for each in families()},
+        "presets": [_preset(preset, language) for preset in presets()],
+    }
+
+
+@cache
+def thumbnail(preset: str, language: str) -> bytes:
+    data = read_yaml(preset_file(preset)).data
+    assert isinstance(data, dict)
+    document = Document(_in_language(data, language) | {"seed": "gallery"}, preset, preset, None)
+    return render_png(print_job(make_job(document, most_sheets=1)).files[".pdf"], 0, _THUMBNAIL_DPI)

@@ -1,0 +1,120 @@
+"""Between the editor and files: opening configs, records and class lists, and writing a config."""
+
+import csv
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from io import StringIO
+from pathlib import PurePath
+from typing import Any
+
+import yaml
+
+from worksheets.config.document import Document
+from worksheets.config.model import Config
+from worksheets.config.roster import RosterSettings, pupils_in_file, read_roster
+from worksheets.config.sections import read_sections
+from worksheets.config.yaml_file import parse_yaml
+from worksheets.core import limits
+from worksheets.core.errors import Findings, Refusal, refusal, under
+from worksheets.core.settings import Settings, by_known_key
+from worksheets.core.sheets import Pupil
+from worksheets.record import read_record
+from worksheets.web.wording import worded
+
+_COLUMNS = {"number": "No.", "name": "Name", "reading": "ふりがな", "level": "Level"}
+_IS_RECORD = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{.*?"sheets":\s*\[', re.DOTALL)
+_NO_FILES = Document(None, "", "", None)
+
+
+def opened(data: bytes, file_name: str) -> dict[str, object]:
+    """A saved config or record, as the editor's state."""
+    name = PurePath(file_name).stem
+    if _IS_RECORD.match(data):
+        page = read_record(data).page
+        return {
+            "name": name,
+            "config": {key: value for key, value in page.items() if value is not None},
+            "is_record": True,
+        }
+    return {"name": name, "config": editable(parse_yaml(data, name, file_name, None)), "is_record": False}
+
+
+def editable(document: Document) -> dict[str, Any]:
+    findings = Findings()
+    findings.add(document.faults)
+    with document.locating():
+        if not isinstance(document.data, dict):
+            raise refusal("not_a_config" if document.data else "empty_config")
+        config = by_known_key(document.data, Config.model_fields, findings)
+        sections = read_sections(config.get("sections"), findings)
+        settings = Config.read_what_is_right(config, findings)
+        findings.stop_if_any()
+        config = _stated(settings)
+        config["sections"] = [
+            _stated(section.settings) | _stated(section.options) | {"puzzle": section.family.name}
+            for section in sections
+        ]
+        with suppress(Refusal):  # the page then shows the mistake beside the class list
+            if "roster" in config:
+                roster = read_roster(config["roster"], document, findings, bool(settings.groups))
+                config["roster"] = {"pupils": _as_text(roster.pupils), "reading": roster.readings}
+    return config
+
+
+def _stated(settings: Settings) -> dict[str, object]:
+    """What was set, in the one spelling that the controls know."""
+    return {
+        name: value
+        for name, value in settings.written().items()
+        if settings.stated(name) and value is not None
+    }
+
+
+def class_list(data: bytes, query: Mapping[str, str], language: str) -> dict[str, object]:
+    """An uploaded class list as text for the editor. Its other columns go no further."""
+    findings = Findings()
+    with under("roster"):
+        settings = RosterSettings.read({name: query.get(name) or None for name in ("sheet", "column")})
+        pupils = pupils_in_file(data, query.get("name", ""), settings, findings, has_groups=False)
+    return {"pupils": _as_text(pupils), "warnings": worded(findings.warnings, language)}
+
+
+def _as_text(pupils: Sequence[Pupil]) -> str:
+    columns = [name for name in _COLUMNS if any(getattr(pupil, name) is not None for pupil in pupils)]
+    if columns == ["name"]:
+        return "\n".join(["Name", *(pupil.name for pupil in pupils)])
+    text = StringIO()
+    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+    writer.writerow(_COLUMNS[name] for name in columns)
+    writer.writerows([getattr(pupil, name) for name in columns] for pupil in pupils)
+    return text.getvalue()
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_text(self, text: str) -> yaml.Node:
+        """Numbers go unquoted, as a person would type them, and text stays on one line."""
+        if re.fullmatch(r"0|[1-9][0-9]{0,14}", text):
+            return self.represent_int(int(text))
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def config_text(config: Mapping[str, Any]) -> str:
+    """YAML that `worksheets build` turns into the same problems."""
+    ordered = {"format": 1} | {
+        name: value for name, value in config.items() if name not in ("sections", "roster")
+    }
+    ordered["sections"] = config["sections"]
+    if config.get("roster"):
+        roster = read_roster(config["roster"], _NO_FILES, Findings(), bool(config.get("groups")))
+        rows = [
+            {key: value for key, value in asdict(pupil).items() if value is not None}
+            for pupil in roster.pupils
+        ]
+        pupils = [row if len(row) > 1 else row["name"] for row in rows]
+        ordered["roster"] = {"reading": True, "pupils": pupils} if roster.readings else pupils
+    return yaml.dump(ordered, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=limits.CONFIG_BYTES)

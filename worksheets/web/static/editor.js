@@ -1,0 +1,66 @@
+// The editor: settings on one side and the live preview on the other.
+
+import { catalogue, say } from "./api.js";
+import { button, el, redraw } from "./dom.js";
+import { draft, newSeed, save } from "./draft.js";
+import { fieldsFor, fold, group } from "./fields.js";
+import { Preview } from "./preview.js";
+import { rosterFields } from "./roster.js";
+import { sectionCards } from "./sections.js";
+
+const PAGE = ["title", "language", "grade", "paper", "layout", "key"];
+const HAS_CONTROL = [...Object.keys(catalogue.top), "format", "sections", "roster"];
+
+function keptSettings(config, rebuilt) {
+  const names = Object.keys(config).filter((name) => !HAS_CONTROL.includes(name));
+  if (config.roster && !config.roster.pupils) names.push("roster");
+  const remove = (name) => () => {
+    delete config[name];
+    rebuilt();
+  };
+  return names.length > 0 && el("div", { className: "card" }, group("kept", say("kept"), names.map((name) => button(`${say("remove")}: ${name}`, remove(name)))));
+}
+
+function settings(changed, rebuilt) {
+  const { config } = draft;
+  const levels = { ...catalogue.top.levels, kind: "choices", choices: catalogue.levels };
+  const controls = { ...catalogue.top, title: { ...catalogue.top.title, wide: true }, levels };
+  const top = (...names) => fieldsFor("", controls, names, config, changed);
+  const page = (...more) => [el("h2", {}, say("page_settings")), el("div", { className: "card" }, el("div", { className: "fields" }, top(...PAGE)), fold("page:more", say("more"), top(...more)))];
+  if (draft.record !== null) return [el("p", { className: "card" }, say("record_note")), page("duplex")];
+  return [
+    el("h2", {}, say("problems")),
+    sectionCards(config.sections, changed, rebuilt),
+    page("sheets", "pages", "seed", "duplex"),
+    el("h2", {}, say("class")),
+    el("div", { className: "card" }, el("div", { className: "fields" }, rosterFields(config, changed)), fold("class:more", say("more"), top("versions", "levels"))),
+    keptSettings(config, rebuilt),
+  ];
+}
+
+export function showEditor(view) {
+  const form = el("form", { className: "settings", onsubmit: (event) => event.preventDefault() });
+  const preview = new Preview(draft.record === null ? reseed : null);
+
+  function changed() {
+    save();
+    preview.refreshSoon();
+  }
+
+  function rebuilt(focus) {
+    redraw(form, settings(changed, rebuilt));
+    const target = focus && document.getElementById(focus);
+    (target?.disabled ? target.closest("header").querySelector("h3") : target)?.focus();
+    changed();
+  }
+
+  function reseed() {
+    draft.config.seed = document.getElementById("seed").value = newSeed();
+    save();
+    preview.refresh();
+  }
+
+  redraw(form, settings(changed, rebuilt));
+  view.replaceChildren(el("div", { className: "editor" }, form, preview.element));
+  preview.refresh();
+}

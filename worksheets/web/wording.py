@@ -1,0 +1,27 @@
+"""The page's own words, and mistakes as it shows them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from worksheets.core.errors import Mistake
+from worksheets.words import phrases
+from worksheets.words.mistakes import cause_and_remedy
+
+_MOST_SHOWN = 30
+
+
+def page_words(language: str) -> dict[str, str]:
+    return phrases(Path(__file__).parent / "words", language)
+
+
+def worded(mistakes: Iterable[Mistake], language: str) -> list[dict[str, object]]:
+    """The page puts each beside the field at its path, and swaps settings' names for their labels."""
+    found: list[dict[str, object]] = []
+    for mistake in list(mistakes)[:_MOST_SHOWN]:
+        cause, remedy = cause_and_remedy(mistake, language)
+        path = [
+            part.encode(errors="replace").decode() if isinstance(part, str) else part for part in mistake.path
+        ]
+        line = mistake.place.line if mistake.place else None
+        found.append({"code": mistake.code, "path": path, "line": line, "cause": cause, "remedy": remedy})
+    return found
