@@ -1,0 +1,4 @@
+# Number necklaces from shading totals to completing a ring
+sections:
+  - puzzle: necklace
+    mix: {starter: 1, easy: 1, medium: 1, hard: 1}

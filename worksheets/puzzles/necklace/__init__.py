@@ -1,0 +1,115 @@
+"""Number necklaces: numbered beads on a ring, of which only runs of neighbours may be added."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from worksheets.core.family import Family, Purpose, Rules, Source
+from worksheets.core.figures import Figure, Size
+from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
+from worksheets.core.style import Style
+from worksheets.puzzles.necklace import drawing, explain, sizes, typed
+from worksheets.puzzles.necklace.check import broken_options, obeys_rules
+from worksheets.puzzles.necklace.data import PERFECT_TASKS, Answer, Given
+from worksheets.puzzles.necklace.options import Options
+from worksheets.puzzles.necklace.rings import upright
+from worksheets.puzzles.necklace.solve import solve, solve_typed
+from worksheets.puzzles.necklace.source import Arrange, Complete, Missing, Totals
+
+_EXAMPLE_BEADS = 3
+
+
+class Necklace(Family[Options, Given, Answer]):
+    name = "necklace"
+    options = Options
+    given_type = Given
+    answer_type = Answer
+    tasks = (
+        Task("totals", ("starter", "easy"), ignores=("blanks", "listed", "trials")),
+        Task("missing", ("medium",), ignores=("totals", "blanks", "listed", "trials")),
+        Task("complete", ("hard",), ignores=("totals", "listed", "trials")),
+        Task("arrange", ("expert",), open=True, ignores=("totals", "blanks")),
+    )
+    typed_example = "1 3 _ _ 5"
+    common_options = ("beads", "largest")
+    solve_options = ("beads", "largest")
+    level_options = ("totals", "blanks")
+
+    def usual(self, options: Options, task: str | None) -> Want:
+        if task is None and options.stated("blanks", "listed", "trials"):
+            task = "complete" if options.stated("blanks") else "arrange"
+        return super().usual(options, task)
+
+    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        return sizes.settle(options, purpose)
+
+    def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
+        """A perfect ring of the section's own size would give an answer away."""
+        return Options.read({"beads": _EXAMPLE_BEADS}) if want.task in PERFECT_TASKS else options, want
+
+    def source(self, options: Options, want: Want) -> Source[Given]:
+        if want.task in PERFECT_TASKS:
+            return Complete(options, want) if want.task == "complete" else Arrange(options, want)
+        return Totals(options, want) if want.task == "totals" else Missing(options, want)
+
+    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return broken_options(problem, options)
+
+    def identity(self, problem: Problem[Given, Answer]) -> Hashable:
+        given = problem.given
+        return problem.task, upright(given.beads), tuple(sorted(given.totals)), given.numbers
+
+    def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
+        answer = problem.answer
+        return answer.rings[0] if answer.rings else upright(answer.beads or problem.given.beads)
+
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
+        return typed.read(text, options, task)
+
+    def vet(self, puzzle: Puzzle[Given]) -> None:
+        typed.vet(puzzle)
+
+    def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
+        return solve(puzzle, limit)
+
+    def solve_typed(self, puzzle: Puzzle[Given], options: Options, limit: int) -> Solved[Answer]:
+        return solve_typed(puzzle, options.largest, limit)
+
+    def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
+        return obeys_rules(puzzle, answer)
+
+    def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
+        if answer.runs:
+            return ";  ".join(line.replace(" ", "") for line in explain.run_sums(puzzle.given, answer))
+        if answer.totals is not None:
+            return explain.listing(answer.totals) or style.say("none_missing")
+        return ", ".join(map(explain.ring_text, answer.rings or [answer.beads or ()]))
+
+    def rules(
+        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
+    ) -> Rules:
+        return Rules(style.say("rule"), drawing.rule_picture(style))
+
+    def size(self, options: Options, want: Want, style: Style) -> Size:
+        figures = [
+            self.figure(Puzzle(want.task, given), options, style)
+            for given in sizes.largest_givens(options, want)
+        ]
+        return Size(max(each.width for each in figures), max(each.height for each in figures))
+
+    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+        if want.task == "complete":
+            return len(sizes.usable_rings(options, want))
+        return 1 if want.task == "arrange" else 12
+
+    def figure(
+        self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
+    ) -> Figure:
+        return drawing.figure(puzzle, options.trials, style, answer)
+
+    def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return explain.worked(problem, style)
+
+    def example(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return explain.example(problem, style)
+
+
+FAMILY = Necklace()
