@@ -152,7 +152,7 @@ def _arrange(given: Given, trials: int, style: Style, rings: tuple[Ring, ...]) -
     width = min(style.room, max(top.width, across * pitch - _TRIAL_GAP))
     parts = [top, style.paragraph(style.say(key), width, SMALLEST + 1, "working" if rings else "hint")]
     spare = [necklace(given.beads, TRIAL, other) for other in rings[1:]]
-    spare += [empty] * (count - len(spare))
+    spare += [Figure(*empty.size) if spare else empty] * (count - len(spare))
     gap = max(_TRIAL_GAP / 2, (width - across * empty.width) / max(2, across - 1))
     parts += [beside(spare[first : first + across], gap) for first in range(0, count, across or 1)]
     return stacked(parts, 2.5)

@@ -24,7 +24,7 @@ class Options(Settings):
         None, description="Empty beads to complete. Default: 2, or 1 of 3 beads."
     )
     listed: Annotated[bool | None, Flag()] = Field(
-        None, description="List the beads to arrange. Default: at first for 6 beads only."
+        None, description="List the beads to arrange. Default: unlisted up to 5 beads, listed for 6."
     )
     trials: Annotated[int, Whole(0, 8)] = Field(
         4, description="Spare rings for trying out, as far as they fit. Default: 4, or 6 for arrange alone."

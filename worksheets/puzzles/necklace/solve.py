@@ -45,12 +45,12 @@ def solve_typed(puzzle: Puzzle[Given], largest: int | None, limit: int) -> Solve
     kept = [ring for ring in rings if largest is None or max(ring) <= largest]
     if not kept:
         return Solved("none", reason=needs_larger(len(given.beads), largest, min(map(max, rings))))
+    # A sheet does not print `largest`, so its grading holds only if no ring was left out.
     return replace(
-        solved,
+        solved if kept == rings else Solved("none"),
         verdict=_verdict(len(kept)),
         answers=tuple(Answer(beads=ring) for ring in kept[:limit]),
         complete=len(kept) <= limit,
-        reason=solved.reason if len(kept) == len(rings) else None,
     )
 
 

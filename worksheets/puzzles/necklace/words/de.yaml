@@ -7,12 +7,12 @@ task:
   complete: Fülle die leeren Perlen so, dass du jede Summe im Zahlenfeld bilden kannst.
   arrange: Erfinde eine Kette, mit der du jede Summe im Zahlenfeld bilden kannst. Es kann mehrere Lösungen geben.
 make: Summe
-sum: Summe
+sum: gesamt
 apart: mit Lücke
 use: "Nimm diese Perlen:"
 try_here: Hier kannst du probieren.
 turned: Gedreht oder gespiegelt ist sie auch richtig.
-also_right: Auch diese sind richtig, und jede gedreht oder gespiegelt.
+also_right: "Ebenfalls richtig, auch gedreht oder gespiegelt:"
 none_missing: keine Summe fehlt
 why:
   runs_of: {one: "1 Perle: {sums}", other: "{count} Perlen: {sums}"}

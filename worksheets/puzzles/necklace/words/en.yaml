@@ -12,7 +12,7 @@ apart: not in a row
 use: "Use these beads:"
 try_here: Try out your ideas here.
 turned: Turned or flipped, it is right too.
-also_right: These are right too, and so is each one turned or flipped.
+also_right: "Also right, and each may be turned or flipped:"
 none_missing: no total is missing
 why:
   runs_of: {one: "1 bead: {sums}", other: "{count} beads: {sums}"}
