@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from worksheets.core.errors import Refusal, refusal
+from worksheets.core.files import from_system, to_system
 
 _LONGEST_NAME = 200  # in bytes, which leaves room for the endings
 _SHARING_VIOLATIONS = (32, 33)  # Windows' codes for a file that another program has open
@@ -31,7 +32,7 @@ class Bundle:
 def safe_name(name: str) -> str:
     """A record may carry any name, so none may reach outside the output folder."""
     name = re.sub(r'[\x00-\x1f/\\:*?"<>|]', "_", name).strip(". ")
-    name = name.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore")
+    name = from_system(name).encode()[:_LONGEST_NAME].decode(errors="ignore")
     reserved = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE)
     return f"{name}_" if reserved else name or "worksheet"
 
@@ -43,7 +44,7 @@ def write_bundle(
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for number in count(1):
-            name = safe_name(bundle.name) + (f"-{number}" if number > 1 else "")
+            name = to_system(safe_name(bundle.name)) + (f"-{number}" if number > 1 else "")
             files = {folder / (name + ending): data for ending, data in bundle.files.items()}
             is_spared = any(path.resolve() in spared for path in files)
             if not is_spared and (force or all(_is_free(path, bundle.fingerprint) for path in files)):

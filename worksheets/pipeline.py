@@ -129,7 +129,11 @@ def print_job(job: Job, png: bool = False) -> Bundle:
         pictures = _pictures(files, record.fingerprint) if png else {}
     if job.is_reprint:
         return Bundle(f"{job.document.name}-reprint", record.fingerprint, files | pictures)
-    return Bundle(setup.name, record.fingerprint, files | {".json": record.text.encode()} | pictures)
+    return Bundle(
+        setup.name,
+        record.fingerprint,
+        files | {".json": record.text.encode(errors="backslashreplace")} | pictures,
+    )
 
 
 def _pictures(pdfs: Mapping[str, bytes], fingerprint: str) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 """The command line."""
 
+import codecs
 import gc
 import io
 import sys
@@ -44,11 +45,19 @@ def _root(
     """Printable maths sheets with checked answer keys. Try: worksheets make pyramid"""
 
 
+def _shown_anyhow(error: UnicodeError) -> tuple[str | bytes, int]:
+    """A console in CP932 or ASCII cannot show every name, and that must not stop a build."""
+    try:
+        return codecs.lookup_error("surrogateescape")(error)
+    except UnicodeError:
+        return codecs.backslashreplace_errors(error)
+
+
 def main() -> None:
+    codecs.register_error("worksheets", _shown_anyhow)
     for stream in (sys.stdout, sys.stderr):
-        # A console in CP932 or ASCII cannot show every name, and that must not stop a build.
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "surrogateescape":
-            stream.reconfigure(errors="backslashreplace")
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="worksheets")
     # A build makes many small objects and few cycles, so frequent collection only costs time.
     gc.set_threshold(100_000, 50, 100)
     lazy_group("worksheets", _root, list(_COMMANDS), _command)(prog_name="worksheets")

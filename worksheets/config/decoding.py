@@ -17,7 +17,7 @@ _NOT_ASCII_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)(?=([A-Za-z]?))")
 _SURELY_JAPANESE = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
 _PRIVATE_USE = re.compile("[\x80\ue000-\uf8ff]")
 # What Cyrillic, Central European and old Mac files look like when read as Windows-1252.
-_MOJIBAKE = re.compile(r"[^\x00-\x7f]{5}|[a-z][ŸŽŠƒ†‡§¹¿¯][a-z]|[a-z]³[a-z]|£[a-z]{2}|Ã[\xa0-\xbf]")
+_MOJIBAKE = re.compile(r"[^\x00-\x7f]{5}|[A-Za-z][ŸŽŠƒ†‡§¹¿¯][a-z]|[a-z]³[a-z]|£[a-z]{2}|Ã[\xa0-\xbf]")
 
 
 def decode(data: bytes) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from unicodedata import normalize
 
 from worksheets.core.errors import FieldPath, Mistake, Place, Refusal, refusal
+from worksheets.core.files import to_system
 from worksheets.core.readers import scalar
 from worksheets.core.spelling import stem
 
@@ -42,11 +44,13 @@ class Document:
         if not text or "\0" in text or len(text) > 1000:
             raise refusal("no_value")
         folder = Path() if setting in self.flags else self.folder
-        # A config that was written on Windows should open elsewhere too.
-        forms = [folder / form for form in (text, text.replace("\\", "/"))]
         if text.startswith(("~/", "~\\")):
-            forms = [Path.home() / text[2:].replace("\\", "/")]
+            folder, text = Path.home(), text[2:]
+        # A config should open on another system too, whatever its slashes, accents and locale.
+        portable = text.replace("\\", "/")
+        spellings = (text, portable, normalize("NFC", portable), normalize("NFD", portable))
         try:
+            forms = [folder / to_system(each) for each in spellings]
             return next((form for form in forms if form.exists()), forms[0])
         except (OSError, ValueError):
             raise refusal("unreadable_file", file=text) from None

@@ -13,7 +13,7 @@ from worksheets.config.document import Document, stems
 from worksheets.config.repair import SPACINGS, Repair
 from worksheets.core import limits
 from worksheets.core.errors import FieldPath, Mistake, Refusal, refusal
-from worksheets.core.files import read_file
+from worksheets.core.files import from_system, read_file
 from worksheets.core.spelling import fold
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,7 +23,9 @@ _LONGEST_TO_CORRECT = 10_000
 
 
 def read_yaml(path: Path, source: str | None = None) -> Document:
-    return parse_yaml(read_file(path, limits.CONFIG_BYTES), path.stem, source or str(path), path.parent)
+    return parse_yaml(
+        read_file(path, limits.CONFIG_BYTES), from_system(path.stem), source or str(path), path.parent
+    )
 
 
 def parse_yaml(data: bytes, name: str, source: str, folder: Path | None) -> Document:

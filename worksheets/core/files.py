@@ -1,5 +1,6 @@
-"""Reading a user's file, within a limit and with a clear word when it cannot be read."""
+"""Users' files: reading one within a limit, and names that work in any locale."""
 
+import os
 from pathlib import Path
 
 from worksheets.core.errors import refusal
@@ -17,3 +18,20 @@ def read_file(path: Path, limit: int) -> bytes:
         return path.read_bytes()
     except OSError:
         raise refusal("unreadable_file", file=path) from None
+
+
+def from_system(text: str) -> str:
+    """A name or an argument as real characters. In an ASCII locale, Python hands over escaped bytes."""
+    try:
+        return text.encode(errors="surrogateescape").decode(errors="replace")
+    except UnicodeError:
+        return text.encode(errors="replace").decode()
+
+
+def to_system(name: str) -> str:
+    """A name that the file system takes, whatever the locale."""
+    try:
+        os.fsencode(name)
+    except UnicodeError:
+        return os.fsdecode(name.encode(errors="replace"))
+    return name

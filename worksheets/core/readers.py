@@ -14,6 +14,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from worksheets.core.bounds import Bound
 from worksheets.core.errors import Findings, refusal
+from worksheets.core.files import from_system
 from worksheets.core.numbers import Number, Written, read_number
 from worksheets.core.spelling import nearest, own_text, plain, recognise
 
@@ -83,8 +84,7 @@ class Text(Reader[str]):
         self.control = "lines" if lines else "text"
 
     def read(self, raw: object) -> str:
-        # A console or a JSON file can hand over half of a character, which cannot be stored.
-        text = scalar(raw).encode(errors="replace").decode()
+        text = from_system(scalar(raw))
         if len(text) > self.longest:
             raise refusal("text_too_long", limit=self.longest)
         return ("\n" if self.control == "lines" else " ").join(own_text(text).splitlines())

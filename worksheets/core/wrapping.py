@@ -8,10 +8,8 @@ _NEVER_FIRST = "、。，．・：；！？）」』】〕｝］ー々ぁぃぅ�
 _MARKS = "\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _NEVER_LAST = "（「『【〔｛［("
 _CHARACTER = re.compile(f"[{_NEVER_LAST}]*.[{_MARKS}{_NEVER_FIRST}]{{0,4}} *")
-_WORD = re.compile(f"[^ \u3000]+(?:[ \u3000]+[{_NEVER_FIRST}]+(?![0-9]))*[ \u3000]*")
-_WORD_OR_CHARACTER = re.compile(
-    f"[{_NEVER_LAST}]*(?:[^ {_JAPANESE}]+|.)(?:[{_MARKS}]| *[{_NEVER_FIRST}](?![0-9]))* *"
-)
+_WORD = re.compile(f"[^ \u3000]+(?:[ \u3000]+[{_NEVER_FIRST}]+)*[ \u3000]*")
+_WORD_OR_CHARACTER = re.compile(f"[{_NEVER_LAST}]*(?:[^ {_JAPANESE}]+|.)(?:[{_MARKS}]| *[{_NEVER_FIRST}])* *")
 _PHRASE_SPACE = re.compile("[\u3041-\u30ff][ \u3000][\u3041-\u9fff]")
 
 

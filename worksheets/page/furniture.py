@@ -17,7 +17,8 @@ _SCORE_WIDTH = 22.0
 _LABEL = 11.0
 _NAME = 16.0
 _FOOT = 7.5
-_SMALLEST_TITLE = 14.0
+_SMALLEST_TITLE = 14.0  # on one line
+_TINIEST_TITLE = 8.0
 _WIDEST_LOGO = 35.0
 _LINE_WIDTHS = {"class": 16.0, "number": 11.0, "date": 30.0}
 
@@ -84,6 +85,9 @@ def _title(title: str, desk: Desk) -> tuple[Figure, float]:
         min(size, _SMALLEST_TITLE), min(size, size * (room - 0.01) / max(0.1, style.width(title, size, True)))
     )
     words = style.paragraph(title, room, size, "given", bold=True)
+    while words.height > _TITLE_ROW + 2 and size > _TINIEST_TITLE:
+        size = max(_TINIEST_TITLE, size - 1)
+        words = style.paragraph(title, room, size, "given", bold=True)
     height = max(_TITLE_ROW, words.height)
     shapes.append(Placed(words, left, (height - words.height) / 2))
     return Figure(desk.width, height, tuple(shapes), repeats=True), left + words.width + 3

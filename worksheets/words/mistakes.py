@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from worksheets.core.errors import Mistake
+from worksheets.core.files import from_system
 from worksheets.words import family_folder, phrases
 
 _MESSAGES = Path(__file__).parent / "messages"
@@ -45,7 +46,11 @@ def _shown(value: object, language: str = "en") -> str:
         return cause_and_remedy(value, language)[0]
     if isinstance(value, list | tuple):
         return ", ".join(_shown(item, language) for item in value)
-    text = f"{value:,}" if isinstance(value, int) and value > 9999 and language != "de" else str(value)
+    text = (
+        f"{value:,}"
+        if isinstance(value, int) and value > 9999 and language != "de"
+        else from_system(str(value))
+    )
     if len(text) > _LONGEST_VALUE:
         text = text[:_LONGEST_VALUE] + "…"
     return "".join(each if each.isprintable() or each == "\u3000" else ascii(each)[1:-1] for each in text)

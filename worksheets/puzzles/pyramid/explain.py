@@ -1,5 +1,6 @@
 """The `steps` key: a letter in each blank, and its arithmetic beside the pyramid."""
 
+from math import ceil
 from string import ascii_letters
 
 from worksheets.core.figures import LABEL, Figure, beside, flowed, stacked
@@ -43,14 +44,18 @@ def worked(problem: Problem[Given, Answer], options: Options, style: Style) -> F
         )
         for cell, first, second, subtracts in order.moves
     ]
-    lists = [_equations(wall, order, values, letters, options, style)] if order.named else []
-    per_column = max(6, int(figure.height / style.lines(["0"]).height))
-    lists += [lines[start : start + per_column] for start in range(0, len(lines), per_column)]
-    columns = [_lettered(each, style) for each in lists]
-    side = beside(columns, _GAP * 2)
+    algebra = _equations(wall, order, values, letters, options, style) if order.named else []
+
+    def columns(length: int) -> list[Figure]:
+        chunks = [algebra[at : at + length + 4] for at in range(0, len(algebra), length + 4)]
+        chunks += [lines[at : at + length] for at in range(0, len(lines), length)]
+        return [_lettered(chunk, style) for chunk in chunks]
+
+    side = beside(columns(max(6, int(figure.height / style.lines(["0"]).height))), _GAP * 2)
     if figure.width + _GAP + side.width <= style.room:
         return beside([figure, side], _GAP, "middle")
-    return stacked([figure, flowed(columns, style.room, _GAP * 2)])
+    below = (flowed(columns(ceil(len(lines) / count) or 1), style.room, _GAP * 2) for count in range(1, 6))
+    return stacked([figure, min(below, key=lambda each: each.height)])
 
 
 def _lettered(lines: list[tuple[str, str]], style: Style) -> Figure:
