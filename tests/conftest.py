@@ -1,10 +1,10 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.strategies")
 
-# The same examples on every run, and no deadline, since speed belongs to the benchmark.
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
-)
+# No deadline, since speed belongs to the benchmark. The usual profile draws the same examples on every run.
+_UNTIMED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("seeded", derandomize=True, max_examples=25, **_UNTIMED)
+settings.register_profile("fuzz", derandomize=False, max_examples=400, phases=[Phase.generate], **_UNTIMED)
 settings.load_profile("seeded")

@@ -1,0 +1,118 @@
+import json
+
+import pytest
+
+import worksheets
+from tests.support import cli, pdf_texts, process
+from worksheets.puzzles import family_names
+
+CONFIG = "seed: 1\npaper: b5\nsections:\n  - puzzle: pyramid\n    count: 2\n"
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def record(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def test_only_three_names_are_public():
+    assert worksheets.__all__ == ["WorksheetError", "build", "generate"]
+
+
+def test_make_prints_the_three_paths(tmp_path):
+    run = cli("make", "pyramid", "--level", "hard", "--language", "ja", "--paper", "b5", "--make-ten")
+    assert (run.status, run.err) == (0, "")
+    assert [tmp_path / line for line in run.out.splitlines()] == [
+        tmp_path / "out" / f"pyramid{end}" for end in (".pdf", "-answers.pdf", ".json")
+    ]
+    [sheet] = record(tmp_path / "out/pyramid.json")["sheets"]
+    assert {each["level"] for each in sheet["problems"]} == {"hard"} and sheet["sections"][0]["options"][
+        "make_ten"
+    ]
+
+
+def test_a_flag_wins_and_paths_start_where_they_were_typed(tmp_path):
+    (tmp_path / "week").mkdir()
+    (tmp_path / "week/a.yaml").write_text(CONFIG + "roster: class.txt\n")
+    (tmp_path / "week/class.txt").write_text("Beside\n")
+    (tmp_path / "class.txt").write_text("Here\n")
+    for flags, name, paper in (
+        ([], "Beside", "b5"),
+        (["--roster", "class.txt", "--paper", "a4"], "Here", "a4"),
+    ):
+        assert cli("build", "week/a.yaml", "--force", *flags).status == 0
+        found = record(tmp_path / "out/a.json")
+        assert (found["sheets"][0]["pupil"]["name"], found["settings"]["paper"]) == (name, paper)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["mkae"],
+        ["make", "piramid"],
+        ["make", "pyramid", "--rose", "3"],
+        ["build"],
+        ["list", "x"],
+        ["solve", "pyramid", "--x"],
+    ],
+    ids=" ".join,
+)
+def test_wrong_usage_exits_with_2(arguments):
+    assert cli(*arguments).status == 2
+
+
+def test_help_and_lists():
+    assert all(
+        name in cli("--help").out
+        for name in ("make", "build", "check", "solve", "reprint", "list", "init", "serve")
+    )
+    assert all(name in cli("list", "puzzles").out for name in (*family_names(), "expert"))
+    assert "two-up" in cli("list", "layouts").out
+    names = [
+        line.split()[0]
+        for line in cli("list", "presets", "--grade", 2, "--language", "ja").out.splitlines()
+        if line.startswith(" ")
+    ]
+    assert names and all(name.startswith("japan-2-") for name in names)
+    assert "Did you mean `pyramid-mix`" in cli("build", "pyramid-mx").err
+
+
+def test_reprint_only_by_number_or_pupil(tmp_path):
+    (tmp_path / "a.yaml").write_text(CONFIG + "roster: [Ann Lee, 髙橋 花子, Cy]\n", encoding="utf-8")
+    assert cli("build", "a.yaml").status == 0
+    whole = pdf_texts(tmp_path / "out/a.pdf")
+    for only, pages in (
+        ("2", whole[1:2]),
+        ("髙橋花子", whole[1:2]),
+        ("ann lee", whole[:1]),
+        ("2-3", whole[1:]),
+    ):
+        sheet, _ = cli("reprint", "out/a.json", "--only", only).out.splitlines()
+        assert "a-reprint" in sheet and pdf_texts(tmp_path / sheet) == pages
+    assert "from 1 to 3" in cli("reprint", "out/a.json", "--only", 9).err
+    _, key = cli(
+        "reprint", "out/a.json", "--language", "de", "--key", "steps", "--layout", "binder"
+    ).out.splitlines()
+    assert "Lösungen" in pdf_texts(tmp_path / key)[0]
+
+
+def test_a_batch_goes_on_past_a_fault_and_is_the_same_for_any_number_of_jobs(tmp_path):
+    files = {
+        "one/week.yaml": CONFIG,
+        "two/week.yaml": CONFIG.replace("b5", "a4\nlayout: school.yaml"),
+        "two/school.yaml": "margins: 20\n",
+        "two/broken.yml": "sections: 3\n",
+    }
+    for name, text in files.items():
+        (tmp_path / "term" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "term" / name).write_text(text)
+    outputs = []
+    for jobs in (1, 2):
+        run = process("build", "term", "--jobs", jobs, "--force", "-o", jobs, cwd=tmp_path)
+        assert run.returncode == 1 and b"2 of 3 configs built" in run.stderr and b"broken.yml:1" in run.stderr
+        outputs.append({path.name: path.read_bytes() for path in (tmp_path / str(jobs)).iterdir()})
+    assert outputs[0] == outputs[1]
+    assert sorted(name for name in outputs[0] if name.endswith(".json")) == ["week-2.json", "week.json"]

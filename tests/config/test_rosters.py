@@ -1,0 +1,138 @@
+import zipfile
+
+import pytest
+from openpyxl import Workbook
+
+import worksheets
+from tests.support import INPUTS, config, pdf_texts, refused
+
+ROSTERS = INPUTS / "rosters"
+PYRAMID = {"puzzle": "pyramid", "count": 1}
+JAPANESE = [(1, "青木 一郎"), (2, "髙橋 花子"), (4, "山﨑 太郎")]
+WESTERN = [(None, name) for name in ("Zoë Müller", "José O'Neil", "Ann Lee", "Ann Lee")]
+
+
+def pupils(roster, **top):
+    sheets = worksheets.generate(config(PYRAMID, roster=roster, **top))["sheets"]
+    return [(sheet["pupil"]["number"], sheet["pupil"]["name"]) for sheet in sheets]
+
+
+def saved(folder, text, name="class.csv", encoding="utf-8"):
+    (folder / name).write_bytes(text.encode(encoding))
+    return folder / name
+
+
+@pytest.mark.parametrize("path", sorted(ROSTERS.glob("??-*")), ids=lambda path: path.name)
+def test_each_roster_gives_its_pupils(path):
+    assert pupils(path) == (JAPANESE if path.name.startswith("ja") else WESTERN)
+
+
+def test_levels_and_names_as_typed(tmp_path):
+    section = {"puzzle": "pyramid", "mix": {"medium": 4}}
+    source = config(section, roster=ROSTERS / "levels.csv", groups={"support": {"starter": 3, "easy": 1}})
+    sheets = worksheets.generate(source)["sheets"]
+    levels = [[each["level"] for each in sheet["problems"]] for sheet in sheets]
+    assert levels == [["starter"] * 4, ["hard"] * 4, ["starter"] * 3 + ["easy"], ["medium"] * 4]
+    texts = pdf_texts(worksheets.build(source, tmp_path)[0])
+    for name, text in zip(["𠮷田 一", "Nguyễn Văn An", "Łucja Żak", "<b>A & B</b> {x}"], texts, strict=True):
+        assert name in text
+        assert not any(word in text.lower() for word in ("starter", "hard", "support", "medium"))
+    assert "Łucja Żak" in refused(section, roster=ROSTERS / "levels.csv")
+
+
+def test_other_columns_reach_no_output_or_message(tmp_path):
+    sheet, key, record = worksheets.build(config(PYRAMID, roster=ROSTERS / "ja-excel-cp932.csv"), tmp_path)
+    everything = "".join([*pdf_texts(sheet), *pdf_texts(key), record.read_text(encoding="utf-8")])
+    assert "髙橋 花子" in everything and "見本町" not in everything and "保護者" not in everything
+    headless = saved(tmp_path, "Ann Lee,Elm Road\nBen Roy,Oak Road\n")
+    message = refused(PYRAMID, roster=headless)
+    assert "A, B" in message and "Road" not in message
+    assert pupils({"file": headless, "column": "A"}) == [(None, "Ann Lee"), (None, "Ben Roy")]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "expected"),
+    [
+        ("Name;Vorname\nMüller;Zoë\n", "a.csv", [(None, "Zoë Müller")]),
+        ("sep=;\nNr.;Name\n7;Lee, Ann\n", "a.csv", [(7, "Lee, Ann")]),
+        ("Lee, Ann\n\nRoy, Ben\n", "a.txt", [(None, "Lee, Ann"), (None, "Roy, Ben")]),
+        ("Class 2A\nAnn\nPupil 2\n", "a.txt", [(None, "Ann"), (None, "Pupil 2")]),
+        ("Students\nAnn\n", "a.txt", [(None, "Ann")]),
+        ("1. Ann\n2. Ben\n", "a.txt", [(1, "Ann"), (2, "Ben")]),
+        ("1,Ann\n3,Ben\n", "a.csv", [(1, "Ann"), (3, "Ben")]),
+        ("Pos,Wer\n1,Ann\n", "a.csv", [(1, "Ann")]),
+        ("Pupils,\nNo.,Name\n1,Ann\n2,\nNo.,Name\n3,Ben\n,Total\n", "a.csv", [(1, "Ann"), (3, "Ben")]),
+        ('Student,ID\n"    Points Possible",\n"Lee, Ann",5\n', "a.csv", [(None, "Lee, Ann")]),
+        ("Last name,First name\nDate,Masamune\n", "a.csv", [(None, "Masamune Date")]),
+        ("番号,氏名（漢字）,氏名（カナ）\n１,青木　一郎,アオキ\n", "a.csv", [(1, "青木　一郎")]),
+        ("Name,Parent name\nAnn,Mrs Lee\n", "a.csv", [(None, "Ann")]),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_forms_of_class_list(text, name, expected, encoding, tmp_path):
+    assert pupils(saved(tmp_path, text, name, encoding)) == expected
+
+
+def test_inline_rosters():
+    assert pupils(["Ann", {"name": "Ben", "number": 4}]) == [(None, "Ann"), (4, "Ben")]
+    assert pupils("Ann\nBen\n") == pupils({"pupils": ["Ann", "Ben"]})
+
+
+def test_an_ambiguous_column_or_worksheet_says_how_to_choose(tmp_path):
+    both = saved(tmp_path, "氏名,名前\n青木,一郎\n")
+    assert "氏名 (A), 名前 (B)" in refused(PYRAMID, roster=both)
+    assert pupils({"file": both, "column": "名前"}) == [(None, "一郎")]
+    book = Workbook()
+    for title, name in (("1組", "Ann"), ("2組", "Ben")):
+        sheet = book.create_sheet(title)
+        sheet["B3"], sheet["B4"] = "Name", name
+    book.save(tmp_path / "a.xlsx")
+    message = refused(PYRAMID, roster=tmp_path / "a.xlsx")
+    assert "1組, 2組" in message and "sheet:" in message
+    assert pupils({"file": tmp_path / "a.xlsx", "sheet": "2組"}) == [(None, "Ben")]
+
+
+def ods(path, rows):
+    namespaces = " ".join(
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
+        for each in ("office", "table", "text")
+    )
+    table = f'<table:table table:name="A">{rows}</table:table>'
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
+        archive.writestr(
+            "content.xml", f"<office:document-content {namespaces}>{body}</office:document-content>"
+        )
+    return path
+
+
+def test_ods(tmp_path):
+    def row(text, repeats=1):
+        cell = f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+        return f'<table:table-row table:number-rows-repeated="{repeats}">{cell}</table:table-row>'
+
+    empty = '<table:table-cell table:number-columns-repeated="1024"/>'
+    padding = f'<table:table-row table:number-rows-repeated="1048000">{empty}</table:table-row>'
+    assert pupils(ods(tmp_path / "a.ods", row("Name") + row("Zoë") + padding)) == [(None, "Zoë")]
+    assert "past the limit" in refused(PYRAMID, roster=ods(tmp_path / "b.ods", row("Ann", 1_040_000)))
+
+
+def test_xls():
+    assert pupils(ROSTERS / "old-excel.xls") == JAPANESE
+
+
+def test_readings_can_be_printed(tmp_path):
+    roster = {"file": ROSTERS / "ja-title-row.xlsx", "reading": True}
+    text = pdf_texts(worksheets.build(config(PYRAMID, roster=roster, language="ja"), tmp_path)[0])[1]
+    assert "たかはし はなこ" in text and "髙橋" not in text
+    assert "no readings" in refused(PYRAMID, roster=roster | {"file": ROSTERS / "en-clean.txt"})
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("Name\n", "no pupils"), ('Name\n"Ann\nBen\n', "never closed"), ("Name\nAnn 🦊\n", "Ann 🦊")],
+)
+def test_a_faulty_class_list(text, words, tmp_path):
+    assert words in refused(PYRAMID, roster=saved(tmp_path, text))
