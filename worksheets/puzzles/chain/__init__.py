@@ -1,0 +1,108 @@
+"""Chain scores: groups of pieces pop link by link, and bonuses multiply what each link scores."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from worksheets.core.family import BRIEF, Family, Purpose, Rules, Source
+from worksheets.core.figures import Figure, Size
+from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
+from worksheets.core.style import Style
+from worksheets.puzzles.chain import drawing, explain, scoring, typed
+from worksheets.puzzles.chain.check import broken_options, obeys_rules
+from worksheets.puzzles.chain.data import Answer, Given, colours_in
+from worksheets.puzzles.chain.legend import legend
+from worksheets.puzzles.chain.options import Options, refuse_clashes, scopes_of
+from worksheets.puzzles.chain.source import Chains
+
+
+class Chain(Family[Options, Given, Answer]):
+    name = "chain"
+    options = Options
+    given_type = Given
+    answer_type = Answer
+    tasks = (
+        Task("score", ("starter", "easy"), ignores=("drop",)),
+        Task("garbage", ("medium",)),
+        Task("compare", ("hard",), ignores=("drop",)),
+        Task("estimate", ("hard",)),
+        Task("missing", ("expert",), ignores=("drop",)),
+    )
+    typed_example = "4; 4 4 4 6"
+    common_options = ("links", "group")
+    solve_options = ("drop",)
+    level_options = ("colours",)
+
+    def usual(self, options: Options, task: str | None) -> Want:
+        return super().usual(options, task or ("garbage" if options.drop else None))
+
+    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        # Every default depends on the level, so none is fixed here.
+        for want in purpose.wants:
+            refuse_clashes(options, want)
+        return options
+
+    def source(self, options: Options, want: Want) -> Source[Given]:
+        return Chains(options, want)
+
+    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return broken_options(problem, options)
+
+    def identity(self, problem: Problem[Given, Answer]) -> Hashable:
+        """Other colours, or another order within a link or a pair, leave the arithmetic the same."""
+        given = problem.given
+        chains = sorted(
+            tuple((colours_in(link), *sorted(group.size or 0 for group in link)) for link in links)
+            for links in given.all_chains
+        )
+        return problem.task, tuple(chains), given.drop, given.score
+
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
+        return typed.read(text, options, task)
+
+    def vet(self, puzzle: Puzzle[Given]) -> None:
+        typed.vet(puzzle)
+
+    def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
+        return scoring.solve(puzzle)
+
+    def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
+        return obeys_rules(puzzle, answer)
+
+    def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
+        return explain.answer_text(puzzle, answer, style)
+
+    def rules(
+        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
+    ) -> Rules:
+        wants = (Want(task, self.task(task).levels) for task in tasks)
+        shown = puzzles or [puzzle for want in wants for puzzle in _largest(options, want)]
+        return Rules(style.say("rule"), legend(shown, options, style))
+
+    def size(self, options: Options, want: Want, style: Style) -> Size:
+        figures = [self.figure(puzzle, options, style) for puzzle in _largest(options, want)]
+        return Size(max(each.width for each in figures), max(each.height for each in figures))
+
+    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+        return 8
+
+    def figure(
+        self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
+    ) -> Figure:
+        return drawing.problem(puzzle, options, style, answer)
+
+    def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return explain.worked(problem, options, style)
+
+    def example(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return explain.example(problem, options, style)
+
+    def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return style.paragraph(
+            explain.asked_text(problem, style, "; "), style.room, BRIEF, "working", bold=True
+        )
+
+
+def _largest(options: Options, want: Want) -> list[Puzzle[Given]]:
+    return [Puzzle(want.task, scope.largest(want.task)) for scope in scopes_of(options, want)]
+
+
+FAMILY = Chain()

@@ -1,0 +1,189 @@
+"""Each task's problem as shapes, arranged to suit the room."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from worksheets.core.figures import (
+    BOX,
+    DIGITS,
+    LABEL,
+    SMALLEST,
+    Circle,
+    Figure,
+    Shape,
+    Text,
+    beside,
+    flowed,
+    stacked,
+)
+from worksheets.core.problems import Puzzle
+from worksheets.core.style import Style
+from worksheets.core.tables import answer_box, blank
+from worksheets.puzzles.chain.data import SIDES, Answer, Given, Links, hidden_link, revealed
+from worksheets.puzzles.chain.grid import (
+    BONUS_PARTS,
+    Extent,
+    digits_width,
+    extent_of,
+    fitted,
+    grid,
+    least_widths,
+    link_rows,
+    richest,
+    span,
+    step_cells,
+)
+from worksheets.puzzles.chain.options import WITH_DROP, Options
+from worksheets.puzzles.chain.scoring import estimate_error, outcome, shortcut_extras, steps_of, trials
+
+TRIALS = 3
+_FULL_WIDTH = 176.0  # on wider paper the page enlarges the whole figure instead
+_GAP = 4.0
+_PANEL_GAP = 3.0
+_BRIEF = ("link", "pops", "pieces", "bonus", "points")
+_NARROWER = (_BRIEF, ("link", "pops", "bonus", "points"), ("link", "pops", "points"))
+_TRIAL_COLUMNS = (("try", "pieces", "bonus", "points"), ("try", "bonus", "points"))
+
+
+class _Field(NamedTuple):
+    """A labelled box for an answer, or with `told`, a labelled number."""
+
+    label: str
+    value: object
+    told: bool = False
+
+
+def problem(puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None) -> Figure:
+    given, extent, room = puzzle.given, extent_of(puzzle, options), min(style.room, _FULL_WIDTH)
+    if given.chains:
+        return _comparison(given.chains, answer.more if answer else None, extent, room, style)
+    if puzzle.task == "missing":
+        return _search(given, answer.size if answer else None, extent, room, style)
+    shows_drop = puzzle.task in WITH_DROP and bool(given.drop or (options.drop and options.drop.high))
+    fields = _results(puzzle.task, answer or Answer(), given.drop if shows_drop else None, style)
+    return _scoring(puzzle, answer is not None, fields, extent, room, style)
+
+
+def _results(task: str, answer: Answer, drop: int | None, style: Style) -> list[_Field]:
+    fields = [_Field("score", answer.score)]
+    if drop is not None:
+        fields.append(_Field("drop", drop, told=True))
+    if task != "score":
+        fields += [_Field("blocks", answer.garbage), _Field("left", answer.remainder)]
+    if task != "estimate":
+        return fields
+    if answer.estimate is None:
+        return [_Field("estimate", None), *fields, _Field("error", None)]
+    estimate, error = style.written(answer.estimate), style.written(estimate_error(answer))
+    return [_Field("estimate", estimate), *fields, _Field("error", error)]
+
+
+def _field(field: _Field, width: float, style: Style, label_above: bool = False) -> Figure:
+    label = style.say("field." + field.label)
+    if field.told:
+        height = DIGITS * 0.4
+        box = Figure(width, height, (Text(width / 2, height / 2, str(field.value)),))
+    else:
+        box = answer_box(width, field.value, style)
+    if label_above:
+        words = Figure(style.width(label, SMALLEST), 3.6, (Text(0, 1.8, label, SMALLEST, "hint", "start"),))
+        return stacked([words, box], gap=0)
+    return beside([style.lines([label], LABEL - 1), box], 1.5, "middle")
+
+
+def _foot(fields: Sequence[tuple[_Field, float]], room: float, style: Style) -> Figure:
+    """Fields of these widths in a row, with their labels above them where the room is short."""
+    row = beside([_field(field, width, style) for field, width in fields], _GAP, "middle")
+    if row.width <= room:
+        return row
+    return flowed([_field(field, width, style, label_above=True) for field, width in fields], room, 2)
+
+
+def _scoring(
+    puzzle: Puzzle[Given], filled: bool, fields: Sequence[_Field], extent: Extent, room: float, style: Style
+) -> Figure:
+    links, estimates = puzzle.given.all_links, puzzle.task == "estimate"
+    parts = [name for name in BONUS_PARTS if name != "colour" or extent.colours > 1]
+    columns = [("link", "pops", "pieces", *parts, "points"), _BRIEF]
+    box = digits_width(extent.digits, style) + 1.5
+    panels = [
+        stacked([_field(each, box, style) for each in fields], 1.2, "end"),
+        stacked([_field(each, box, style, label_above=True) for each in fields], 1),
+    ]
+    widths = richest(columns, extent, room, style)
+    if estimates:
+        # Five links are so tall that the answers must stand beside them.
+        columns = [(*names[:2], "extra", *names[2:]) for names in _NARROWER]
+        widths = richest(columns, extent, room - _PANEL_GAP - panels[0].width, style)
+    panel = next((each for each in panels if span(widths) + _PANEL_GAP + each.width <= room), None)
+    widths = fitted(widths, extent, room - (panel.width + _PANEL_GAP if panel else 0))
+    rows = link_rows(links, steps_of(links) if filled else (), widths)
+    if filled and estimates:
+        for row, extra in zip(rows, shortcut_extras(links), strict=True):
+            row["extra"] = blank(style.written(extra), "working")
+    table = grid(rows, widths, style)
+    if panel:
+        return beside([table, panel], _PANEL_GAP, "end")
+    return stacked([table, _foot([(each, box) for each in fields], room, style)], 1.5, "end")
+
+
+def _comparison(
+    chains: Sequence[Links], more: int | None, extent: Extent, room: float, style: Style
+) -> Figure:
+    half = (room - _GAP) / 2
+    widths = fitted(richest([*_NARROWER, ("pops", "points")], extent, half, style), extent, half)
+    abreast = span(widths) <= half + 0.01
+    if not abreast:
+        widths = fitted(richest(_NARROWER, extent, room, style), extent, room)
+    halves = []
+    for side, links in enumerate(chains):
+        result, steps = (Answer(), ()) if more is None else (outcome(links), steps_of(links))
+        fields = [
+            (_Field("score", result.score), digits_width(extent.digits, style)),
+            (_Field("blocks", result.garbage), digits_width(extent.digits - 1, style)),
+        ]
+        table = grid(link_rows(links, steps, widths), widths, style, side)
+        halves.append(stacked([table, _foot(fields, table.width, style)], 1.5, "end"))
+    both = beside(halves, _GAP) if abreast else stacked(halves, 2)
+    choices = [_choice("guess", None, style), _choice("more", more, style)]
+    between = both.width - sum(each.width for each in choices)
+    return stacked([beside(choices, between) if between > _GAP else stacked(choices, 1), both], 1)
+
+
+def _choice(label: str, chosen: int | None, style: Style) -> Figure:
+    """The two chains' letters, of which the child rings one."""
+    shapes: list[Shape] = []
+    for side, letter in enumerate(SIDES):
+        x, is_chosen = 4.5 + side * BOX, side == chosen
+        shapes.append(Text(x, 3.5, letter, LABEL + 2, "answer" if is_chosen else "given", underline=False))
+        shapes.append(
+            Circle(x, 3.5, 3.4, "answer", 0.6)
+            if is_chosen
+            else Circle(x, 3.5, 3.4, "hint", 0.15, dashed=True)
+        )
+    return beside(
+        [style.lines([style.say("field." + label)]), Figure(BOX + 8, 7, tuple(shapes))], 1, "middle"
+    )
+
+
+def _search(given: Given, size: int | None, extent: Extent, room: float, style: Style) -> Figure:
+    links, shared = given.all_links, room - 2 * _GAP
+    widths = richest(_NARROWER, extent, shared - span(least_widths(_TRIAL_COLUMNS[-1], extent, style)), style)
+    trial_widths = richest(_TRIAL_COLUMNS, extent, shared - span(widths), style)
+    spare = shared - span(widths) - span(trial_widths)
+    widths = fitted(widths, extent, span(widths) + min(spare, spare / 2))
+    trial_widths = fitted(trial_widths, extent, shared - span(widths))
+    steps = steps_of(revealed(links, size)) if size else ()
+    tried = trials(links, hidden_link(links), size, TRIALS) if size else []
+    rows = [step_cells(step) | {"try": blank(each, "working")} for each, step in tried]
+    score = (
+        _Field("score", given.score, told=True),
+        digits_width(max(extent.digits, len(str(given.score))), style),
+    )
+    hidden = _Field("hidden", size), digits_width(4, style)
+    tables = [
+        (grid(link_rows(links, steps, widths), widths, style), score),
+        (grid([*rows, *[{}] * (TRIALS - len(rows))], trial_widths, style), hidden),
+    ]
+    parts = [stacked([table, _foot([field], table.width, style)], 1.5, "end") for table, field in tables]
+    return flowed(parts, room + 0.01, 2 * _GAP)
