@@ -27,7 +27,7 @@ _SMALL = LABEL - 1
 _GAP = 5.0
 _WITH_PICTURES = 78.0  # the least room for pieces beside their arithmetic
 _PICTURE_SHARE = 0.4
-_LEAST_LINKS_SHARE, _LINKS_SHARE = 0.56, 0.63
+_SHORT_SUMS_SHARE, _LONG_SUMS_SHARE = 0.58, 0.64  # of the room; several colours make a link's sums long
 
 
 def _answer_parts(puzzle: Puzzle[Given], answer: Answer, style: Style) -> list[str]:
@@ -169,8 +169,8 @@ def worked(problem: _Problem, options: Options, style: Style) -> Figure:
         end = flowed([verdict, style.paragraph(_decider(problem, style), style.room)], style.room)
         return stacked([beside(parts, _GAP), end], 1)
     links = revealed(given.all_links, problem.answer.size or 0)
-    left = _link_lines(links, extent, shared * _LINKS_SHARE, style, named=True)
-    left = _widened(left, max(left.width, shared * _LEAST_LINKS_SHARE))
+    width = shared * (_LONG_SUMS_SHARE if extent.colours > 1 else _SHORT_SUMS_SHARE)
+    left = _widened(_link_lines(links, extent, width, style, named=True), width)
     words = style.paragraph("\n".join(_conclusion(problem, style)), shared - left.width, _SMALL)
     verdict = style.paragraph(asked_text(problem, style), shared - left.width, role="answer")
     return beside([left, stacked([words, verdict], 1)], _GAP)

@@ -63,10 +63,16 @@ def legend(puzzles: Sequence[Puzzle[Given]], options: Options, style: Style) -> 
 def _drawn(needs: _Needs, style: Style) -> Figure:
     room = style.room - 2 * _MARGIN
     has_colours = needs.colours > 1
-    bonus = [style.say("rules.bonus" if has_colours else "rules.bonus_one_colour"), style.say("rules.zero")]
-    bonus += [style.say("rules.cap")] * (needs.links >= max(CHAIN_BONUS))
-    points = [style.say("rules.points")] + [style.say("rules.blocks")] * needs.blocks
-    points += [style.say("rules.drop")] * needs.drop
+    bonus = ["bonus" if has_colours else "bonus_one_colour", "zero"] + ["cap"] * (
+        needs.links >= max(CHAIN_BONUS)
+    )
+    blocks = ["blocks"] * needs.blocks + ["drop"] * needs.drop
+    # The order of working reads best, unless the other saves a line.
+    orders = (["points", *bonus, *blocks], ["points", *blocks, *bonus])
+    said = ([style.say("rules." + name) for name in order] for order in orders)
+    words = min(
+        (sentences(each, room, style, _type_size(room)) for each in said), key=lambda each: each.height
+    )
     links = _bonuses("link", "chain", CHAIN_BONUS, needs.links, style)
     others = [_bonuses("colours", "colour", COLOUR_BONUS, needs.colours, style)] * has_colours
     others.append(_bonuses("size", "group", GROUP_BONUS, needs.size, style))
@@ -75,10 +81,7 @@ def _drawn(needs: _Needs, style: Style) -> Figure:
         tables = _with_shortcut(links, strips, room, style)
     else:
         tables = flowed([_strip(links, room, style), *strips], room, _GAP)
-    size = _type_size(room)
-    inner = stacked(
-        [sentences(points, room, style, size), sentences(bonus, room, style, size), Figure(0, 0.6), tables], 0
-    )
+    inner = stacked([words, tables], 0.6)
     height = inner.height + 1.5 * _MARGIN
     frame = Box(0, 0, style.room, height, "hint", radius=_MARGIN)
     return Figure(style.room, height, (frame, Placed(inner, _MARGIN, _MARGIN / 2)), repeats=True)

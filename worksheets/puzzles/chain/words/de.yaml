@@ -11,10 +11,10 @@ rules:
   points: Punkte je Zug = Steine · 10 · Gesamtbonus
   bonus: Gesamtbonus = Kette + Farbe + Bonus jeder Gruppe
   bonus_one_colour: Gesamtbonus = Kettenbonus + Gruppenbonus
-  zero: Ergibt das 0, nimm 1.
-  cap: Ist es mehr als 999, nimm 999.
+  zero: Bei Gesamtbonus 0 nimm 1.
+  cap: Ist er größer als 999, nimm 999.
   blocks: Je 70 Punkte bringen 1 Block.
-  drop: Addiere vorher den Fallbonus zur Summe.
+  drop: Addiere den Fallbonus, bevor du teilst.
   shortcut: "Überschlag: Fünf Züge mit je 4 Steinen bringen etwa 70 Blöcke. Addiere für jeden weiteren Stein seine Extrablöcke (etwa seine Punkte geteilt durch 70)."
 table:
   link: Zug

@@ -11,11 +11,11 @@ rules:
   points: Points for a link = pieces × 10 × total bonus
   bonus: Total bonus = chain + colour + every group’s bonus
   bonus_one_colour: Total bonus = chain bonus + group bonus
-  zero: If that makes 0, use 1.
+  zero: If the total bonus is 0, use 1.
   cap: If it is over 999, use 999.
   blocks: Every 70 points send 1 block.
-  drop: Add the drop bonus to the score first.
-  shortcut: "Shortcut: five links of 4 send about 70 blocks. For each piece beyond 4, add its extra blocks to 70. They are about its points ÷ 70."
+  drop: Add the drop bonus before you divide.
+  shortcut: "Shortcut: five links of 4 send about 70 blocks. To that, add extra blocks for each piece beyond 4: about what the piece scores, divided by 70."
 table:
   link: Link
   colours: Colours
