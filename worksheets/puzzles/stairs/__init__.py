@@ -1,0 +1,190 @@
+"""The staircase game (グリコ): the winner of each round of rock-paper-scissors climbs."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
+from math import ceil
+
+from worksheets.core.bounds import allows
+from worksheets.core.errors import refusal
+from worksheets.core.family import Family, Purpose, Rules, Source
+from worksheets.core.figures import Figure, Size
+from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
+from worksheets.core.style import Style
+from worksheets.puzzles.stairs import count, track, typed, ways
+from worksheets.puzzles.stairs.check import obeys_rules
+from worksheets.puzzles.stairs.data import Answer, Given
+from worksheets.puzzles.stairs.options import Options
+from worksheets.puzzles.stairs.solve import LONGEST_TRACK, solve
+from worksheets.puzzles.stairs.source import (
+    Games,
+    Sizes,
+    all_fitting,
+    fitting,
+    is_modest,
+    track_rounds,
+    track_top,
+)
+from worksheets.puzzles.stairs.staircase import playground, staircase
+from worksheets.puzzles.stairs.tree import DEEPEST, MOST_ROWS, rows_of, tree
+
+_TRACK = Want("track", ("starter", "easy"))
+_WAYS = Want("ways", ("medium",))
+_COUNT = Want("count", ("hard", "expert"))
+_EXAMPLE_SIZES = {
+    "medium": {"steps": 4},
+    "hard": {"steps": 4, "rounds": 2},
+    "expert": {"steps": 3, "rounds": 2},
+}
+_ROOM_FOR_A_SKETCH = 150
+
+
+class Stairs(Family[Options, Given, Answer]):
+    name = "stairs"
+    options = Options
+    given_type = Given
+    answer_type = Answer
+    tasks = (
+        Task("track", _TRACK.levels),
+        Task("ways", _WAYS.levels, ignores=("rounds",)),
+        Task("count", _COUNT.levels),
+    )
+    typed_example = "rock paper; rock rock; scissors paper"
+    common_options = ("moves",)
+    solve_options = ("steps", "rounds", "moves")
+    level_options = ("steps", "rounds")
+
+    def usual(self, options: Options, task: str | None) -> Want:
+        """Sizes that make a counting problem mean what they mean to `solve`."""
+        moves = options.first_moves
+        if task is None and options.steps:
+            if options.rounds and fitting(options, _COUNT, moves):
+                task = "count"
+            elif not options.rounds and any(
+                is_modest(Puzzle("ways", each)) for each in fitting(options, _WAYS, moves)
+            ):
+                task = "ways"
+        want = super().usual(options, task)
+        if want.task == "count" and not fitting(options, want, moves):
+            return Want("count", ("expert",)) if fitting(options, _COUNT, moves) else _COUNT
+        if want.task == "track" and options.rounds is None:
+            # Games of two lengths would leave gaps on the page.
+            easy = Want("track", ("easy",))
+            return easy if Games(options, easy).plans else Want("track", ("starter",))
+        return want
+
+    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        tasks = {want.task for want in purpose.wants}
+        if options.rounds and "track" in tasks and options.rounds.low > LONGEST_TRACK:
+            raise refusal("stairs.long_track", "rounds", most=LONGEST_TRACK)
+        if options.rounds and "count" in tasks and options.rounds.low > DEEPEST:
+            raise refusal("stairs.large_tree", "rounds", rounds=DEEPEST, most=MOST_ROWS)
+        return options
+
+    def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
+        """A small one with moves of its own, which neither uses up a problem nor gives one away."""
+        if want.task == "track":
+            return options, want
+        level = want.levels[0]
+        moves = {"rock": 1, "scissors": 2, "paper": 3}
+        if sorted(options.first_moves.lengths) == [1, 2, 3]:
+            moves["scissors"] = 3
+        return Options.read({"moves": moves, **_EXAMPLE_SIZES[level]}), Want(want.task, (level,))
+
+    def source(self, options: Options, want: Want) -> Source[Given]:
+        return Games(options, want) if want.task == "track" else Sizes(options, want)
+
+    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        given = problem.given
+        if not allows(options.steps, given.steps):
+            yield "steps"
+        if given.rounds is not None and not allows(options.rounds, given.rounds):
+            yield "rounds"
+        if options.moves and given.moves != options.first_moves:
+            yield "moves"
+
+    def identity(self, problem: Problem[Given, Answer]) -> Hashable:
+        """With the usual moves, a race to step 13 or 14 is the race to step 15."""
+        given = problem.given
+        return problem.task, given.hands or ceil(given.steps / given.moves.stride), given.rounds, given.moves
+
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
+        return typed.read(text, options, task)
+
+    def vet(self, puzzle: Puzzle[Given]) -> None:
+        typed.vet(puzzle)
+
+    def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
+        return solve(puzzle)
+
+    def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
+        return obeys_rules(puzzle, answer)
+
+    def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
+        if answer.positions:
+            return style.say("answer.track", first=answer.positions[0], second=answer.positions[1])
+        return style.say("answer." + puzzle.task, count=answer.count)
+
+    def rules(
+        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
+    ) -> Rules:
+        if "track" in tasks:
+            games = [puzzle.given for puzzle in puzzles if puzzle.task == "track"]
+            top = max((game.steps for game in games), default=track_top(options))
+            picture = playground(top, games[0].moves if games else options.first_moves, style)
+            return Rules(style.say("rule"), picture)
+        has_sketch = "ways" not in tasks and style.room >= _ROOM_FOR_A_SKETCH
+        return Rules(style.say("rule"), staircase(6, 40, 15, style, 2, 0) if has_sketch else None)
+
+    def size(self, options: Options, want: Want, style: Style) -> Size:
+        if want.task == "track":
+            lengths = [each for level in want.levels for each in track_rounds(options, level)]
+            return _around([track.frame(rounds, style.room, style).size for rounds in lengths])
+        return _largest(options, want, style)
+
+    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+        return 12
+
+    def figure(
+        self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
+    ) -> Figure:
+        return _figure(puzzle, style, answer)
+
+    def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        if problem.task == "track":
+            return track.worked(problem.given, problem.steps, problem.answer, style)
+        draw = ways.worked if problem.task == "ways" else count.worked
+        return draw(problem.given, problem.answer, style)
+
+    def example(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        if problem.task == "track":
+            return super().example(problem, options, style)
+        return self.worked(problem, options, style)
+
+
+@lru_cache(maxsize=1024)
+def _figure(puzzle: Puzzle[Given], style: Style, answer: Answer | None) -> Figure:
+    if puzzle.task == "track":
+        return track.figure(puzzle.given, style, answer)
+    if puzzle.task == "ways":
+        return ways.figure(puzzle.given, style, answer)
+    return count.figure(puzzle.given, style, answer)
+
+
+@lru_cache(maxsize=64)
+def _largest(options: Options, want: Want, style: Style) -> Size:
+    """Measured on one problem of each shape that the options allow."""
+
+    def shape(given: Given) -> Hashable:
+        if want.task == "ways":
+            return given
+        return given.moves == options.first_moves, given.rounds, given.steps > 9, rows_of(tree(given))
+
+    shapes = {shape(given): given for given in all_fitting(options, want)}
+    return _around([_figure(Puzzle(want.task, given), style, None).size for given in shapes.values()])
+
+
+def _around(sizes: Sequence[Size]) -> Size:
+    return Size(max(size.width for size in sizes), max(size.height for size in sizes))
+
+
+FAMILY = Stairs()
