@@ -53,7 +53,7 @@ class Block:
 def blocks_of(drafts: Sequence[Draft], desk: Desk, view: View) -> list[Block]:
     is_mixed = len({draft.heading.family for draft in drafts}) > 1
     blocks: list[Block] = []
-    last_family, last_rules, last_instruction = None, None, None
+    last_family, last_rules, last_instruction = None, Rules(), None
     for index, heading, items, puzzles in drafts:
         family, options = heading.family, heading.options
         style = desk.true_style(family, desk.width / _picture_scale(desk))
@@ -61,8 +61,12 @@ def blocks_of(drafts: Sequence[Draft], desk: Desk, view: View) -> list[Block]:
         tasks = list(dict.fromkeys([item.task for item in items]))
         rules = family.rules(options, tasks, puzzles, style)
         if title or family is not last_family:
-            last_rules = last_instruction = None
-        new_rules = Rules() if rules == last_rules else rules
+            last_rules, last_instruction = Rules(), None
+        # What the section before has said is not said again.
+        new_rules = Rules(
+            "" if rules.text == last_rules.text else rules.text,
+            None if rules.picture == last_rules.picture else rules.picture,
+        )
         last_family, last_rules = family, rules
         if heading.example and heading.example_options and view != "steps":
             example = _example(heading, desk)

@@ -1,0 +1,109 @@
+"""Times whole processes against the speed targets: python tests/bench/run.py [speed] [breadth] [preview]
+
+Needs Linux or macOS, for the peak memory of a child process. Exits with 1 if a target is missed.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median
+
+from worksheets.config.bundled import PRESETS, names_in
+from worksheets.core.levels import LEVELS
+from worksheets.fonts import FILES
+from worksheets.puzzles import family_names
+
+WORKSHEETS = [sys.executable, "-m", "worksheets"]
+PYRAMIDS = ["make", "pyramid", "--rows", "4", "--level", "medium", "--count", "8", "--seed", "1"]
+missed = []
+
+
+def measure(*command):
+    """Seconds, peak megabytes, and the bytes of PDF written into the folder that ends the command."""
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        child = subprocess.Popen([*map(str, command), folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            sys.exit(f"failed: {command}")
+        size = sum(path.stat().st_size for path in Path(folder).glob("*.pdf"))
+    return seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024), size
+
+
+def ours(*arguments):
+    return measure(*WORKSHEETS, *arguments, "-o")
+
+
+def baseline(sheets):
+    return measure(sys.executable, Path(__file__).with_name("baseline.py"), FILES / "Andika-Regular.ttf", sheets)
+
+
+def report(name, value, limit, unit, detail=""):
+    print(f"{name:44} {value:7.2f} {unit:3} (target {limit}) {detail}{'' if value <= limit else '  MISSED'}", flush=True)
+    if value > limit:
+        missed.append(name)
+
+
+def in_turn(name, limit, runs, first, second):
+    """Alternating runs meet the same load, so the median of their ratios is steady."""
+    pairs = [(first(), second()) for _ in range(runs)]
+    seconds = [median(pair[side][0] for pair in pairs) for side in (0, 1)]
+    peak = max(one[1] for one, _ in pairs)
+    detail = f"{seconds[0]:.2f} s against {seconds[1]:.2f} s, peak {peak:.0f} MB"
+    report(name, median(one[0] / other[0] for one, other in pairs), limit, "×", detail)
+    return peak, pairs[0][0][2]
+
+
+def speed():
+    ours(*PYRAMIDS)  # so that no run pays for compiling
+    in_turn("one sheet, against the baseline", 3, 15, lambda: ours(*PYRAMIDS), lambda: baseline(1))
+    many, most = (lambda count=count: ours(*PYRAMIDS, "--sheets", count) for count in (500, 5000))
+    in_turn("500 sheets, against the baseline", 0.6, 7, many, lambda: baseline(500))
+    peak, size = in_turn("5,000 sheets, against 500", 11, 3, most, many)
+    report("5,000 sheets, peak memory", peak, 400, "MB")
+    report("5,000 sheets, size of a page", size / 10_000 / 1000, 2.5, "KB")
+
+
+def breadth():
+    with tempfile.TemporaryDirectory() as folder:
+        roster = Path(folder, "class.txt")
+        roster.write_text("".join(f"Pupil {n}\n" for n in range(35)))
+        seconds = median(ours("build", "pyramid-mix", "--roster", roster)[0] for _ in range(5))
+        report("a named class of 35", seconds, 1.2, "s")
+    kinds = {
+        "preset": [("build", name) for name in names_in(PRESETS)],
+        "family and level": [("make", name, "--level", level) for name in family_names() for level in LEVELS],
+    }
+    for kind, commands in kinds.items():
+        times = {" ".join(command): ours(*command, "--sheets", 35, "--seed", 1)[0] for command in commands}
+        slowest = max(times, key=times.get)
+        report(f"35 sheets, the slowest {kind}", times[slowest], 3, "s", f"{slowest}; median {median(times.values()):.2f} s")
+
+
+def preview():
+    with subprocess.Popen([*WORKSHEETS, "serve", "--port", "0", "--no-open"], stdout=subprocess.PIPE, text=True) as server:
+        connection = HTTPConnection(re.search(r"http://([^/]+)", server.stdout.readline())[1])
+        for language in ("en", "ja"):
+            times = []
+            for seed in range(25):
+                section = {"puzzle": "pyramid", "mix": {"easy": 4, "medium": 3, "hard": 1}}
+                body = json.dumps({"name": "a", "config": {"seed": str(seed), "language": language, "sections": [section]}})
+                start = time.perf_counter()
+                connection.request("POST", "/api/preview", body)
+                assert b"data:image/png" in connection.getresponse().read()
+                times.append(time.perf_counter() - start)
+            report(f"a warm preview of sheet and key, {language}", median(times[5:]) * 1000, 150, "ms")
+        server.terminate()
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ("speed", "breadth", "preview"):
+        {"speed": speed, "breadth": breadth, "preview": preview}[part]()
+    sys.exit(bool(missed))
