@@ -1,0 +1,120 @@
+"""Everyday arithmetic: the four operations on a line, in columns or as a grid."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from worksheets.core.family import BRIEF, Family, Purpose, Source
+from worksheets.core.figures import Figure, Size, stacked
+from worksheets.core.levels import LEVELS
+from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
+from worksheets.core.style import Style
+from worksheets.puzzles.drill import drawing, explain
+from worksheets.puzzles.drill.check import broken_options, obeys_rules
+from worksheets.puzzles.drill.data import Answer, Given
+from worksheets.puzzles.drill.defaults import settle, usual_levels
+from worksheets.puzzles.drill.grids import Grids
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.solve import solve
+from worksheets.puzzles.drill.source import Drills
+from worksheets.puzzles.drill.spaces import variants
+from worksheets.puzzles.drill.typed import read_drill, vet
+
+_TASK = "calculate"
+_GRID_RULES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
+_MOST_ON_A_PAGE = {"line": 30, "column": 20, "grid": 6}
+_MOST_IN_GRADE_ONE = 20
+
+
+class Drill(Family[Options, Given, Answer]):
+    name = "drill"
+    options = Options
+    given_type = Given
+    answer_type = Answer
+    tasks = (Task(_TASK, LEVELS),)
+    typed_example = "7 + _ = 12"
+    common_options = ("operation", "form", "max")
+    solve_options = ("tables", "make_ten", "remainder", "decimals", "fractions", "negatives")
+    level_options = ("carries", "remainder", "blank")
+
+    def usual(self, options: Options, task: str | None) -> Want:
+        return Want(_TASK, usual_levels(options))
+
+    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        return settle(options, purpose)
+
+    def variants(self, options: Options, want: Want) -> Sequence[str]:
+        return variants(options, want)
+
+    def source(self, options: Options, want: Want) -> Source[Given]:
+        return Grids(options, want) if options.form == "grid" else Drills(options, want)
+
+    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return broken_options(problem, options)
+
+    def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
+        given, answer = problem.given, problem.answer
+        if answer.cells:
+            return answer
+        found = (each for told, each in zip(given.terms, answer.terms, strict=True) if told is None)
+        return *found, answer.remainder
+
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
+        return Puzzle(_TASK, read_drill(text, options))
+
+    def vet(self, puzzle: Puzzle[Given]) -> None:
+        vet(puzzle.given)
+
+    def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
+        return solve(puzzle.given, options, limit)
+
+    def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
+        return obeys_rules(puzzle.given, answer)
+
+    def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
+        return explain.equation_text(puzzle.given, answer, style)
+
+    def instruction(self, options: Options, task: str, style: Style) -> str:
+        if options.form == "grid":
+            return style.say("grid." + _GRID_RULES.get("".join(options.operation), "mixed"))
+        keys = ["task." + options.form]
+        if options.remainder == "mixed" and options.blank in (None, "result", "any"):
+            keys.append("zero_remainder")
+        if options.fractions:
+            keys.append("lowest_terms")
+        return " ".join(map(style.say, keys))
+
+    def size(self, options: Options, want: Want, style: Style) -> Size:
+        return drawing.size(options, want, style)
+
+    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+        most = _MOST_ON_A_PAGE[options.form]
+        return min(most, _MOST_IN_GRADE_ONE) if grade == 1 else most
+
+    def figure(
+        self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
+    ) -> Figure:
+        return drawing.figure(puzzle.given, options, style, answer)
+
+    def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        given = problem.given
+        filled = drawing.figure(given, options, style, problem.answer)
+        lines = explain.working(problem, style) if given.form == "line" or given.hides_operand else []
+        if not lines:
+            return filled
+        width = min(style.room, max(filled.width, 70))
+        return stacked([filled, style.paragraph("\n".join(lines), width, role="working")], gap=1)
+
+    def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        if problem.answer.cells:
+            return drawing.brief_grid(problem.given, problem.answer, style)
+        text = explain.blanks_text(problem.given, problem.answer, style)
+        return style.lines([text], BRIEF, "working", bold=True)
+
+    def caption(self, problem: Problem[Given, Answer], style: Style) -> list[str]:
+        signs, count = set(problem.given.operations), problem.measures["carries"]
+        if problem.given.form == "grid" or not (count or signs <= {"+", "-"}):
+            return []
+        name = "borrows" if signs == {"-"} else "carries" if signs <= {"+", "*"} else "both"
+        return [style.say("measure." + name, count=count)]
+
+
+FAMILY = Drill()

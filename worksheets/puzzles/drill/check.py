@@ -1,0 +1,99 @@
+"""The printed rules and the options, applied to a finished drill."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from worksheets.core.bounds import allows
+from worksheets.core.numbers import Exact, is_fraction
+from worksheets.core.problems import Problem
+from worksheets.puzzles.drill.data import Answer, Equation, Given, equations
+from worksheets.puzzles.drill.digits import magnitude
+from worksheets.puzzles.drill.measure import measure
+from worksheets.puzzles.drill.options import Options
+
+
+def running_totals(equation: Equation) -> list[Exact]:
+    """The partial results of a sum, and its result."""
+    first, *later = equation.operands
+    signed = (each if sign == "+" else -each for sign, each in zip(equation.operations, later, strict=True))
+    return list(accumulate(signed, initial=first))[1:]
+
+
+def _is_true(equation: Equation) -> bool:
+    operations, operands, result, remainder = equation
+    if operations == "/":
+        dividend, divisor = operands
+        return dividend == divisor * result + remainder and 0 <= remainder < magnitude(divisor)
+    made = operands[0] * operands[1] if operations == "*" else running_totals(equation)[-1]
+    return made == result and remainder == 0
+
+
+def obeys_rules(given: Given, answer: Answer) -> bool:
+    if given.form == "grid":
+        fits = list(map(len, answer.cells or ())) == [len(given.top or ())] * len(given.side or ())
+    else:
+        told, found = (*given.terms, given.remainder), (*answer.terms, answer.remainder)
+        fits = len(told) == len(found) and all(a in (None, b) for a, b in zip(told, found, strict=True))
+    return fits and all(map(_is_true, equations(given, answer)))
+
+
+def allows_carries(carries: int, operations: str, options: Options) -> bool:
+    """Beside sums, products and quotients need not carry, since the tables never do."""
+    if options.carries and options.adds and operations in ("*", "/"):
+        return carries <= options.carries.high
+    return allows(options.carries, carries)
+
+
+def broken_bounds(equation: Equation, options: Options) -> Iterator[str]:
+    operations, operands, result, _ = equation
+    if not allows(options.left, operands[0]):
+        yield "left"
+    if options.right and not all(each in options.right for each in operands[1:]):
+        yield "right"
+    if not allows(options.result, result):
+        yield "result"
+    partial = running_totals(equation) if len(operands) > 2 else ()
+    if options.max is not None and max(map(magnitude, (*operands, *partial, result))) > options.max:
+        yield "max"
+    if options.tables and operations in ("*", "/"):
+        factors = operands if operations == "*" else operands[1:]
+        if not any(each in options.tables for each in factors):
+            yield "tables"
+
+
+def blank_places(blank: str | None, terms: int) -> range:
+    """Where `blank` lets the blank be. The result comes after the operands."""
+    places = {
+        "result": range(terms, terms + 1),
+        "left": range(1),
+        "right": range(1, terms),
+        "operand": range(terms),
+    }
+    return places.get(blank or "any", range(terms + 1))
+
+
+def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
+    given = problem.given
+    if given.form != options.form:
+        yield "form"
+    if not set(given.operations) <= set(options.operation):
+        yield "operation"
+    if len(given.operations) + 1 != options.terms:
+        yield "terms"
+    if options.blank and given.form != "grid":
+        places = blank_places(options.blank, len(given.terms) - 1)
+        if any(each is None and place not in places for place, each in enumerate(given.terms)):
+            yield "blank"
+    for name, count, heads in (("across", options.across, given.top), ("down", options.down, given.side)):
+        if count and heads and len(heads) != count:
+            yield name
+    for equation in equations(given, problem.answer):
+        yield from broken_bounds(equation, options)
+        if options.carries:
+            fractional = any(map(is_fraction, equation.operands))
+            if not allows_carries(
+                measure(equation, options, fractional).carries, equation.operations, options
+            ):
+                yield "carries"
+        if equation.operations == "/" and options.remainder == ("none" if equation.remainder else "some"):
+            yield "remainder"

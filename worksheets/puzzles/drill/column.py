@@ -1,0 +1,116 @@
+"""Sums, differences and products in columns. A key shows the carries and the partial products."""
+
+from collections.abc import Sequence
+
+from worksheets.core.figures import BOX, SMALLEST, Figure
+from worksheets.core.numbers import Number
+from worksheets.core.style import Style
+from worksheets.puzzles.drill.data import Answer, Given
+from worksheets.puzzles.drill.digits import partial_products, places_of, product_carries, sum_carries, units
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.paper import CARRY_ROW, CELL, Paper, digit_text
+
+_CARRY = SMALLEST + 1
+
+
+def stack(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+    """Operands over a line and the result under it: sums, differences, and products with a blank factor."""
+    left, right, result = options.digits
+    sign, count = given.operations[0], len(given.terms) - 1
+    # German carries stand just over the line, and the others over the top number.
+    carry_row = count if style.language == "de" else 0
+    rows = [row for row in range(count + 2) if row != carry_row]
+    heights = [BOX if each is None else CELL for each in given.terms]
+    heights.insert(carry_row, CARRY_ROW)
+    paper = Paper(max(left + 1, right + 1, result), heights, style)
+    places = 0 if sign == "*" else max(options.decimals, *map(places_of, given.shown))
+    for row in rows[1:-1] if style.language == "de" else rows[-2:-1]:
+        paper.put(style.sign(sign), row, 0)
+    paper.line_over(rows[-1])
+    for place, (row, value) in enumerate(zip(rows, given.terms, strict=True)):
+        if value is not None:
+            paper.number(value, row, paper.columns, places=places)
+            continue
+        if place == count:
+            paper.blank(row)
+        else:
+            paper.frame(row, 1)
+        if answer:
+            paper.number(answer.terms[place], row, paper.columns, "answer", places)
+    if answer and sign != "*":
+        used = max(map(places_of, answer.terms))
+        end = paper.columns - (places - used)
+        if given.result is None:
+            paper.zeros(answer.terms[-1], rows[-1], end, used, struck=style.language == "ja")
+        if sign == "-":
+            for row, value in zip(rows, answer.terms[:2], strict=False):
+                paper.zeros(value, row, end, used)
+        digits = [units(each, used) for each in answer.terms]
+        if sign == "+" or style.language == "de":
+            _carries(paper, sum_carries(digits[:-1] if sign == "+" else digits[1:]), carry_row, end)
+        elif not given.hides_operand:
+            _exchanges(paper, digits, end)
+    return paper.figure()
+
+
+def _carries(paper: Paper, carries: Sequence[int], row: int, end: int) -> None:
+    for place, carry in enumerate(carries, 2):
+        if carry:
+            paper.put(str(carry), row, end - place, "working", _CARRY)
+
+
+def _exchanges(paper: Paper, digits: Sequence[int], end: int) -> None:
+    """Each digit of the top number that lends or borrows is struck out, with its new value above."""
+    borrows = [0, *sum_carries(digits[1:]), 0]
+    for place, digit in enumerate(reversed(str(digits[0]))):
+        lent, borrowed = borrows[place : place + 2]
+        if lent or borrowed:
+            paper.strike(1, end - 1 - place)
+            paper.put(str(int(digit) - lent + 10 * borrowed), 0, end - 1 - place, "working", _CARRY)
+
+
+def product(left: Number, right: Number, options: Options, style: Style, answer: Answer | None) -> Figure:
+    """German has both factors on one line, and starts with the highest digit of the second."""
+    in_line = style.language == "de"
+    first, second = units(left), units(right)
+    partials = partial_products(first, second) if second > 9 else []
+    left_room, right_room, result_room = options.digits
+    columns = max(left_room + 1 + right_room if in_line else max(left_room, right_room) + 1, result_room)
+    # English writes the carries of a short multiplication over the top number.
+    carries_above = style.language == "en" and not partials
+    head = [CELL] if in_line else [CARRY_ROW] * carries_above + [CELL, CELL]
+    paper = Paper(columns, [*head, *[CELL] * len(partials), BOX], style)
+    factor_row, last_row = len(head) - 1, len(head) + len(partials)
+    sign_column = columns - 1 - len(digit_text(right)) if in_line else 0
+    paper.number(left, factor_row - (not in_line), sign_column if in_line else columns)
+    paper.put(style.sign("*"), factor_row, sign_column)
+    paper.number(right, factor_row, columns)
+    paper.line_over(len(head))
+    if partials:
+        paper.line_over(last_row)
+    paper.blank(last_row)
+    if answer is None:
+        return paper.figure()
+    places = places_of(left) + places_of(right)
+    paper.number(answer.terms[-1], last_row, columns, "answer", places)
+    paper.zeros(answer.terms[-1], last_row, columns, places, struck=style.language == "ja")
+    for shift, partial in enumerate(partials):
+        row = last_row - 1 - shift if in_line else len(head) + shift
+        paper.write(str(partial), row, columns - shift, "working")
+        if style.language != "ja":
+            paper.write("0" * shift, row, columns, "working")
+        if not in_line:
+            _corner_carries(
+                paper, product_carries(first, second // 10**shift % 10)[:-1], row, columns - shift
+            )
+    if carries_above:
+        _carries(paper, product_carries(first, second)[:-1], 0, columns)
+    elif not (in_line or partials):
+        _corner_carries(paper, product_carries(first, second)[:-1], last_row, columns)
+    return paper.figure()
+
+
+def _corner_carries(paper: Paper, carries: Sequence[int], row: int, end: int) -> None:
+    for place, carry in enumerate(carries, 2):
+        if carry:
+            paper.corner(carry, row, end - place)

@@ -1,0 +1,81 @@
+"""A drill's givens, answer and steps, as the record stores them."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from worksheets.core.numbers import Exact, Number
+
+Form = Literal["line", "column", "grid"]
+OPERATIONS = ("+", "-", "*", "/")
+
+LARGEST = 10**12
+MOST_PLACES = 6  # of a product; an operand that is drawn has up to half as many
+MOST_HEADS = 10  # along each edge of a grid
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """None is a blank. A remainder of 0 is not printed."""
+
+    form: Form
+    operations: tuple[str, ...]
+    result: Number | None
+    remainder: int | None
+    operands: tuple[Number | None, ...] | None = None
+    top: tuple[Number, ...] | None = None
+    side: tuple[Number, ...] | None = None
+
+    @property
+    def terms(self) -> tuple[Number | None, ...]:
+        """The operands and the result."""
+        return (*(self.operands or ()), self.result)
+
+    @property
+    def shown(self) -> list[Number]:
+        return [each for each in (*self.terms, *(self.top or ()), *(self.side or ())) if each is not None]
+
+    @property
+    def hides_operand(self) -> bool:
+        return any(each is None for each in self.operands or ())
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    operands: tuple[Number, ...] | None = None
+    result: Number | None = None
+    remainder: int | None = None
+    cells: tuple[tuple[Number, ...], ...] | None = None
+
+    @property
+    def terms(self) -> tuple[Number, ...]:
+        """The operands and the result."""
+        return () if self.result is None else (*(self.operands or ()), self.result)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    left: Number
+    operation: str
+    right: Number
+    result: Number
+
+
+class Equation(NamedTuple):
+    """A finished calculation. `operations` has a character for each sign."""
+
+    operations: str
+    operands: tuple[Exact, ...]
+    result: Exact
+    remainder: int = 0
+
+
+def equations(given: Given, answer: Answer) -> list[Equation]:
+    """One for a line or a column, and one for each cell of a grid."""
+    signs = "".join(given.operations)
+    if answer.cells is None:
+        return [Equation(signs, answer.terms[:-1], answer.terms[-1], answer.remainder or 0)]
+    return [
+        Equation(signs, (top, side), cell)
+        for side, row in zip(given.side or (), answer.cells, strict=True)
+        for top, cell in zip(given.top or (), row, strict=True)
+    ]

@@ -1,0 +1,156 @@
+"""Defaults that follow from what the user stated, and the settings that plainly clash."""
+
+from dataclasses import replace
+
+from worksheets.core.bounds import Bound
+from worksheets.core.errors import Refusal, refusal
+from worksheets.core.family import Purpose
+from worksheets.core.levels import LEVELS, UP_TO_HARD, Level
+from worksheets.core.numbers import Number, is_fraction
+from worksheets.core.problems import Problem, Want
+from worksheets.puzzles.drill.data import Answer, Given
+from worksheets.puzzles.drill.digits import places_of
+from worksheets.puzzles.drill.grids import largest_grid
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.room import own_room, room_for, widest
+from worksheets.puzzles.drill.spaces import variants
+
+_BOUNDS = ("left", "right", "result")
+_MOST_DECIMALS = 3
+_OLDEST_GRADE = 6
+
+
+def usual_levels(options: Options) -> tuple[Level, ...]:
+    """With one result, as in number bonds, the operands are the only thing to ask for."""
+    has_one_result = options.result is not None and options.result.low == options.result.high
+    if options.form == "grid" or options.blank == "result" or not (options.blank or has_one_result):
+        return UP_TO_HARD
+    return LEVELS if options.blank == "any" else ("expert",)
+
+
+def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    if purpose.own:
+        return _settle_own(options, purpose.own)
+    if purpose.grade and not options.for_grade:
+        options = options.changed(for_grade=min(max(1, purpose.grade), _OLDEST_GRADE))
+    if not options.stated("operation"):
+        if options.remainder in ("some", "mixed"):
+            options = options.changed(operation=("/",))
+        elif options.tables:
+            options = options.changed(operation=("*",))
+    options = _with_kind_of_bounds(options)
+    _refuse_clashing_options(options)
+    _refuse_clashing_bounds(options)
+    for want in purpose.wants:
+        _refuse_clashing_level(options, want)
+    wants = [replace(want, variant=name) for want in purpose.wants for name in variants(options, want)]
+    room = widest([options.digits, *(room_for(options, want) for want in wants)])
+    if options.form == "grid":
+        across, down = largest_grid(options, wants)
+        options = options.changed(across=across, down=down)
+    return options.changed(room=room)
+
+
+def _settle_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> Options:
+    numbers = [each for problem in own for each in (*problem.given.shown, *problem.answer.terms)]
+    numbers += [cell for problem in own for row in problem.answer.cells or () for cell in row]
+    places = min(_MOST_DECIMALS, max(places_of(each) * (not is_fraction(each)) for each in numbers))
+    forms = {problem.given.form for problem in own}
+    if options.form == "column" and (min(numbers) < 0 or any(map(is_fraction, numbers))):
+        raise refusal("drill.not_in_columns", "form")
+    hides = {problem.given.hides_operand for problem in own}
+    return options.changed(
+        operation=tuple(dict.fromkeys(sign for problem in own for sign in problem.given.operations)),
+        form=forms.pop() if len(forms) == 1 else "line",
+        blank="any" if len(hides) > 1 else options.blank,
+        decimals=max(places, options.decimals),
+        fractions=options.fractions or ("unlike" if any(map(is_fraction, numbers)) else None),
+        negatives=options.negatives or min(numbers) < 0,
+        room=widest([options.digits, *(own_room(problem, max(places, options.decimals)) for problem in own)]),
+    )
+
+
+def _ends(options: Options) -> list[tuple[str, Number]]:
+    bounds: list[tuple[str, Bound | None]] = [(name, getattr(options, name)) for name in _BOUNDS]
+    return [(name, end) for name, bound in bounds if bound for end in bound.values or (bound.low, bound.high)]
+
+
+def _with_kind_of_bounds(options: Options) -> Options:
+    """A bound such as `0.1-9.9` or `-5..5` asks for that kind of number."""
+    for name, end in _ends(options):
+        if end < 0 and not options.negatives:
+            if options.stated("negatives"):
+                raise refusal("drill.wrong_bound", name, value=str(end), other="negatives")
+            options = options.changed(negatives=True)
+        if is_fraction(end) and not options.fractions:
+            options = options.changed(fractions="like")
+    if options.denominators and not options.fractions:
+        options = options.changed(fractions="like")
+    if options.fractions:
+        return options
+    for name, end in _ends(options):
+        if places_of(end) > _MOST_DECIMALS:
+            raise refusal("drill.too_many_places", name, most=_MOST_DECIMALS)
+    places = max((places_of(end) for _, end in _ends(options)), default=0)
+    return options if options.stated("decimals") else options.changed(decimals=places)
+
+
+def _clash(options: Options, name: str, other: str) -> Refusal:
+    values = options.written()
+    first, second = (
+        f"{each}: {values[each]}".replace("'", "").replace("True", "true") for each in (name, other)
+    )
+    return refusal("drill.clash", name, first=first, second=second)
+
+
+def _refuse_clashing_options(options: Options) -> None:
+    signs, form = set(options.operation), options.form
+    remains = options.remainder in ("some", "mixed")
+    is_plain = {
+        "decimals": not options.decimals,
+        "fractions": not options.fractions,
+        "negatives": not options.negatives,
+    }
+    clashes = [
+        ("fractions", "decimals", options.fractions and options.decimals),
+        ("terms", "operation", options.terms == 3 and signs & {"*", "/"}),
+        ("tables", "operation", options.tables and not signs & {"*", "/"}),
+        ("remainder", "operation", remains and "/" not in signs),
+        *(("remainder", kind, remains and not plain) for kind, plain in is_plain.items()),
+        *(("tables", kind, options.tables and not is_plain[kind]) for kind in ("decimals", "fractions")),
+        ("fractions", "form", options.fractions and form != "line"),
+        ("negatives", "form", options.negatives and form == "column"),
+        ("remainder", "form", remains and form == "grid"),
+        ("terms", "form", options.terms == 3 and form == "grid"),
+        ("blank", "form", options.blank not in (None, "result") and form == "grid"),
+        ("across", "form", options.across and form != "grid"),
+        ("down", "form", options.down and form != "grid"),
+    ]
+    for name, other, holds in clashes:
+        if holds:
+            raise _clash(options, name, other)
+    if form == "column" and options.terms == 3 and "-" in signs:
+        raise refusal("drill.not_in_columns", "form")
+
+
+def _refuse_clashing_bounds(options: Options) -> None:
+    left, right = options.left, options.right
+    for name in ("right", "tables"):
+        if "/" in options.operation and getattr(options, name) == Bound(0, 0):
+            raise refusal("drill.divides_by_zero", name)
+    if "-" in options.operation and left and right and left.high < right.low and not options.negatives:
+        raise refusal("drill.always_negative", "right", left=str(left), right=str(right))
+    for name in _BOUNDS:
+        bound = getattr(options, name)
+        if bound and options.max is not None and bound.low > options.max:
+            raise _clash(options, name, "max")
+
+
+def _refuse_clashing_level(options: Options, want: Want) -> None:
+    if want.levels == ("expert",):
+        if options.form == "grid":
+            raise refusal("drill.expert_needs_blank", "form", other="form: grid")
+        if options.blank == "result":
+            raise refusal("drill.expert_needs_blank", "blank", other="blank: result")
+    elif "expert" not in want.levels and options.blank in ("left", "right", "operand"):
+        raise refusal("drill.blank_is_expert", "blank", level=want.levels[0])

@@ -1,0 +1,106 @@
+"""Long division: under a bracket with the quotient above, or in German on one line with the working below."""
+
+from worksheets.core.figures import BOX, DIGITS, LABEL, THICK, Box, Figure, Line, Text, rule
+from worksheets.core.numbers import Number
+from worksheets.core.style import Style
+from worksheets.puzzles.drill.data import Answer, Given
+from worksheets.puzzles.drill.digits import division_stages, places_of, units
+from worksheets.puzzles.drill.line import remainder_word
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.paper import CELL, Paper, digit_text
+
+# Smaller than in other columns, so that a page holds more than a handful.
+_ROW, _CELL, _GERMAN_CELL = 7.0, 7.0, 6.5
+_BULGE = 1.6
+
+
+def long_division(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+    dividend, divisor = given.shown[:2]
+    left, right, result = options.digits
+    working = [_ROW] * 2 * min(left, result)
+    in_line = style.language == "de"
+    if in_line:
+        paper = Paper(left + right + min(left, result) + 3, [BOX, *working], style, _GERMAN_CELL)
+        row, start = 0, 1
+    else:
+        paper = Paper(right + left, [BOX, CELL, *working], style, _CELL)
+        row, start = 1, right
+    if in_line and not places_of(divisor) and not options.decimals:
+        start += max(0, left - len(digit_text(dividend)))
+    paper.number(dividend, row, start + len(digit_text(dividend)))
+    if in_line:
+        paper.put(style.sign("/"), 0, left + 1)
+        paper.number(divisor, 0, left + 2 + right)
+        paper.put("=", 0, left + 2 + right)
+        paper.frame(0, left + 3 + right)
+    else:
+        paper.number(divisor, 1, start)
+        paper.blank(0, start)
+        _bracket(paper, start)
+    if answer:
+        quotient = answer.terms[-1]
+        places = places_of(divisor) + places_of(quotient)
+        end = start + len(digit_text(dividend, places))
+        paper.zeros(dividend, row, end, places)
+        paper.number(quotient, 0, left + 3 + right + len(digit_text(quotient)) if in_line else end, "answer")
+        if places_of(divisor):
+            _move_points(paper, row, end - places, places_of(divisor))
+            _move_points(
+                paper, row, (left + 2 + right if in_line else start) - places_of(divisor), places_of(divisor)
+            )
+        _working(paper, units(dividend, places), divisor, row + 1, end, style)
+    if given.remainder is not None:
+        return paper.figure()
+    return paper.figure(_remainder(paper, right, answer.remainder if answer else None, style))
+
+
+def _bracket(paper: Paper, start: int) -> None:
+    x, top, foot = start * paper.cell, paper.tops[1], paper.tops[2]
+    curve = (x + _BULGE, top + 2.5, x + _BULGE, foot - 2.5, x, foot)
+    paper.shapes.append(Line(((paper.columns * paper.cell, top), (x, top), curve), weight=THICK + 0.1))
+
+
+def _move_points(paper: Paper, row: int, before: int, places: int) -> None:
+    """An arc under the digits that a point jumps, to make the divisor whole."""
+    x, y, far = before * paper.cell, paper.middle(row) + 2.6, (before + places) * paper.cell
+    paper.shapes.append(Line(((x, y), (x + 1.5, y + 1.6, far - 1.5, y + 1.6, far, y)), "working"))
+    paper.shapes.append(Line(((far - 1.3, y), (far, y), (far - 0.3, y + 1.2)), "working"))
+
+
+def _working(paper: Paper, dividend: int, divisor: Number, row: int, end: int, style: Style) -> None:
+    stages = division_stages(dividend, units(divisor))
+    rests = [(stage.taken_from, stage.place) for stage in stages[1:]] + [(dividend % units(divisor), 0)]
+    # The paper has rows for every stage, unless a record's options were edited.
+    for stage, (rest, place) in list(zip(stages, rests, strict=False))[: (len(paper.tops) - 1 - row) // 2]:
+        first = end - stage.place - len(str(stage.taken_from))
+        paper.write(str(stage.taken), row, end - stage.place, "working")
+        if style.language != "ja":
+            x, y = first * paper.cell, paper.middle(row)
+            paper.shapes.append(rule(x - 2.4, y, x - 0.4, y, "working", 0.35))
+        paper.line_over(row + 1, first, end - place, "working")
+        paper.write(str(rest), row + 1, end - place, "working")
+        row += 2
+
+
+def _remainder(paper: Paper, digits: int, value: int | None, style: Style) -> float:
+    """Draws the remainder's word and box, and returns how far they reach beyond the paper."""
+    word, size = remainder_word(style)
+    edge, width = paper.columns * paper.cell, max(BOX, 4.0 * digits + 4)
+    if style.language == "de":
+        x, y, margin = edge - width, BOX + 2, 0.0
+        label = style.width(word, size) + 3
+        paper.shapes.append(
+            Box(x - label, BOX + 0.3, label + width + 0.2, 2 * _ROW - 0.6, weight=0, fill="paper")
+        )
+        paper.shapes.append(Text(x - 1.5, y + BOX / 2, word, size, anchor="end"))
+    elif size == DIGITS:
+        x, y, margin = edge + 6, 0.0, width + 6
+        paper.shapes.append(Text(edge + 3, BOX / 2, word, size))
+    else:
+        margin = max(width, style.width(word, LABEL - 1)) + 1.5
+        x, y = edge + 1.5, paper.tops[-1] - BOX
+        paper.shapes.append(Text(x, y - 2.8, word, LABEL - 1, anchor="start"))
+    paper.shapes.append(Box(x, y, width, BOX, "blank", radius=1))
+    if value is not None:
+        paper.shapes.append(Text(x + width / 2, y + BOX / 2, str(value), role="answer"))
+    return margin

@@ -1,0 +1,120 @@
+"""Each form of a drill as shapes, and the room that it needs."""
+
+from functools import lru_cache
+
+from worksheets.core.family import BRIEF
+from worksheets.core.figures import BOX, THICK, THIN, Box, Figure, Placed, Shape, Size, Text, rule
+from worksheets.core.numbers import Number
+from worksheets.core.problems import Want
+from worksheets.core.style import Style
+from worksheets.puzzles.drill.column import product, stack
+from worksheets.puzzles.drill.data import MOST_HEADS, Answer, Given
+from worksheets.puzzles.drill.division import long_division
+from worksheets.puzzles.drill.line import box_width, line, number_room
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.source import blanks_for
+from worksheets.puzzles.drill.spaces import spaces_for, variants
+
+_TALLEST_CELL = 14.5
+_WIDE_PAGE = 190
+
+
+def figure(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+    if given.form == "grid":
+        return _grid(given, options, style, answer)
+    divides = given.operations == ("/",)
+    if given.form == "line" or (divides and (given.hides_operand or given.result is not None)):
+        return line(given, options, style, answer)
+    if divides:
+        return long_division(given, options, style, answer)
+    if given.operations == ("*",) and not given.hides_operand:
+        return product(given.shown[0], given.shown[1], options, style, answer)
+    return stack(given, options, style, answer)
+
+
+def size(options: Options, want: Want, style: Style) -> Size:
+    """That of the largest figure with stand-ins for its numbers."""
+    sizes = [Size(BOX, BOX)]
+    for name in [want.variant] if want.variant else variants(options, want):
+        signs = tuple(name.partition(" ")[0])
+        if options.form == "grid":
+            top, side = ((1,) * (count or MOST_HEADS) for count in (options.across, options.down))
+            return _grid(Given("grid", signs, None, 0, top=top, side=side), options, style, None).size
+        spaces = spaces_for(options, Want(want.task, want.levels, name))
+        remains = any(space.leaves_remainder for space in spaces) or (name[0], options.remainder) == (
+            "/",
+            "mixed",
+        )
+        rights = [space.operands[1].units for space in spaces]
+        longest = max((abs(units[end]) for units in rights for end in (0, -1)), default=1)
+        for blank in blanks_for(options, want):
+            for right in (1, longest):
+                terms = (1, *[right] * len(signs), 1)
+                *operands, result = (None if place == blank else each for place, each in enumerate(terms))
+                remainder = None if remains and result is None else int(remains)
+                stand_in = Given(options.form, signs, result, remainder, tuple(operands))
+                sizes.append(figure(stand_in, options, style, None).size)
+    return Size(max(each.width for each in sizes), max(each.height for each in sizes))
+
+
+@lru_cache(maxsize=64)
+def _frame(across: int, down: int, cell: Size, is_brief: bool) -> Figure:
+    width, height = cell
+    right, foot = (across + 1) * width, (down + 1) * height
+    shapes: list[Shape] = [
+        Box(
+            x * width,
+            y * height,
+            *cell,
+            "blank" if x and y and not is_brief else "hint",
+            THIN if is_brief else 0.2,
+        )
+        for y in range(down + 1)
+        for x in range(across + 1)
+    ]
+    weight = THIN * 2 if is_brief else THICK + 0.2
+    shapes += [
+        Box(0, 0, right, foot, weight=weight),
+        rule(width, 0, width, foot, weight=weight),
+        rule(0, height, right, height, weight=weight),
+    ]
+    return Figure(right, foot, tuple(shapes), repeats=True)
+
+
+def _rows(given: Given, answer: Answer | None) -> list[tuple[Number | None, ...]]:
+    sides = given.side or ()
+    cells = answer.cells if answer and answer.cells else [()] * len(sides)
+    return [(None, *(given.top or ())), *((side, *row) for side, row in zip(sides, cells, strict=True))]
+
+
+def _grid(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+    across, down, digits = len(given.top or ()), len(given.side or ()), max(options.digits)
+    tight = max(BOX, number_room(digits, options, style) + 0.8)
+    width = max(tight, min(box_width(digits, options, style) - 1.5, style.room / (across + 1)))
+    # Square cells fill an upright page.
+    height = min(width, _TALLEST_CELL) if style.room < _WIDE_PAGE else BOX
+    frame = _frame(across, down, Size(width, height), False)
+    shapes: list[Shape] = [
+        Placed(frame),
+        Text(width / 2, height / 2, style.sign(given.operations[0]), bold=True),
+    ]
+    for y, row in enumerate(_rows(given, answer)):
+        for x, value in enumerate(row):
+            if value is not None:
+                shapes += style.number(
+                    value, (x + 0.5) * width, (y + 0.5) * height, "answer" if x and y else "given"
+                )
+    return Figure(frame.width, frame.height, tuple(shapes))
+
+
+def brief_grid(given: Given, answer: Answer, style: Style) -> Figure:
+    sign = style.sign(given.operations[0])
+    rows = [[sign if each is None else style.written(each) for each in row] for row in _rows(given, answer)]
+    cell = Size(max(style.width(text, BRIEF, bold=True) for row in rows for text in row) + 1.5, 3.9)
+    frame = _frame(len(rows[0]) - 1, len(rows) - 1, cell, True)
+    texts = (
+        Text((x + 0.5) * cell.width, (y + 0.5) * cell.height, text, BRIEF, "working" if x and y else "given")
+        for y, row in enumerate(rows)
+        for x, text in enumerate(row)
+    )
+    return Figure(frame.width, frame.height, (Placed(frame), *texts))

@@ -1,0 +1,113 @@
+"""A drill on one line. Each place has one width throughout a section, so signs and boxes line up."""
+
+from functools import lru_cache
+
+from worksheets.core.figures import BOX, DIGITS, LABEL, POINT, Box, Figure, Role, Shape, Size, Text
+from worksheets.core.numbers import Number, is_fraction
+from worksheets.core.style import FRACTION_BOX, Style
+from worksheets.puzzles.drill.check import blank_places
+from worksheets.puzzles.drill.data import Answer, Given
+from worksheets.puzzles.drill.options import Options
+
+_SIGN = 6.6
+_PADDING = 5.0  # in a box, since a child's digits are wider than print
+_WORD_GAP = 1.2
+_LEAD = 0.8  # keeps the first number off the problem's own
+_TALL_BRACKETS = 24.0  # in points, around a fraction
+
+
+def number_room(digits: int, options: Options, style: Style) -> float:
+    marks = "." * bool(options.decimals) + "−" * options.negatives
+    return style.width("8" * digits + marks, bold=True) + 1.7 * bool(options.fractions)
+
+
+def box_width(digits: int, options: Options, style: Style) -> float:
+    return max(BOX + 2, number_room(digits, options, style) + _PADDING)
+
+
+def _bracket_size(options: Options) -> float:
+    return _TALL_BRACKETS if options.fractions else DIGITS
+
+
+@lru_cache(maxsize=256)
+def _widths(options: Options, terms: int, hides_operand: bool, style: Style) -> tuple[float, ...]:
+    """A place where the section has any box is as wide as a box."""
+    boxed = blank_places(options.blank or ("operand" if hides_operand else "result"), terms)
+    left, right, result = options.digits
+    brackets = style.width("()", _bracket_size(options)) * options.negatives
+    widths = []
+    for place, digits in enumerate((left, *[right] * (terms - 1), result)):
+        printed = number_room(digits, options, style) + brackets * (0 < place < terms)
+        widths.append(max(printed, box_width(digits, options, style)) if place in boxed else printed)
+    return tuple(widths)
+
+
+def remainder_word(style: Style) -> tuple[str, float]:
+    """The word and its size: a single letter is as large as the digits."""
+    word = style.say("remainder")
+    return word, DIGITS if len(word) == 1 else LABEL
+
+
+def _remainder_width(options: Options, style: Style) -> float:
+    return style.width(*remainder_word(style)) + 2 * _WORD_GAP + box_width(options.digits[1], options, style)
+
+
+def line_size(options: Options, terms: int, hides_operand: bool, has_remainder: bool, style: Style) -> Size:
+    width = sum(_widths(options, terms, hides_operand, style)) + terms * _SIGN + 1 + _LEAD
+    return Size(
+        width + has_remainder * _remainder_width(options, style), FRACTION_BOX if options.fractions else BOX
+    )
+
+
+def _printed(
+    value: Number, x: float, y: float, bracketed: bool, options: Options, style: Style
+) -> list[Shape]:
+    shapes = style.number(value, x, y)
+    if bracketed:
+        half, size = style.number_width(value) / 2, _bracket_size(options)
+        lift = size * POINT * 0.06
+        shapes += [
+            Text(x - half, y - lift, "(", size, anchor="end"),
+            Text(x + half, y - lift, ")", size, anchor="start"),
+        ]
+    return shapes
+
+
+def line(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+    terms = len(given.terms) - 1
+    size = line_size(options, terms, given.hides_operand, given.remainder != 0, style)
+    boxed = blank_places(options.blank or ("operand" if given.hides_operand else "result"), terms)
+    signs = [*map(style.sign, given.operations), "="]
+    shapes: list[Shape] = []
+    x, y = _LEAD, size.height / 2
+
+    def box(width: float, value: Number | None, role: Role = "answer") -> None:
+        shapes.append(Box(x, 0, width, size.height, "blank", radius=1))
+        if value is not None:
+            shapes.extend(style.number(value, x + width / 2, y - 0.4 * is_fraction(value), role))
+
+    for place, width in enumerate(_widths(options, terms, given.hides_operand, style)):
+        value = given.terms[place]
+        if value is None:
+            box(width, answer.terms[place] if answer else None)
+        else:
+            bracketed = value < 0 and 0 < place < terms
+            taken = style.number_width(value) + bracketed * style.width("()", _bracket_size(options))
+            if place in boxed or options.fractions or 0 < place < terms:
+                middle = x + width / 2
+            else:
+                middle = x + taken / 2 if place == terms else x + width - taken / 2
+            shapes += _printed(value, middle, y, bracketed, options, style)
+        x += width
+        if place < terms:
+            shapes.append(Text(x + _SIGN / 2, y, signs[place]))
+            x += _SIGN + (place == terms - 1)
+    if given.remainder != 0:
+        word, word_size = remainder_word(style)
+        shapes.append(Text(x + _WORD_GAP, y, word, word_size, anchor="start"))
+        x += style.width(word, word_size) + 2 * _WORD_GAP
+        if given.remainder is None:
+            box(size.width - x, answer.remainder if answer else None)
+        else:
+            shapes.append(Text(x, y, str(given.remainder), anchor="start"))
+    return Figure(*size, tuple(shapes))

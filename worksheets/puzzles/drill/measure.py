@@ -1,0 +1,134 @@
+"""The level and the carries of a finished calculation, apart from where its blank is."""
+
+from math import lcm
+from typing import NamedTuple
+
+from worksheets.core.levels import LEVELS, Level
+from worksheets.core.numbers import Exact, count_carries
+from worksheets.puzzles.drill.data import Equation
+from worksheets.puzzles.drill.digits import (
+    calculate,
+    division_stages,
+    magnitude,
+    partial_products,
+    places_of,
+    product_carries,
+    sum_carries,
+    units,
+)
+from worksheets.puzzles.drill.options import Options
+
+LONGEST_TABLE = 12
+_FIRST_TABLES = (2, 5, 10)
+
+
+class Measured(NamedTuple):
+    level: Level
+    carries: int
+
+
+def measure(equation: Equation, options: Options, fractional: bool) -> Measured:
+    if fractional:
+        return _fractions(equation)
+    if equation.operations == "*":
+        return _product(units(equation.operands[0]), units(equation.operands[1]), options)
+    if equation.operations == "/":
+        return _quotient(units(equation.operands[1]), units(equation.result), equation.remainder, options)
+    return _sum(equation, options.make_ten)
+
+
+def _addends(left: Exact, operation: str, right: Exact) -> tuple[Exact, Exact]:
+    """The addition behind a step. A subtraction borrows in just the columns where its check carries."""
+    if left == 0 or right == 0 or ((left < 0) == (right < 0)) == (operation == "+"):
+        return magnitude(left), magnitude(right)
+    smaller, larger = sorted((magnitude(left), magnitude(right)))
+    return larger - smaller, smaller
+
+
+def _sum(equation: Equation, make_ten: bool) -> Measured:
+    places = max(map(places_of, equation.operands))
+    carries, is_hard, running = 0, False, equation.operands[0]
+    for operation, operand in zip(equation.operations, equation.operands[1:], strict=True):
+        one, other = _addends(running, operation, operand)
+        first, second = units(one, places), units(other, places)
+        carries += count_carries(first, second, make_ten)
+        is_hard = is_hard or (carries > 1 and _ripples(first, second))
+        running = calculate(running, operation, operand)
+    return Measured("hard" if is_hard else LEVELS[min(carries, 2)], carries)
+
+
+def _ripples(first: int, second: int) -> bool:
+    """Whether a carry alone makes the next column carry. Done backwards, that borrows across a zero."""
+    carry = False
+    while first or second:
+        column = first % 10 + second % 10
+        if carry and column == 9:
+            return True
+        carry = column + carry > 9
+        first //= 10
+        second //= 10
+    return False
+
+
+def _is_fact(table: int, other: int, options: Options) -> bool:
+    """Tables end at 10 × 10, but those that the section names go on to 12."""
+    if table <= 10 and other <= 10:
+        return True
+    return options.tables is not None and table in options.tables and other <= LONGEST_TABLE
+
+
+def _carries_by_digit(number: int, digit: int) -> int:
+    """One digit times another is recalled, not carried."""
+    return sum(map(bool, product_carries(number, digit))) if number > 9 else 0
+
+
+def _product(left: int, right: int, options: Options) -> Measured:
+    if _is_fact(left, right, options) or _is_fact(right, left, options):
+        return Measured("starter" if left in _FIRST_TABLES or right in _FIRST_TABLES else "easy", 0)
+    if left <= 9:
+        left, right = right, left
+    carries = sum(_carries_by_digit(left, int(digit)) for digit in str(right))
+    if right <= 9:
+        return Measured("medium", carries)
+    rows = [row * 10**shift for shift, row in enumerate(partial_products(left, right))]
+    return Measured("hard", carries + sum(map(bool, sum_carries(rows))))
+
+
+def _quotient(divisor: int, quotient: int, remainder: int, options: Options) -> Measured:
+    if _is_fact(divisor, quotient, options):
+        if remainder:
+            return Measured("medium", count_carries(divisor * quotient, remainder, options.make_ten))
+        return Measured("starter" if divisor in _FIRST_TABLES else "easy", 0)
+    carries = sum(
+        _carries_by_digit(divisor, stage.digit)
+        + count_carries(stage.taken, stage.taken_from - stage.taken, options.make_ten)
+        for stage in division_stages(divisor * quotient + remainder, divisor)
+    )
+    return Measured("hard", carries)
+
+
+def _fractions(equation: Equation) -> Measured:
+    """The level rises by one for each complication."""
+    operands, result = equation.operands, equation.result
+    has_mixed = any(magnitude(each) > 1 and each.denominator > 1 for each in operands)
+    if equation.operations in ("*", "/"):
+        left, right = operands
+        unreduced = left.denominator * (right.denominator if equation.operations == "*" else right.numerator)
+        if equation.operations == "/" and left.denominator == right.denominator:
+            unreduced = right.numerator
+        return Measured(
+            LEVELS[has_mixed + (result.denominator < magnitude(unreduced)) + (magnitude(result) >= 1)], 0
+        )
+    carries, regroups, running = 0, False, operands[0]
+    for operation, operand in zip(equation.operations, operands[1:], strict=True):
+        one, other = _addends(running, operation, operand)
+        crosses = one % 1 + other % 1 >= 1
+        carries += count_carries(int(one), int(other))
+        if crosses:
+            carries += 1 + count_carries(int(one) + int(other), 1)
+        regroups = regroups or crosses
+        running = calculate(running, operation, operand)
+    denominators = [each.denominator for each in operands]
+    common = lcm(*denominators)
+    complications = has_mixed + regroups + (1 < result.denominator < common) + (common > max(denominators))
+    return Measured(LEVELS[min(complications, 3)], carries)

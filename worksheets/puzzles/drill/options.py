@@ -1,0 +1,109 @@
+"""A drill section's options."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.core.bounds import Bound
+from worksheets.core.numbers import Number
+from worksheets.core.readers import Amount, Between, Choice, Flag, Schema, Several, Whole
+from worksheets.core.settings import Settings
+from worksheets.core.spelling import recognise
+from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, OPERATIONS, Form
+
+MOST_DIGITS = 20
+_MOST_CARRIES = 99
+_CARRY_WORDS = {"none": Bound(0, 0), "some": Bound(1, _MOST_CARRIES)}
+
+
+class Carries(Between):
+    """A bound, or a word for one."""
+
+    metavar = "BOUND|some"
+
+    def read(self, raw: object) -> Bound:
+        typed = str(raw) if isinstance(raw, str | bool) else ""
+        word = recognise(typed, (*_CARRY_WORDS, "true", "false"))
+        if word is None:
+            return super().read(raw)
+        return _CARRY_WORDS["some" if word in ("some", "true") else "none"]
+
+    def write(self, value: Bound) -> object:
+        return "some" if value == _CARRY_WORDS["some"] else super().write(value)
+
+
+class Operations(Several[str]):
+    def split(self, text: str) -> list[str]:
+        """Signs need nothing between them: `+-`."""
+        words = super().split(text)
+        return [part for word in words for part in (word if set(word) <= set("+-*/×÷") else [word])]
+
+    def read(self, raw: object) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(super().read(raw)))
+
+    def schema(self) -> Schema:
+        """Names and other symbols are as good as the four signs."""
+        one = {"anyOf": [self.item.schema(), {"type": "string"}]}
+        return {"anyOf": [one, {"type": "array", "items": one}]}
+
+
+_Numbers = Annotated[Bound | None, Between(Amount(-LARGEST, LARGEST))]
+_Heads = Annotated[int | None, Whole(1, MOST_HEADS)]
+
+
+class Options(Settings):
+    operation: Annotated[tuple[str, ...], Operations(Choice(*OPERATIONS), most=8)] = Field(
+        ("+",), description="+ - * / or their names, or a list, which is dealt evenly. Default: +."
+    )
+    form: Annotated[Form, Choice("line", "column", "grid")] = Field(
+        "line", description="On a line, in columns on a digit grid, or as a grid of up to 10 × 10 answers."
+    )
+    left: _Numbers = Field(None, description="A bound on the first operand, or on a grid's top numbers.")
+    right: _Numbers = Field(None, description="A bound on later operands, or on a grid's side numbers.")
+    result: _Numbers = Field(None, description="A bound on the result. One value gives number bonds.")
+    max: Annotated[Number | None, Amount(0, LARGEST)] = Field(
+        None, description="The largest number anywhere. Default: one that suits the grade and the level."
+    )
+    tables: Annotated[Bound | None, Between(Whole(0, 100))] = Field(
+        None, description="The times tables to multiply in or divide by, such as 7, 2-5 or [2, 5, 10]."
+    )
+    terms: Annotated[int, Whole(2, 3)] = Field(2, description="Operands: 2, or 3 for + and -.")
+    carries: Annotated[Bound | None, Carries(Whole(0, _MOST_CARRIES))] = Field(
+        None, description="Carries and borrows in each problem: 0, a bound, or some."
+    )
+    make_ten: Annotated[bool, Flag()] = Field(
+        False, description="Count making ten, or taking from ten, as no carry."
+    )
+    remainder: Annotated[str | None, Choice("none", "some", "mixed")] = Field(
+        None, description="Whether no, every or every other division has one. Default: only at level medium."
+    )
+    blank: Annotated[str | None, Choice("result", "left", "right", "operand", "any")] = Field(
+        None, description="The number to find. Default: the result, or an operand at level expert."
+    )
+    decimals: Annotated[int, Whole(0, 3)] = Field(0, description="Decimal places, up to 3.")
+    fractions: Annotated[str | None, Choice("like", "unlike")] = Field(
+        None, description="Fractions with one denominator (like) or different ones (unlike)."
+    )
+    denominators: Annotated[Bound | None, Between(Whole(2, 100))] = Field(
+        None, description="A bound on the operands' denominators. Default: small ones, up to 12."
+    )
+    negatives: Annotated[bool, Flag()] = Field(False, description="Use negative numbers too.")
+    across: _Heads = Field(None, description="A grid's top numbers. Default: as many as fit, up to 10.")
+    down: _Heads = Field(None, description="A grid's side numbers. Default: as many as fit, up to 10.")
+    for_grade: Annotated[int | None, Whole(1, 6)] = Field(
+        None, description="The grade that default numbers suit. Default: the sheet's grade."
+    )
+    room: Annotated[tuple[int, ...], Several(Whole(1, MOST_DIGITS), most=3)] = Field(
+        (1, 1, 1),
+        description="The least room, in digits, for the left operand, the right one and the result.",
+    )
+
+    @property
+    def digits(self) -> tuple[int, int, int]:
+        """`room`, with its last value standing for any that are left out."""
+        left, right, result, *_ = (*self.room, self.room[-1], self.room[-1])
+        return left, right, result
+
+    @property
+    def adds(self) -> bool:
+        return "+" in self.operation or "-" in self.operation

@@ -1,0 +1,111 @@
+"""Squared paper with a digit in each cell, on which calculations in columns are written."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from worksheets.core.figures import (
+    DIGITS,
+    LINE,
+    SMALLEST,
+    THICK,
+    Box,
+    Figure,
+    Placed,
+    Role,
+    Shape,
+    Text,
+    rule,
+)
+from worksheets.core.numbers import Exact
+from worksheets.core.style import Style
+from worksheets.puzzles.drill.digits import places_of, units
+
+CELL = 8.0
+CARRY_ROW = 5.0
+_RULING = 0.1
+_POINT_SIZE = DIGITS + 4
+
+
+def digit_text(value: Exact, places: int | None = None) -> str:
+    """The digits that go in cells: `025` for 0.25."""
+    places = places_of(value) if places is None else places
+    return str(units(value, places)).zfill(places + 1)
+
+
+@lru_cache(maxsize=128)
+def _ruling(columns: int, heights: tuple[float, ...], cell: float) -> Figure:
+    width, height = columns * cell, sum(heights)
+    down = (rule(column * cell, 0, column * cell, height, "hint", _RULING) for column in range(columns + 1))
+    across = (rule(0, y, width, y, "hint", _RULING) for y in accumulate(heights, initial=0.0))
+    return Figure(width, height, (*down, *across), repeats=True)
+
+
+class Paper:
+    """Columns and rows count from 0 at the top left. A number `end`s before the column that is named."""
+
+    def __init__(self, columns: int, heights: Sequence[float], style: Style, cell: float = CELL) -> None:
+        self.columns, self.cell, self._style = columns, cell, style
+        self.tops = list(accumulate(heights, initial=0.0))
+        self.shapes: list[Shape] = [Placed(_ruling(columns, tuple(heights), cell))]
+
+    def middle(self, row: int) -> float:
+        return (self.tops[row] + self.tops[row + 1]) / 2
+
+    def write(self, text: str, row: int, end: int, role: Role = "given", size: float = DIGITS) -> None:
+        for column, digit in enumerate(text, end - len(text)):
+            self.put(digit, row, column, role, size)
+
+    def put(self, text: str, row: int, column: int, role: Role = "given", size: float = DIGITS) -> None:
+        self.shapes.append(Text((column + 0.5) * self.cell, self.middle(row), text, size, role))
+
+    def point(self, row: int, before: int, role: Role = "given") -> None:
+        mark = self._style.say("sign.point")
+        y = self.middle(row) - 0.4
+        self.shapes.append(Text(before * self.cell, y, mark, _POINT_SIZE, role, bold=True, underline=False))
+
+    def number(self, value: Exact, row: int, end: int, role: Role = "given", places: int = 0) -> None:
+        """With fewer than `places` of its own, it ends that much sooner."""
+        own = places_of(value)
+        end -= max(0, places - own)
+        self.write(digit_text(value), row, end, role)
+        if own:
+            self.point(row, end - own, role)
+
+    def zeros(self, value: Exact, row: int, end: int, places: int, struck: bool = False) -> None:
+        """The zeros that fill `value` up to `places`, which the working needs."""
+        count = places - places_of(value)
+        if count > 0:
+            self.write("0" * count, row, end, "working")
+            if count == places:
+                self.point(row, end - places, "working")
+            for column in range(end - count, end) if struck else ():
+                self.strike(row, column)
+
+    def corner(self, carry: int, row: int, column: int) -> None:
+        """A carry, small, in the cell that it goes to."""
+        x, y = (column + 1) * self.cell - 1.2, self.tops[row] + 2
+        self.shapes.append(Text(x, y, str(carry), SMALLEST, "working"))
+
+    def strike(self, row: int, column: int) -> None:
+        x, y = (column + 0.5) * self.cell, self.middle(row)
+        self.shapes.append(rule(x - 2.2, y - 2.4, x + 2.2, y + 2.4, "working"))
+
+    def line_over(self, row: int, first: int = 0, end: int | None = None, role: Role = "given") -> None:
+        y, right = self.tops[row], (self.columns if end is None else end) * self.cell
+        self.shapes.append(
+            rule(first * self.cell, y, right, y, role, THICK + 0.1 if role == "given" else 0.4)
+        )
+
+    def blank(self, row: int, first: int = 0, end: int | None = None, weight: float = _RULING) -> None:
+        """Marks cells as a place for the answer."""
+        width = ((self.columns if end is None else end) - first) * self.cell
+        height = self.tops[row + 1] - self.tops[row]
+        self.shapes.append(Box(first * self.cell, self.tops[row], width, height, "blank", weight))
+
+    def frame(self, row: int, first: int, end: int | None = None) -> None:
+        """A place for the answer that would not be plain without an outline."""
+        self.blank(row, first, end, LINE + 0.1)
+
+    def figure(self, margin: float = 0) -> Figure:
+        return Figure(self.columns * self.cell + margin, self.tops[-1], tuple(self.shapes))

@@ -1,0 +1,94 @@
+"""The numbers that each place of a drill may hold."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil, floor
+from typing import NamedTuple
+
+from worksheets.core.bounds import Bound
+from worksheets.core.numbers import Exact
+from worksheets.puzzles.drill.digits import calculate, magnitude
+
+
+class Pool(NamedTuple):
+    """Rising values, counted in parts of a whole: tenths if `per_whole` is 10."""
+
+    units: Sequence[int]
+    per_whole: int = 1
+
+    @staticmethod
+    def of(bound: Bound | None, default: Sequence[int], per_whole: int = 1) -> "Pool":
+        return Pool(bound.units(per_whole) if bound else default, per_whole)
+
+    def at(self, position: int) -> Exact:
+        count = self.units[position]
+        return count if self.per_whole == 1 else Fraction(count, self.per_whole)
+
+    @property
+    def ends(self) -> tuple[Exact, Exact]:
+        return self.at(0), self.at(-1)
+
+    @property
+    def largest(self) -> Exact:
+        return max(map(magnitude, self.ends))
+
+    def holds(self, value: Exact) -> bool:
+        count, rest = divmod(value.numerator * self.per_whole, value.denominator)
+        return not rest and count in self.units
+
+    def within(self, low: Exact, high: Exact) -> "Pool":
+        first = bisect_left(self.units, ceil(low * self.per_whole))
+        return Pool(
+            self.units[first : bisect_right(self.units, floor(high * self.per_whole))], self.per_whole
+        )
+
+
+class Space(NamedTuple):
+    """Calculations with the same signs. Fractions have no pool for their result."""
+
+    operations: str
+    operands: tuple[Pool, ...]
+    result: Pool | None
+    leaves_remainder: bool = False
+
+
+def span(one: tuple[Exact, Exact], operation: str, other: tuple[Exact, Exact]) -> tuple[Exact, Exact]:
+    """The least and the greatest result. A divisor's range must not reach zero."""
+    corners = [calculate(left, operation, right) for left in one for right in other]
+    return min(corners), max(corners)
+
+
+def narrowed(space: Space, low: Exact, high: Exact) -> Space | None:
+    """Without the values outside `low` to `high` and those that the other pools rule out. None if empty."""
+    pools = [pool.within(low, high) for pool in (*space.operands, *filter(None, [space.result]))]
+    if space.operations == "/" and low >= 0:
+        pools[1] = pools[1].within(Fraction(1, pools[1].per_whole) + space.leaves_remainder, high)
+    for place in (*range(len(pools)), *range(len(pools))) if space.result else ():
+        if all(pool.units for pool in pools):
+            pools[place] = pools[place].within(*_reach(space, pools, place))
+    if not all(pool.units for pool in pools):
+        return None
+    count = len(space.operands)
+    return space._replace(operands=tuple(pools[:count]), result=pools[count] if space.result else None)
+
+
+def _reach(space: Space, pools: list[Pool], place: int) -> tuple[Exact, Exact]:
+    """The values that the other pools leave for one."""
+    ends = [pool.ends for pool in pools]
+    if space.operations not in ("*", "/"):
+        signs = f"+{space.operations}-"
+        reach: tuple[Exact, Exact] = (0, 0)
+        for index, sign in enumerate(signs):
+            if index != place:
+                reach = span(reach, "-" if sign == signs[place] else "+", ends[index])
+        return reach
+    made, first, second = (2, 0, 1) if space.operations == "*" else (0, 1, 2)
+    if place == made:
+        least, most = span(ends[first], "*", ends[second])
+        return least, most + space.leaves_remainder * (ends[1][1] - 1)
+    other = ends[first + second - place]
+    if other[0] <= 0 <= other[1]:
+        return ends[place]
+    least, most = span(ends[made], "/", other)
+    return 0 if space.leaves_remainder else least, most

@@ -1,0 +1,222 @@
+"""Finding a drill's blanks from its givens."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from worksheets.core.errors import Mistake, mistake, refusal
+from worksheets.core.levels import LEVELS
+from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, decimal_places, is_fraction
+from worksheets.core.problems import Solved
+from worksheets.puzzles.drill.data import LARGEST, MOST_PLACES, Answer, Equation, Given, Step, equations
+from worksheets.puzzles.drill.digits import calculate, magnitude, places_of
+from worksheets.puzzles.drill.measure import measure
+from worksheets.puzzles.drill.options import Options
+
+_MOST_TRIALS = 3000
+_INVERSE = {"+": "-", "-": "+", "*": "/", "/": "*"}
+
+Terms = Sequence[Exact | None]  # the operands and the result
+
+
+class Kind(NamedTuple):
+    """The numbers in use: those that the givens show, and those that the options allow."""
+
+    fractions: bool
+    decimals: bool
+    negatives: bool
+
+    @staticmethod
+    def of(given: Given, options: Options) -> "Kind":
+        shown = given.shown
+        parts = [each for each in shown if each.denominator > 1]
+        fractions = any(map(is_fraction, parts)) if parts else options.fractions is not None
+        decimals = not fractions and bool(parts or options.decimals)
+        return Kind(fractions, decimals, options.negatives or min(shown, default=0) < 0)
+
+    def holds(self, value: Exact) -> bool:
+        if value < 0 and not self.negatives:
+            return False
+        return value.denominator == 1 or self.fractions or (self.decimals and bool(decimal_places(value)))
+
+    def written(self, value: Exact) -> Number:
+        if isinstance(value, int):
+            return value
+        return as_fraction(value) if self.fractions else as_decimal(value)
+
+
+def missing_values(signs: str, terms: Terms, remainder: int) -> list[Exact]:
+    """The values of the one blank term. Two stand for endlessly many."""
+    blank = terms.index(None)
+    *operands, result = known = [each or 0 for each in terms]
+    if signs not in ("*", "/"):
+        weights = [1, *(1 if sign == "+" else -1 for sign in signs), -1]
+        return [-weights[blank] * sum(weight * each for weight, each in zip(weights, known, strict=True))]
+    left, right = operands
+    if signs == "*":
+        if blank == 2:
+            return [left * right]
+        made, factor = result, right if blank == 0 else left
+    else:
+        if blank == 0:
+            return [right * result + remainder]
+        made, factor = left - remainder, result if blank == 1 else right
+    if factor == 0:
+        return [remainder + 1, remainder + 2] if made == 0 else []
+    return [calculate(made, "/", factor)]
+
+
+def _completions(signs: str, terms: Terms, remainder: int | None) -> Iterator[Equation]:
+    """True equations, in any kind of number, where at most one term is blank."""
+    left, right, *_ = terms
+    if remainder is None:
+        if left is None or not right:
+            return
+        remainder = int(left % right)
+    asked = terms if None in terms else [*terms[:-1], None]
+    for value in missing_values(signs, asked, remainder):
+        *operands, result = [value if each is None else each for each in asked]
+        if terms[-1] in (None, result) and (signs != "/" or remainder < magnitude(operands[1])):
+            yield Equation(signs, tuple(operands), result, remainder)
+
+
+def _stranger(equation: Equation, kind: Kind) -> Exact | None:
+    """A number of the calculation that is not of the kind in use."""
+    signs, operands, result, _ = equation
+    partial = [calculate(operands[0], signs[0], operands[1])] if len(signs) > 1 else []
+    return next((each for each in (*operands, *partial, result) if not kind.holds(each)), None)
+
+
+def _answer(given: Given, equation: Equation, kind: Kind) -> Answer:
+    values = (*equation.operands, equation.result)
+    *operands, result = (
+        kind.written(value) if told is None else told for told, value in zip(given.terms, values, strict=True)
+    )
+    return Answer(tuple(operands), result, equation.remainder)
+
+
+def _kind_in(given: Given, options: Options) -> Kind:
+    """Remainders belong to whole numbers."""
+    return Kind.of(given, options) if given.remainder == 0 else Kind(False, False, False)
+
+
+def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
+    signs, kind = "".join(given.operations), _kind_in(given, options)
+    if given.form == "grid":
+        return _solve_grid(given, options, kind)
+    if signs == "/" and given.terms[1] == 0:
+        return Solved("none", reason=mistake("drill.divides_by_zero"))
+    blanks = sum(each is None for each in given.terms)
+    if blanks > 1 or (given.hides_operand and given.remainder is None):
+        return _solve_by_trial(given, kind, limit)
+    found = list(_completions(signs, given.terms, given.remainder))
+    if not found:
+        return Solved("none", reason=mistake("drill.no_answer"))
+    if (stranger := _stranger(found[0], kind)) is not None:
+        return Solved("none", reason=_wrong_kind(given, kind.written(stranger)))
+    answers = tuple(_answer(given, each, kind) for each in found)
+    if len(answers) > 1:
+        return Solved("several", answers[:limit], complete=False, reason=mistake("drill.any_number"))
+    if not blanks and given.remainder is not None:
+        return Solved("unique", answers, reason=mistake("drill.no_blank"))
+    if any(map(is_too_long, answers[0].terms)):
+        return Solved("unique", answers, reason=too_long())
+    level, carries = measure(found[0], options, any(map(is_fraction, answers[0].terms)))
+    steps = tuple(_steps(given, answers[0], kind.written))
+    return Solved("unique", answers, "expert" if given.hides_operand else level, steps, {"carries": carries})
+
+
+def is_too_long(value: Number) -> bool:
+    if isinstance(value, int):
+        return magnitude(value) > LARGEST
+    return magnitude(value) > LARGEST or (
+        value.denominator > LARGEST if value.is_fraction else places_of(value) > MOST_PLACES
+    )
+
+
+def too_long() -> Mistake:
+    return mistake("drill.too_long", limit=LARGEST, places=MOST_PLACES)
+
+
+def _wrong_kind(given: Given, value: Number) -> Mistake:
+    divides = given.operations == ("/",) and given.result is None and given.remainder == 0
+    leaves_some = divides and value > 0 and all(isinstance(each, int) for each in given.shown)
+    return mistake("drill.leaves_remainder" if leaves_some else "drill.wrong_kind", value=str(value))
+
+
+def _steps(given: Given, answer: Answer, written: Callable[[Exact], Number]) -> Iterator[Step]:
+    """From the givens to the blank: forwards as far as they go, and backwards from the result."""
+
+    def step(left: Number, operation: str, right: Number) -> Step:
+        return Step(left, operation, right, written(calculate(left, operation, right)))
+
+    *operands, result = answer.terms
+    signs = given.operations
+    if answer.remainder and not given.hides_operand:
+        yield (taken := step(operands[1], "*", result))
+        yield step(operands[0], "-", taken.result)
+        return
+    blank = given.terms.index(None) if given.hides_operand else len(operands)
+    before = operands[0]
+    for index in range(1, blank):
+        yield (made := step(before, signs[index - 1], operands[index]))
+        before = made.result
+    if blank == len(operands):
+        return
+    for index in range(len(operands) - 1, blank, -1):
+        yield (made := step(result, _INVERSE[signs[index - 1]], operands[index]))
+        result = made.result
+    if answer.remainder:
+        yield (made := step(before, "-", answer.remainder) if blank else step(result, "+", answer.remainder))
+        before = made.result
+    if blank:
+        sign = signs[blank - 1]
+        yield step(result, _INVERSE[sign], before) if sign in "+*" else step(before, sign, result)
+
+
+def _solve_by_trial(given: Given, kind: Kind, limit: int) -> Solved[Answer]:
+    """Several blanks: each in turn is worked out, while the others take whole numbers from 0 up."""
+    signs, numbers = "".join(given.operations), [*given.terms, given.remainder]
+    blanks = [place for place, each in enumerate(numbers) if each is None]
+    sizes = [int(magnitude(each)) + 1 for each in numbers if each is not None]
+    # Where the answers are not endless, none of their numbers comes near this.
+    beyond = 2 * (sum(sizes) + prod(sizes))
+    reach = min(beyond, {2: _MOST_TRIALS, 3: 50}.get(len(blanks), 12))
+    found: dict[Equation, None] = {}
+    for worked_out in reversed(blanks):
+        tried = [place for place in blanks if place != worked_out]
+        for values in product(range(reach + 1), repeat=len(tried)):
+            trial = dict(zip(tried, values, strict=True))
+            terms = [trial.get(place, each) for place, each in enumerate(given.terms)]
+            for each in _completions(signs, terms, trial.get(len(terms), given.remainder)):
+                if _stranger(each, kind) is None:
+                    found[each] = None
+    is_endless = any(kind) or any(max(*each.operands, each.result) >= beyond for each in found)
+    complete = reach == beyond and not is_endless
+    if len(found) < 2 and not complete:
+        raise refusal("drill.one_blank")
+    answers = tuple(
+        _answer(given, each, kind) for each in list(found)[: min(limit, 2) if is_endless else limit]
+    )
+    return Solved(
+        "several" if len(found) > 1 else "unique" if found else "none",
+        answers,
+        complete=complete and len(answers) == len(found),
+        reason=mistake("drill.one_blank" if found else "drill.no_answer"),
+    )
+
+
+def _solve_grid(given: Given, options: Options, kind: Kind) -> Solved[Answer]:
+    sign, tops, sides = given.operations[0], given.top or (), given.side or ()
+    if sign == "/" and 0 in sides:
+        return Solved("none", reason=mistake("drill.divides_by_zero"))
+    rows = tuple(tuple(kind.written(calculate(top, sign, side)) for top in tops) for side in sides)
+    answer, cells = Answer(cells=rows), [cell for row in rows for cell in row]
+    if strangers := [cell for cell in cells if not kind.holds(cell) or is_fraction(cell)]:
+        return Solved("none", reason=mistake("drill.wrong_kind", value=str(strangers[0])))
+    if any(map(is_too_long, cells)):
+        return Solved("unique", (answer,), reason=too_long())
+    measured = [measure(each, options, False) for each in equations(given, answer)]
+    level = max((each.level for each in measured), key=LEVELS.index)
+    return Solved("unique", (answer,), level, measures={"carries": max(each.carries for each in measured)})

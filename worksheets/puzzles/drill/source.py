@@ -1,0 +1,206 @@
+"""Candidates for lines and columns, drawn evenly from all that fit."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from math import gcd, prod
+
+from worksheets.core.bounds import Bound
+from worksheets.core.chance import Chance
+from worksheets.core.family import Source
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction
+from worksheets.core.problems import Want
+from worksheets.puzzles.drill.check import allows_carries, blank_places, broken_bounds
+from worksheets.puzzles.drill.data import LARGEST, Equation, Given
+from worksheets.puzzles.drill.digits import calculate, magnitude, places_of
+from worksheets.puzzles.drill.measure import measure
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.pools import Pool, Space
+from worksheets.puzzles.drill.room import room_for
+from worksheets.puzzles.drill.solve import missing_values
+from worksheets.puzzles.drill.spaces import spaces_for
+
+
+def spaces_with_room(options: Options, want: Want) -> tuple[Space, ...]:
+    """None for a pupil's level whose numbers outgrow the section's boxes, so that it is settled afresh."""
+    fits = all(need <= room for need, room in zip(room_for(options, want), options.digits, strict=True))
+    return spaces_for(options, want) if fits else ()
+
+
+def blanks_for(options: Options, want: Want) -> list[int]:
+    """A blank operand is expert, and a blank result is any other level."""
+    return [
+        place
+        for place in blank_places(options.blank, options.terms)
+        if (want.levels != ("expert",) if place == options.terms else "expert" in want.levels)
+    ]
+
+
+def written(value: Exact, options: Options) -> Number:
+    if isinstance(value, int):
+        return value
+    return as_fraction(value) if options.fractions else as_decimal(value)
+
+
+def level_if_fit(equation: Equation, space: Space, options: Options) -> Level | None:
+    """The level of a calculation that keeps to the space and the options."""
+    operands, result = equation.operands, equation.result
+    if not all(map(Pool.holds, space.operands, operands)) or any(broken_bounds(equation, options)):
+        return None
+    if not (
+        space.result.holds(result)
+        if space.result
+        else magnitude(result) <= LARGEST and (result >= 0 or options.negatives)
+    ):
+        return None
+    level, carries = measure(equation, options, space.result is None)
+    return level if allows_carries(carries, equation.operations, options) else None
+
+
+def _asks(bound: Bound | None, value: Exact) -> bool:
+    return bound is not None and value in bound
+
+
+def _is_trivial(equation: Equation, options: Options) -> bool:
+    """Such as + 0, × 1 and n − n, unless a bound or a table asks for it."""
+    signs, (left, *later), result, remainder = equation
+    is_forced = all(bound and bound.low == bound.high for bound in (options.left, options.right))
+    if is_forced or (options.tables and signs in ("*", "/") and result):
+        return False
+    idle = (0, 1, -1) if signs in ("*", "/") else (0,)
+    if any(each in idle and not _asks(options.right, each) for each in later):
+        return True
+    if left in idle and not (signs == "/" and left):
+        return not _asks(options.left, left)
+    if signs == "/":
+        return result in ((0,) if remainder else idle) and not _asks(options.result, result)
+    if signs == "*":
+        return False
+    cancels = len(signs) > 1 and (calculate(left, signs[0], later[0]) == 0 or result in (left, later[0]))
+    return cancels or (result == 0 and not _asks(options.result, 0))
+
+
+def _shows_its_kind(equation: Equation, space: Space, options: Options) -> bool:
+    """A sheet on fractions, decimals or negatives has them in every problem."""
+    operands = equation.operands
+    if (
+        options.negatives
+        and min(*operands, equation.result) >= 0
+        and any(pool.units[0] < 0 for pool in space.operands)
+    ):
+        return False
+    if options.fractions:
+        return all(
+            each.denominator == pool.per_whole for each, pool in zip(operands, space.operands, strict=True)
+        )
+    shown = (*operands, equation.result) if equation.operations == "/" else operands
+    return not options.decimals or max(map(places_of, shown)) >= options.decimals
+
+
+class _Numbering:
+    """Numbers a space's calculations by all their terms but one, the one with the most values."""
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        pools = [*space.operands, *filter(None, [space.result])]
+        sizes = [len(pool.units) for pool in pools]
+        self._derived = (
+            len(pools) if space.result is None else max(range(len(pools)), key=lambda at: (sizes[at], at))
+        )
+        self._free = [pool for place, pool in enumerate(pools) if place != self._derived]
+        if space.leaves_remainder:
+            remainders = Pool(range(1, space.operands[1].units[-1]))
+            by_quotient = sizes[2] * len(remainders.units) < sizes[0]
+            self._derived, self._free = (0, [*pools[1:], remainders]) if by_quotient else (2, pools[:2])
+        self.sizes = [len(pool.units) for pool in self._free]
+
+    def draw(self, chance: Chance) -> Equation | None:
+        return self._equation([pool.at(chance.below(len(pool.units))) for pool in self._free])
+
+    def all(self, chance: Chance) -> Iterator[Equation | None]:
+        """In a scattered order, so that any stretch of them is a fair sample."""
+        total = prod(self.sizes)
+        stride = next(each for each in count(total * 618_034 // 1_000_003 + 1) if gcd(each, total) == 1)
+        start = chance.below(total)
+        for turn in range(total):
+            number, values = (start + turn * stride) % total, []
+            for pool, size in zip(self._free, self.sizes, strict=True):
+                number, position = divmod(number, size)
+                values.append(pool.at(position))
+            yield self._equation(values)
+
+    def _equation(self, values: list[Exact]) -> Equation | None:
+        signs = self.space.operations
+        if self.space.leaves_remainder:
+            dividend, divisor = (values[0] * values[1] + values[2], values[0]) if len(values) == 3 else values
+            quotient, remainder = divmod(int(dividend), int(divisor))
+            is_right = remainder and values[2:] in ([], [remainder])
+            return Equation(signs, (dividend, divisor), quotient, remainder) if is_right else None
+        missing = missing_values(signs, [*values[: self._derived], None, *values[self._derived :]], 0)
+        if len(missing) != 1:
+            return None
+        *operands, result = values[: self._derived] + missing + values[self._derived :]
+        return None if signs == "/" and not operands[1] else Equation(signs, tuple(operands), result)
+
+
+class Drills(Source[Given]):
+    def __init__(self, options: Options, want: Want) -> None:
+        self._options, self._levels = options, want.levels
+        self._numberings = [_Numbering(space) for space in spaces_with_room(options, want)]
+        is_whole = not (options.decimals or options.fractions)
+        self._tries = 6 if is_whole else 3
+        self.cost = 3 if is_whole else 7
+        self._blanks = blanks_for(options, want)
+
+    def propose(self, chance: Chance) -> Given | None:
+        for _ in range(self._tries if self._numberings and self._blanks else 0):
+            numbering = chance.pick(self._numberings)
+            for given in self._givens(numbering.draw(chance), numbering.space, [chance.pick(self._blanks)]):
+                return given
+        return None
+
+    def everything(self, chance: Chance) -> Iterator[Given | None]:
+        listings = [(each.space, each.all(chance)) for each in self._numberings if self._blanks]
+        turns = count(1)
+        while listings:
+            unfinished = []
+            for space, listing in listings:
+                for equation in listing:
+                    yield from self._givens(equation, space, self._blanks)
+                    unfinished.append((space, listing))
+                    if next(turns) % self._tries == 0:
+                        yield None
+                    break
+            listings = unfinished
+
+    def _givens(self, equation: Equation | None, space: Space, blanks: Sequence[int]) -> Iterator[Given]:
+        options = self._options
+        level = (
+            equation and _shows_its_kind(equation, space, options) and level_if_fit(equation, space, options)
+        )
+        if (
+            not (equation and level)
+            or _is_trivial(equation, options)
+            or not self._has_fit_partial(equation, space)
+        ):
+            return
+        for blank in blanks:
+            asks_result = blank == options.terms
+            if asks_result and level not in self._levels:
+                continue
+            terms = (*equation.operands, equation.result)
+            *operands, result = (
+                None if at == blank else written(each, options) for at, each in enumerate(terms)
+            )
+            # Where only some divisions leave a remainder, its box must not tell which.
+            may_remain = space.leaves_remainder or (space.operations == "/" and options.remainder == "mixed")
+            remainder = None if asks_result and may_remain else equation.remainder
+            yield Given(options.form, tuple(space.operations), result, remainder, tuple(operands))
+
+    def _has_fit_partial(self, equation: Equation, space: Space) -> bool:
+        """The hidden result of three terms is no larger than the first operand or the result may be."""
+        if len(equation.operands) < 3:
+            return True
+        partial = calculate(equation.operands[0], space.operations[0], equation.operands[1])
+        most = max(space.operands[0].largest, space.result.largest if space.result else LARGEST)
+        return magnitude(partial) <= most and (partial >= 0 or self._options.negatives)

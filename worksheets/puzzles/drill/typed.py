@@ -1,0 +1,115 @@
+"""Drills as a teacher types them: `7 + _ = 12`, `17 / 5 = _ R _`, or a grid, `+ 1 2 3; 4; 5`."""
+
+import re
+
+from worksheets.core.errors import Refusal, refusal
+from worksheets.core.numbers import Number, is_fraction, read_number
+from worksheets.core.spelling import recognise
+from worksheets.core.typed import is_blank, typed_rows, typed_text
+from worksheets.puzzles.drill.data import MOST_HEADS, OPERATIONS, Given
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.solve import is_too_long, too_long
+
+_NUMBER = r"-?(?:(?:\d+ )?\d+/\d+|\d*\.\d+|\d+)"
+_TERM = re.compile(rf" ?(?:\( ?({_NUMBER}) ?\)|({_NUMBER})|_+|[?□☐◻▢]|\[ ?\]|\( ?\)) ?")
+_REMAINDER = re.compile(r"remainder|rest|rem|r|あまり|余り|\.{3}|・{3}", re.IGNORECASE)
+_BARE_DIVISION = re.compile(r"(-?\d+)/(\d+)")
+
+
+def read_drill(text: str, options: Options) -> Given:
+    rows = typed_rows(text)
+    if len(rows) > 1 and "=" not in typed_text(text):
+        return _read_grid(rows)
+    line = " ".join(cell for row in rows for cell in row)
+    question, _, outcome = (part.strip() for part in line.partition("="))
+    if _TERM.fullmatch(question) and outcome and not _is_outcome(outcome):
+        question, outcome = outcome, question
+    # With no other sign, a slash divides.
+    if division := _BARE_DIVISION.fullmatch(question):
+        question = " / ".join(division.groups())
+    operands, operations = _read_terms(question, line)
+    result, *rest = (_read_term(part.strip(), line) for part in _REMAINDER.split(outcome, maxsplit=1))
+    remainder = rest[0] if rest else 0
+    if operations == ["/"] and not rest and result is None and _asks_remainder(operands, outcome, options):
+        remainder = None
+    if not (remainder is None or isinstance(remainder, int)):
+        raise refusal("drill.odd_remainder")
+    form = "line" if options.form == "grid" else options.form
+    return Given(form, tuple(operations), result, remainder, tuple(operands))
+
+
+def _is_outcome(text: str) -> bool:
+    return all(_TERM.fullmatch(part) for part in _REMAINDER.split(text, maxsplit=1))
+
+
+def _asks_remainder(operands: list[Number | None], outcome: str, options: Options) -> bool:
+    left, right = operands
+    if not (isinstance(left, int) and isinstance(right, int) and left >= 0 and right > 0):
+        return False
+    if options.remainder:
+        return options.remainder != "none"
+    return not (outcome or options.decimals or options.fractions) and left % right > 0
+
+
+def _read_term(text: str, line: str) -> Number | None:
+    if not text:
+        return None
+    operands, operations = _read_terms(text, line)
+    if operations:
+        raise refusal("drill.unreadable", value=line)
+    return operands[0]
+
+
+def _read_terms(text: str, line: str) -> tuple[list[Number | None], list[str]]:
+    operands: list[Number | None] = []
+    operations: list[str] = []
+    position = 0
+    while term := _TERM.match(text, position):
+        number = term[1] or term[2]
+        operands.append(read_number(number) if number else None)
+        if term.end() == len(text):
+            return operands, operations
+        operations.append(recognise(text[term.end()], OPERATIONS) or "")
+        position = term.end() + 1
+        if not operations[-1]:
+            break
+    raise refusal("drill.unreadable", value=line)
+
+
+def _read_grid(rows: list[list[str]]) -> Given:
+    (corner, *tops), *others = rows
+    operation = recognise(corner, OPERATIONS)
+    if operation is None or not all(is_blank(cell) for row in others for cell in row[1:]):
+        raise refusal("drill.odd_grid", most=MOST_HEADS)
+    sides = tuple(read_number(row[0]) for row in others)
+    return Given("grid", (operation,), None, 0, top=tuple(map(read_number, tops)), side=sides)
+
+
+def vet(given: Given) -> None:
+    signs, shown = "".join(given.operations), given.shown
+    if not set(given.operations) <= set(OPERATIONS) or not (
+        len(signs) == 1 or re.fullmatch("[+-]{2}", signs)
+    ):
+        raise refusal("drill.term_count")
+    if given.form == "grid":
+        _vet_grid(given)
+    elif len(given.operands or ()) != len(signs) + 1 or given.top is not None or given.side is not None:
+        raise refusal("drill.term_count")
+    parts = [each for each in shown if not isinstance(each, int)]
+    if any(map(is_too_long, (*shown, given.remainder or 0))) or any(each.denominator == 1 for each in parts):
+        raise Refusal([too_long()])
+    fractions = sum(map(is_fraction, parts))
+    if 0 < fractions < len(parts):
+        raise refusal("drill.two_notations")
+    has_negative = min(shown, default=0) < 0
+    if given.remainder != 0 and (signs != "/" or parts or has_negative or (given.remainder or 0) < 0):
+        raise refusal("drill.odd_remainder")
+    if given.form == "column" and (fractions or has_negative or (len(signs) > 1 and "-" in signs)):
+        raise refusal("drill.not_in_columns")
+
+
+def _vet_grid(given: Given) -> None:
+    has_heads = all(1 <= len(heads or ()) <= MOST_HEADS for heads in (given.top, given.side))
+    is_bare = (given.operands, given.result, given.remainder) == (None, None, 0)
+    if not (has_heads and is_bare and len(given.operations) == 1) or any(map(is_fraction, given.shown)):
+        raise refusal("drill.odd_grid", most=MOST_HEADS)

@@ -1,0 +1,111 @@
+name: Rechentraining
+summary: Plus, minus, mal und geteilt, in einer Zeile, schriftlich oder als Rechentabelle.
+task:
+  line: Trage die fehlenden Zahlen ein.
+  column: Rechne schriftlich.
+grid:
+  add: Rechne die obere Zahl plus die linke Zahl.
+  subtract: Rechne die obere Zahl minus die linke Zahl.
+  multiply: Rechne die obere Zahl mal die linke Zahl.
+  divide: Teile die obere Zahl durch die linke Zahl.
+  mixed: Beginne mit der oberen Zahl. Rechne mit dem Zeichen in der Ecke und der linken Zahl.
+remainder: Rest
+zero_remainder: Bleibt nichts übrig, ist der Rest 0.
+task_name: {calculate: Rechnen}
+level_help:
+  starter: kein Übertrag; die Reihen 2, 5 und 10
+  easy: ein Übertrag; die übrigen Reihen
+  medium: mehrere Überträge; mehrstellig mal einstellig; Einmaleins mit Rest
+  hard: ein Übertrag löst den nächsten aus; Entbündeln über eine Null; zwei mehrstellige Faktoren; Teilen über das Einmaleins hinaus
+  expert: eine Zahl der Aufgabe fehlt
+measure:
+  carries: {one: 1 Übertrag, other: "{count} Überträge"}
+  borrows: {one: 1 Übertrag, other: "{count} Überträge"}
+  both: {one: 1 Übertrag, other: "{count} Überträge"}
+option:
+  operation: Rechenarten
+  form: Form
+  left: Erste Zahl
+  right: Zweite Zahl
+  result: Ergebnis
+  max: Größte Zahl
+  tables: Einmaleinsreihen
+  terms: Zahlen je Aufgabe
+  carries: Überträge
+  make_ten: Genau zehn ist kein Übertrag
+  remainder: Rest
+  blank: Gesuchte Zahl
+  decimals: Nachkommastellen
+  fractions: Brüche
+  denominators: Nenner
+  negatives: Negative Zahlen
+  across: Spalten der Tabelle
+  down: Zeilen der Tabelle
+  for_grade: Zahlen wie für Klasse
+  room: Platz in Ziffern
+choice:
+  form: {line: in einer Zeile, column: schriftlich, grid: als Tabelle}
+  remainder: {none: nie, some: immer, mixed: gemischt}
+  blank: {result: das Ergebnis, left: die erste Zahl, right: die zweite Zahl, operand: die erste oder zweite Zahl, any: beliebig}
+  fractions: {like: gleichnamig, unlike: ungleichnamig}
+mistake:
+  clash:
+    - "`{first}` passt nicht zu `{second}`"
+    - Ändern oder entfernen Sie eine der beiden Angaben, oder verteilen Sie sie auf zwei Abschnitte.
+  always_negative:
+    - "`left: {left}` minus `right: {right}` ist immer kleiner als null"
+    - "Erhöhen Sie `left`, senken Sie `right`, oder ergänzen Sie `negatives: true`."
+  divides_by_zero:
+    - durch 0 kann man nicht teilen
+    - Wählen Sie einen anderen Teiler als 0.
+  wrong_bound:
+    - "`{setting}` reicht bis {value}, was `{other}` nicht erlaubt"
+    - Ändern Sie den Bereich, oder entfernen Sie `{other}`.
+  too_many_places:
+    - "`{setting}` hat mehr als {most} Nachkommastellen"
+    - Runden Sie auf {most} Stellen.
+  expert_needs_blank:
+    - "auf der Stufe Experte fehlt eine Zahl der Aufgabe, was `{other}` nicht erlaubt"
+    - Wählen Sie eine Stufe bis schwer, oder entfernen Sie `{setting}`.
+  blank_is_expert:
+    - eine Platzhalteraufgabe hat die Stufe expert, nicht {level}
+    - Entfernen Sie die Stufe und steuern Sie mit `carries`, `tables` oder `max`. Oder entfernen Sie `blank`.
+  not_in_columns:
+    - schriftlich gibt es keine Brüche oder negativen Zahlen, und drei Zahlen nur beim Addieren
+    - "Wählen Sie `form: line`."
+  unreadable:
+    - "`{value}` lässt sich nicht als Aufgabe lesen"
+    - "Schreiben Sie etwa `7 + _ = 12`, `6 * 7 = _` oder `17 : 5 = _ Rest _`."
+  term_count:
+    - eine Aufgabe hat zwei Zahlen, mit + und - auch drei
+    - Schreiben Sie etwa `7 + _ = 12` oder `9 - 4 + 2 = _`.
+  odd_grid:
+    - eine Tabelle hat ein Rechenzeichen und oben wie links 1 bis {most} Zahlen, die keine Brüche sind
+    - "Schreiben Sie das Zeichen und die oberen Zahlen, dann jede linke Zahl: `+ 1 2 3; 4; 5`."
+  odd_remainder:
+    - einen Rest gibt es nur beim Teilen ganzer Zahlen ab 0, und er ist selbst ganz
+    - Entfernen Sie den Rest, oder ändern Sie die Zahlen.
+  two_notations:
+    - diese Aufgabe enthält eine Dezimalzahl und einen Bruch
+    - Schreiben Sie alle Zahlen auf eine Art. Setzen Sie zum Teilen Leerzeichen um `/`.
+  too_long:
+    - eine Zahl dieser Aufgabe ist zu lang
+    - Bleiben Sie bei höchstens {limit} und {places} Nachkommastellen.
+  no_blank:
+    - diese Aufgabe hat keine Lücke
+    - Schreiben Sie `_` für die gesuchte Zahl.
+  one_blank:
+    - diese Aufgabe hat zu viele Lücken
+    - Lassen Sie eine Lücke, oder nur Ergebnis und Rest.
+  any_number:
+    - diese Aufgabe hat mehrere Lösungen, weil wegen der 0 viele Zahlen passen
+    - Ändern Sie die 0, oder fragen Sie nach einer anderen Zahl.
+  no_answer:
+    - diese Aufgabe hat keine Lösung
+    - Prüfen Sie die Zahlen. Ein Rest muss kleiner als der Teiler sein.
+  wrong_kind:
+    - "diese Aufgabe hat in ihrem Zahlenbereich keine Lösung: Sie braucht {value}"
+    - Ändern Sie eine Zahl, oder erlauben Sie diese mit `decimals`, `fractions` oder `negatives`.
+  leaves_remainder:
+    - "diese Division geht nicht auf: Sie ergibt {value}"
+    - Schreiben Sie `= _ Rest _` für einen Rest, oder setzen Sie `decimals` oder `fractions`.

@@ -1,0 +1,111 @@
+name: Arithmetic practice
+summary: Adding, subtracting, multiplying and dividing, on a line, in columns or as a grid.
+task:
+  line: Write the missing numbers.
+  column: Work in columns.
+grid:
+  add: Add the top and side numbers.
+  subtract: Take the side number from the top number.
+  multiply: Multiply the top and side numbers.
+  divide: Divide the top number by the side number.
+  mixed: Start with the top number. Use the sign in the corner and the side number.
+remainder: R
+zero_remainder: If nothing is left over, the remainder (R) is 0.
+task_name: {calculate: Calculate}
+level_help:
+  starter: no carry or borrow; the tables of 2, 5 and 10
+  easy: one carry or borrow; the other tables
+  medium: more carries or borrows; a long number × one digit; a table with a remainder
+  hard: a carry that causes a carry; a borrow across a zero; two long factors; dividing beyond the tables
+  expert: an operand is blank
+measure:
+  carries: {one: 1 carry, other: "{count} carries"}
+  borrows: {one: 1 borrow, other: "{count} borrows"}
+  both: {one: 1 carry or borrow, other: "{count} carries or borrows"}
+option:
+  operation: Operations
+  form: Form
+  left: First number
+  right: Second number
+  result: Result
+  max: Largest number
+  tables: Times tables
+  terms: Numbers in a problem
+  carries: Carries and borrows
+  make_ten: Making ten is no carry
+  remainder: Remainders
+  blank: Number to find
+  decimals: Decimal places
+  fractions: Fractions
+  denominators: Denominators
+  negatives: Negative numbers
+  across: Grid columns
+  down: Grid rows
+  for_grade: Numbers as for grade
+  room: Room in digits
+choice:
+  form: {line: on a line, column: in columns, grid: as a grid}
+  remainder: {none: never, some: always, mixed: sometimes}
+  blank: {result: the result, left: the first number, right: the second number, operand: either operand, any: any}
+  fractions: {like: one denominator, unlike: different denominators}
+mistake:
+  clash:
+    - "`{first}` does not go with `{second}`"
+    - Change or remove one of the two, or give each a section of its own.
+  always_negative:
+    - "`left: {left}` minus `right: {right}` is always below zero"
+    - "Raise `left`, lower `right`, or add `negatives: true`."
+  divides_by_zero:
+    - no number can be divided by 0
+    - Use a divisor other than 0.
+  wrong_bound:
+    - "`{setting}` reaches {value}, which `{other}` does not allow"
+    - Change the bound, or remove `{other}`.
+  too_many_places:
+    - "`{setting}` has more than {most} decimal places"
+    - Round it to {most} places.
+  expert_needs_blank:
+    - "an expert drill has a blank operand, which `{other}` does not allow"
+    - Choose a level up to hard, or remove `{setting}`.
+  blank_is_expert:
+    - a drill with a blank operand is expert, not {level}
+    - Remove the level, and steer the difficulty with `carries`, `tables` or `max`. Or remove `blank`.
+  not_in_columns:
+    - columns take no fractions or negative numbers, and three terms only to add
+    - "Use `form: line`."
+  unreadable:
+    - "`{value}` cannot be read as a drill"
+    - Type it like `7 + _ = 12`, `6 * 7 = _` or `17 / 5 = _ R _`.
+  term_count:
+    - a drill has two operands, or three with + and -
+    - Type it like `7 + _ = 12` or `9 - 4 + 2 = _`.
+  odd_grid:
+    - a grid has one sign, and 1 to {most} top and side numbers that are not fractions
+    - "Type the sign and the top numbers, then each side number: `+ 1 2 3; 4; 5`."
+  odd_remainder:
+    - only a division of whole numbers from 0 up has a remainder, which is whole too
+    - Remove the remainder, or change the numbers.
+  two_notations:
+    - this drill has both a decimal and a fraction
+    - Write all its numbers in one way. To divide, put spaces around `/`.
+  too_long:
+    - a number of this drill is too long
+    - Keep numbers within {limit} and {places} decimal places.
+  no_blank:
+    - this drill has no blank
+    - Type `_` for the number that the pupil should find.
+  one_blank:
+    - this drill has too many blanks
+    - Leave one blank, or only the quotient and the remainder.
+  any_number:
+    - this drill has more than one answer, since the 0 lets many numbers fit
+    - Change the 0, or ask for another number.
+  no_answer:
+    - this drill has no answer
+    - Check its numbers. A remainder must be less than the divisor.
+  wrong_kind:
+    - "this drill has no answer in the kind of number that it uses: it needs {value}"
+    - Change a number, or allow that one with `decimals`, `fractions` or `negatives`.
+  leaves_remainder:
+    - "this division has no whole answer: it gives {value}"
+    - End it with `= _ R _` for a remainder, or set `decimals` or `fractions`.
