@@ -1,10 +1,10 @@
 """Magic squares: every row, every column and both diagonals have one total."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from worksheets.core.bounds import Bound
 from worksheets.core.family import BRIEF, Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Role, Size, beside, stacked
+from worksheets.core.figures import Figure, Role, Size, flowed, stacked
 from worksheets.core.levels import LEVELS
 from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
 from worksheets.core.style import Style
@@ -12,13 +12,14 @@ from worksheets.core.typed import cells_text
 from worksheets.puzzles.magic import defaults, drawing, explain, typed
 from worksheets.puzzles.magic.check import TELLS, broken_options, obeys_rules
 from worksheets.puzzles.magic.data import Answer, Given
-from worksheets.puzzles.magic.grid import Board
+from worksheets.puzzles.magic.grid import Board, is_run
 from worksheets.puzzles.magic.options import Options
 from worksheets.puzzles.magic.reasoning import reason
 from worksheets.puzzles.magic.solve import arrange, solve, turned
 from worksheets.puzzles.magic.source import BLANKS, Candidates, recipes
 
-_EIGHT_WIDTH = 70.0  # room for four small squares of two-digit numbers
+_SMALL_TOTAL = 30
+_EIGHT_WIDTH = 72.0  # room for four small squares of two-digit numbers
 
 
 class Magic(Family[Options, Given, Answer]):
@@ -53,6 +54,11 @@ class Magic(Family[Options, Given, Answer]):
     def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
         return broken_options(problem, options)
 
+    def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
+        """The same numbers are the same square turned about. Runs and small totals offer no other."""
+        numbers = tuple(sorted(problem.answer.values))
+        return problem.answer if problem.answer.total <= _SMALL_TOTAL or is_run(numbers) else numbers
+
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)
 
@@ -64,6 +70,10 @@ class Magic(Family[Options, Given, Answer]):
             arrange(puzzle.given, limit) if puzzle.task == "arrange" else solve(puzzle.given, options, limit)
         )
 
+    def solve_typed(self, puzzle: Puzzle[Given], options: Options, limit: int) -> Solved[Answer]:
+        typed.refuse_untold(options)
+        return self.solve(puzzle, options, limit)
+
     def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
         return obeys_rules(puzzle.given, answer)
 
@@ -73,13 +83,8 @@ class Magic(Family[Options, Given, Answer]):
     def rules(
         self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
     ) -> Rules:
-        text = style.say("rule")
-        if "fill" in tasks and (
-            any(map(_needs_centre_rule, puzzles)) if puzzles else options.size in (None, 3)
-        ):
-            text += " " + style.say("centre_rule")
-        size = min((len(puzzle.given.cells) for puzzle in puzzles), default=3)
-        return Rules(text, drawing.rule_picture(size, style))
+        helps = any(map(_needs_centre_rule, puzzles)) if puzzles else options.size in (None, 3)
+        return Rules(style.say("rule"), drawing.rule_picture("fill" in tasks and helps, style))
 
     def size(self, options: Options, want: Want, style: Style) -> Size:
         sizes = []
@@ -109,7 +114,7 @@ class Magic(Family[Options, Given, Answer]):
 
     def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         answers = turned(problem.answer) if problem.task == "arrange" else [problem.answer]
-        squares = beside((drawing.small(problem.given, answer, style) for answer in answers), gap=1.5)
+        squares = flowed((drawing.small(problem.given, answer, style) for answer in answers), style.room, 2)
         total = style.say("step.total", total=style.written(problem.answer.total))
         role: Role = "working" if problem.given.total is None else "hint"
         return stacked([squares, style.lines([total], BRIEF, role)], gap=0)

@@ -38,9 +38,8 @@ def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterato
         "blanks": not is_fill or allows(options.blanks, given.blanks),
         "tell": not (is_fill and options.tell)
         or TELLS[options.tell] == (given.total is not None, given.numbers is not None),
-        # A sheet on decimals or negatives should show them in every problem.
-        "decimals": not options.decimals or not all(isinstance(n, int) for n in given.printed),
-        "negatives": not options.negatives or min(given.printed) < 0,
+        "decimals": not options.decimals or not all(isinstance(n, int) for n in values),
+        "negatives": not options.negatives or values[0] < 0,
     }
     if options.start or options.step:
         step, *others = {after - before for before, after in pairwise(values)}

@@ -17,7 +17,6 @@ from worksheets.puzzles.magic.squares import Squares, run_total, squares_of
 _USUAL_MAX = {None: (60, 80, 100), 1: (20, 50, 80), 2: (50, 70, 100), 3: (100, 150, 200), 4: (300, 300, 400)}
 _DECIMAL_MAX = (10, 15, 20)
 _SIGNED_MAX = (20, 30, 40)
-_BOUNDS = ("numbers", "start", "step", "total")
 _LAST_GRADE_BEFORE_DIVISION = 2
 
 
@@ -57,7 +56,9 @@ def _stated(options: Options, *names: str) -> list[Number]:
 def _with_kinds(options: Options) -> Options:
     """Stated numbers show the kind of number in use."""
     fixed_numbers(options, (options.size,) if options.size else SIZES)
-    written = [*options.ends(*_BOUNDS), *_stated(options, "min", "max")]
+    written = options.ends("numbers", "start", "step")
+    if not options.numbers:
+        written += [*options.ends("total"), *_stated(options, "min", "max")]
     places = max(map(places_of, written), default=0)
     if places > options.decimals:
         if options.stated("decimals"):
@@ -78,6 +79,17 @@ def _with_numbers(options: Options) -> Options:
     total = as_decimal(Fraction(sum(numbers), size))
     if not allows(options.total, total):
         raise refusal("magic.other_total", "total", total=total)
+    if not -LARGEST <= total <= LARGEST:
+        raise refusal("magic.not_decimal", "numbers", value=total, limit=LARGEST)
+    limited = [*numbers, *([] if options.total else [total])]
+    is_past = {"min": min(limited) < options.min, "max": max(limited) > options.max}
+    for name in filter(options.stated, is_past):
+        if is_past[name]:
+            raise refusal("magic.past_limit", name, total=total)
+    if options.negatives and numbers[0] >= 0:
+        raise refusal("settings_clash", "negatives", other="numbers")
+    if options.decimals and all(isinstance(value, int) for value in numbers):
+        raise refusal("settings_clash", "decimals", other="numbers")
     if not (squares := squares_of(units)):
         raise refusal("magic.none_found" if squares is None else "magic.no_square", "numbers")
     return options.changed(size=size)
@@ -146,8 +158,11 @@ def _sizes(options: Options, want: Want) -> list[int]:
 
 
 def _refuse_no_total(options: Options, size: int) -> None:
-    if Squares(options, size).totals:
-        return
+    squares = Squares(options, size)
+    if squares.totals:
+        if options.numbers or squares.may_have_runs():
+            return
+        raise refusal("magic.no_run", "start" if options.start else "step")
     name = "total" if options.total else "max"
     least = as_decimal(Fraction(run_total(size, int(options.min * options.per_whole)), options.per_whole))
     if least > (options.total.high if options.total else options.max):

@@ -195,7 +195,7 @@ def small(given: Given, answer: Answer, style: Style, size: float = BRIEF) -> Fi
 
 def all_eight(given: Given, answers: Sequence[Answer], style: Style, width: float) -> Figure:
     squares = [small(given, answer, style, SMALLEST) for answer in answers]
-    gap = 1.8
+    gap = 2.6
     across = next((n for n in (8, 4, 3) if n * (squares[0].width + gap) - gap <= width), 2)
     rows = flowed(squares, across * (squares[0].width + gap), gap)
     return stacked([style.lines([style.say("all_eight")], SMALLEST), rows], gap=0.5)
@@ -211,9 +211,9 @@ def _arrow(x1: float, y1: float, x2: float, y2: float) -> list[Shape]:
 
 
 @lru_cache(maxsize=16)
-def rule_picture(size: int, style: Style) -> Figure:
+def rule_picture(with_centre_rule: bool, style: Style) -> Figure:
     """The lines that count. It has no numbers, since any square of 1 to 9 would give an answer away."""
-    side, edge = 12.0, 0.7
+    size, side, edge = 3, 12.0, 0.7
     middles, far = [(n + 0.5) * side / size for n in range(size)], side - edge
     arrows = {
         "rows": [(edge, y, far, y) for y in middles],
@@ -226,5 +226,9 @@ def rule_picture(size: int, style: Style) -> Figure:
         shapes = (Placed(frame), *(shape for each in ends for shape in _arrow(*each)))
         label = style.lines([style.say("picture." + name)], SMALLEST)
         pictures.append(stacked([Figure(side, side, shapes), label], 0.3, "middle"))
-    whole = beside(pictures, gap=3)
+    if with_centre_rule:
+        words = style.lines(style.say("centre_rule").split("|"), SMALLEST + 1, anchor="middle")
+        note = Box(0, 0, words.width + 3, words.height + 1.5, "hint", LINE, radius=1.5)
+        pictures.append(Figure(note.width, note.height, (note, Placed(words, 1.5, 0.75))))
+    whole = beside(pictures, gap=2.5)
     return Figure(whole.width, whole.height, whole.shapes, repeats=True)

@@ -1,7 +1,7 @@
 """The reasoning in words, for the `steps` key and the example: the total, the centre, then the lines."""
 
+import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from math import ceil
 from string import ascii_lowercase
 
@@ -10,7 +10,7 @@ from worksheets.core.problems import Problem
 from worksheets.core.style import Style
 from worksheets.puzzles.magic import drawing
 from worksheets.puzzles.magic.data import Answer, Given
-from worksheets.puzzles.magic.grid import Board, Cells, line_name, lines_of
+from worksheets.puzzles.magic.grid import Board, Cells, is_run, line_name, lines_of
 from worksheets.puzzles.magic.options import Options
 from worksheets.puzzles.magic.reasoning import Move, reason
 from worksheets.puzzles.magic.solve import turned
@@ -20,6 +20,7 @@ _GAP = 3.0
 _INDENT = 3.6
 _COLUMN = 50.0  # the narrowest column of sentences
 _HALF_ROOM = 0.457  # the share of the room that lets two keys stand side by side
+_AFTER_COLON = re.compile("(?<=:) |(?<=：)")
 _GLUE = "\N{NO-BREAK SPACE}"
 _LETTERS = ascii_lowercase.replace("l", "")  # which looks like 1
 
@@ -90,13 +91,12 @@ class _Teacher:
 
     def _number_sum(self, numbers: list[int]) -> list[Sentence]:
         size, say = self._board.size, self._style.say
-        is_run = len({after - before for before, after in pairwise(numbers)}) == 1
         last = self._style.operand(self._board.number(numbers[-1]))
-        added = f"{self._sum(numbers[:2])} + … + {last}" if is_run else self._sum(numbers)
+        added = f"{self._sum(numbers[:2])} + … + {last}" if is_run(numbers) else self._sum(numbers)
         share = self._by(self._written(sum(numbers)), "/", size, self._total)
         return [
             ("", say("step.number_sum", sum=self._equals(added, sum(numbers)))),
-            ("", say("step.share", size=size, sum=share)),
+            ("", say("step.share", sum=share)),
         ]
 
     def _trial(self, move: Move) -> list[Sentence]:
@@ -170,14 +170,19 @@ def _arranged(
     return drawing.grid(problem.given, options, style, answer, letters), [*before, *teacher.top_row(), *after]
 
 
+def _wrapped(text: str, width: float, style: Style) -> Figure:
+    """A calculation stays on one line where it can."""
+    lines = style.wrap(text, width, _TYPE)
+    apart = style.wrap(_AFTER_COLON.sub("\n", text), width, _TYPE)
+    return style.lines(apart if len(apart) <= len(lines) else lines, _TYPE)
+
+
 def _columns(sentences: Sequence[Sentence], style: Style, width: float, count: int) -> Figure:
     each = (width - (count - 1) * _GAP) / count - _INDENT
     blocks = []
     for letter, text in sentences:
         label = style.lines([letter], _TYPE, bold=True)
-        blocks.append(
-            beside([Figure(_INDENT, label.height, label.shapes), style.paragraph(text, each, _TYPE)], 0)
-        )
+        blocks.append(beside([Figure(_INDENT, label.height, label.shapes), _wrapped(text, each, style)], 0))
     half = sum(block.height for block in blocks) / count
     split = next(n for n in range(1, len(blocks) + 1) if sum(b.height for b in blocks[:n]) >= half - 0.01)
     return beside((stacked(part, 0) for part in (blocks[:split], blocks[split:]) if part), 2 * _GAP - 3)
@@ -187,9 +192,10 @@ def _told(given: Given, style: Style) -> list[Sentence]:
     """The key's grid has no total or list beside it, so its first sentences give them."""
     told = []
     if given.numbers is not None:
-        told.append(
-            style.say("step.numbers", numbers=style.say("comma").join(map(style.written, given.numbers)))
-        )
+        numbers = [style.written(value) for value in sorted(given.numbers)]
+        if is_run(sorted(given.numbers)):
+            numbers[3:-1] = "…"
+        told.append(style.say("step.numbers", numbers=style.say("comma").join(numbers)))
     if given.total is not None:
         told.append(style.say("step.total", total=style.written(given.total)))
     return [("", text) for text in told]

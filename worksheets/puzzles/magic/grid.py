@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import permutations
+from itertools import pairwise, permutations
 from math import isqrt
 from typing import NamedTuple, TypeVar
 
-from worksheets.core.numbers import Number, as_decimal
+from worksheets.core.numbers import Exact, Number, as_decimal
 from worksheets.puzzles.magic.data import Answer, Given
 from worksheets.puzzles.magic.options import places_of
 
@@ -66,6 +66,11 @@ def rearrangements(size: int) -> tuple[Cells, ...]:
                 found.append(tuple(row * size + column for row in rows for column in columns))
                 found.append(tuple(row * size + column for column in columns for row in rows))
     return tuple(found)
+
+
+def is_run(numbers: Sequence[Exact]) -> bool:
+    """Whether rising numbers are evenly spaced."""
+    return len({after - before for before, after in pairwise(numbers)}) == 1
 
 
 def in_rows(cells: Sequence[T]) -> tuple[tuple[T, ...], ...]:

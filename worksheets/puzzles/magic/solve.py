@@ -121,10 +121,11 @@ def _with_any_numbers(board: Board, least: int | None, limit: int) -> Solved[Ans
         # No cell is below zero, so none is above the total.
         values = middle_first(range(total + 1), middle)
         solved = _listing(board, Search(board, found, values, _work(limit), least), limit)
-    # The page does not forbid negative numbers, so they too can show that there are several answers.
-    for lowest, reach in ((least, _REACH), (None, 4)):
+    # Beside uneven clues, large numbers keep the rest above zero. The page does not forbid negative
+    # numbers, so in the end they too can show that there are several answers.
+    for lowest, near, reach in ((least, middle, _REACH), (least, 2 * sum(clues), 4), (None, middle, 4)):
         if solved is None:
-            values = middle_first(range(middle - reach, middle + reach + 1), middle)
+            values = middle_first(range(near - reach, near + reach + 1), near)
             search = Search(board, found, values, _WORK // 4, lowest)
             solved = _listing(board, search, min(limit, 2), endless=bool(found.free))
     if solved is None:

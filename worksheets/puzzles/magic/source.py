@@ -22,9 +22,9 @@ BLANKS: dict[int, dict[Level, tuple[int, int, int, int]]] = {
     3: {"starter": (1, 3, 4, 4), "easy": (5, 5, 6, 6), "medium": (1, 4, 5, 5), "hard": (3, 6, 7, 7)},
     4: {
         "starter": (1, 4, 5, 5),
-        "easy": (6, 6, 8, 9),
-        "medium": (1, 6, 8, 8),
-        "hard": (4, 7, 8, 9),
+        "easy": (6, 6, 8, 8),
+        "medium": (1, 6, 7, 7),
+        "hard": (4, 7, 8, 8),
         "expert": (4, 8, 10, 12),
     },
     5: {
@@ -32,7 +32,7 @@ BLANKS: dict[int, dict[Level, tuple[int, int, int, int]]] = {
         "easy": (7, 8, 10, 11),
         "medium": (1, 8, 10, 10),
         "hard": (5, 9, 10, 11),
-        "expert": (4, 11, 13, 16),
+        "expert": (4, 11, 13, 15),
     },
 }
 _COST = {3: 4, 4: 6, 5: 9}
@@ -141,7 +141,11 @@ class Candidates(Source[Given]):
                 or not self._is_fair(reasoning)
             ):
                 return None
-        return board.given()
+        given = board.given()
+        # A sheet on decimals or negatives should show them in every problem.
+        if self._options.negatives and min(given.printed) >= 0:
+            return None
+        return None if self._options.decimals and all(isinstance(n, int) for n in given.printed) else given
 
     def _is_fair(self, reasoning: Reasoning) -> bool:
         """No rule that the page does not give, and trials that are soon over unless `blanks` is set."""

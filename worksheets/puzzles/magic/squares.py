@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import islice
 from math import isqrt
 
 from worksheets.core.bounds import Bound
 from worksheets.core.chance import Chance
-from worksheets.puzzles.magic.grid import Board, Cells, rearrangements
+from worksheets.puzzles.magic.grid import Board, Cells, is_run, rearrangements
 from worksheets.puzzles.magic.options import Options, fixed_numbers
 from worksheets.puzzles.magic.search import Search, equations
 
@@ -53,15 +53,11 @@ def _run(size: int, start: int, step: int, chance: Chance) -> Cells:
     return tuple(start + step * cell for cell in _of_parts(first, second, chance))
 
 
-def _is_run(numbers: Cells) -> bool:
-    return len({after - before for before, after in pairwise(numbers)}) == 1
-
-
 @lru_cache(maxsize=32)
 def squares_of(numbers: Cells) -> tuple[Cells, ...] | None:
     """Some squares of these rising numbers: none if there are none, and None if a search gave up."""
     size, chance = isqrt(len(numbers)), Chance("squares")
-    if _is_run(numbers):
+    if is_run(numbers):
         return (_run(size, numbers[0], numbers[1] - numbers[0], chance),)
     total, rest = divmod(sum(numbers), size)
     board = Board(size, (None,) * len(numbers), total, numbers)
@@ -107,7 +103,7 @@ class Squares:
     def draw(self, chance: Chance, like_runs: bool) -> Cells | None:
         """`like_runs` is for squares whose numbers are listed: a run is quicker to read and to add."""
         square: Cells | None = None
-        if self._numbers and _is_run(self._numbers):
+        if self._numbers and is_run(self._numbers):
             square = _run(self._size, self._numbers[0], self._numbers[1] - self._numbers[0], chance)
         elif self._numbers:
             square = chance.pick(squares_of(self._numbers) or [None])
@@ -120,13 +116,13 @@ class Squares:
     def few(self) -> list[Cells] | None:
         """Every square, or None if there are too many to list."""
         if self._size > 3 or len(self._steps) > _FEW_STEPS:
-            return None if self.totals and self._steps and self._may_have_runs() else []
+            return None if self.totals and self.may_have_runs() else []
         found = list(islice(self._threes(), _FEW_SETS + 1))
         if len(found) > _FEW_SETS:
             return None
         return [tuple(square[cell] for cell in order) for square in found for order in rearrangements(3)]
 
-    def _may_have_runs(self) -> bool:
+    def may_have_runs(self) -> bool:
         return not self._in_runs or len(self._steps) > _FEW_STEPS or any(map(self._starts, self._steps))
 
     def _threes(self) -> Iterator[Cells]:
@@ -179,8 +175,10 @@ class Squares:
         parts = first, second = [list(each) for each in chance.pick(_RUN_PARTS[size])]
         spare = total - run_total(size, self._low)
         headroom = run_total(size, self._high, -1) - total
-        for _ in range(_WIDENINGS):
+        for turn in range(_WIDENINGS):
             rise = chance.between(0, min(spare, min(spare, headroom) // size + 2))
+            if turn >= _WIDENINGS // 2:
+                rise += (spare - rise) % size  # so that what is left can be shared by all cells alike
             part, index = chance.pick(parts), chance.below(size)
             part[index] += rise
             if len({one + other for one in first for other in second}) == size * size:

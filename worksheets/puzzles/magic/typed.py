@@ -22,6 +22,15 @@ def read(text: str, options: Options, task: str | None) -> Puzzle[Given]:
     return Puzzle(task or ("arrange" if _can_be_arranged(given) else "fill"), given)
 
 
+def refuse_untold(options: Options) -> None:
+    """`solve` would pass over options that tell no one total or run."""
+    for name in ("total", "start", "step"):
+        if getattr(options, name) and only(getattr(options, name)) is None:
+            raise refusal("magic.one_value", name)
+    if options.step and not (options.start or options.numbers):
+        raise refusal("no_effect_without", "step", other=("start", "numbers"))
+
+
 def _can_be_arranged(given: Given) -> bool:
     return len(given.cells) == 3 and not given.clues and given.numbers is not None
 

@@ -1,10 +1,10 @@
 name: Zauberquadrate
 summary: Jede Zeile, Spalte und Diagonale hat dieselbe Summe.
-rule: Jede Zeile, Spalte und Diagonale muss dieselbe Summe haben.
-centre_rule: Bei 9 Feldern ist die Summe das Dreifache der Mitte.
+rule: Jede Zeile, Spalte und Diagonale hat dieselbe Summe.
+centre_rule: "Tipp für 3 × 3:|Die Summe|ist 3 · Mitte."
 task:
   fill: Fülle die Lücken.
-  arrange: Verwende jede Zahl einmal. Es gibt 8 Lösungen. Finde eine.
+  arrange: Verwende jede Zahl einmal und finde eine der 8 Lösungen.
 task_name: {fill: Lücken füllen, arrange: Neun Zahlen anordnen}
 total: Summe
 once_each: Jede einmal
@@ -86,6 +86,15 @@ mistake:
   negative_bound:
     - eine Zahl liegt unter null, aber `negatives` ist ausgeschaltet
     - Erhöhen Sie die Zahl oder entfernen Sie `negatives`.
+  past_limit:
+    - diese Zahlen und ihre Summe {total} halten `{setting}` nicht ein
+    - Entfernen Sie `{setting}` oder ändern Sie `numbers`.
+  no_run:
+    - keine Zahlenfolge passt zugleich zu `start`, `step`, `total`, `min` und `max`
+    - Entfernen Sie eine der Angaben. Die Summe ist die Größe mal die Mitte der Folge.
+  one_value:
+    - ein eingegebenes Quadrat braucht für `{setting}` einen Wert, keinen Bereich und keine Liste
+    - Geben Sie eine Zahl an oder lassen Sie die Angabe weg.
   uneven_sum:
     - die Zahlen ergeben zusammen {sum}, was sich nicht gleichmäßig auf {size} Zeilen verteilen lässt
     - Ändern Sie eine Zahl oder nehmen Sie eine Folge wie `1-9`.

@@ -1,10 +1,10 @@
 name: Magic squares
 summary: Every row, column and diagonal has the same total.
-rule: Every row, column and diagonal must have the same total.
-centre_rule: In a 3 × 3 square, the total is 3 times the centre.
+rule: Every row, column and diagonal has the same total.
+centre_rule: "Tip for 3 × 3:|the total is|3 × the centre"
 task:
   fill: Fill the blanks.
-  arrange: Use each number once. There are 8 ways. Find one.
+  arrange: Use each number once, and find one of the 8 ways.
 task_name: {fill: Fill the blanks, arrange: Arrange nine numbers}
 total: Total
 once_each: Use once each
@@ -16,8 +16,8 @@ step:
   numbers: "Numbers: {numbers}"
   total: Total {total}
   line: "{line}: {sum}"
-  full_line: "Total, from {line}: {sum}"
-  number_sum: "Their sum: {sum}"
+  full_line: "{line} shows the total: {sum}"
+  number_sum: "Sum: {sum}"
   share: "Total of each row: {sum}"
   centre: "Centre: {sum}"
   from_centre: "Total, from the centre: {sum}"
@@ -86,6 +86,15 @@ mistake:
   negative_bound:
     - a number here is below zero, but `negatives` is false
     - Raise the number, or remove `negatives`.
+  past_limit:
+    - these numbers and their total, {total}, do not keep to `{setting}`
+    - Remove `{setting}`, or change `numbers`.
+  no_run:
+    - no run of numbers fits `start`, `step`, `total`, `min` and `max` together
+    - Remove one of them. A square's total is its size times the middle of its run.
+  one_value:
+    - a typed square takes one value for `{setting}`, not a range or a list
+    - Give one number, or leave it out.
   uneven_sum:
     - the numbers add up to {sum}, which {size} rows cannot share equally
     - Change one of them, or use a run such as `1-9`.
