@@ -24,7 +24,14 @@ def by_permutation(numbers):
     return {
         (a, b, c, d, e, f, g, h, i)
         for a, b, c, d, e, f, g, h, i in permutations(numbers)
-        if a + b + c == d + e + f == g + h + i == a + d + g == b + e + h == c + f + i == a + e + i == c + e + g
+        if a + b + c
+        == d + e + f
+        == g + h + i
+        == a + d + g
+        == b + e + h
+        == c + f + i
+        == a + e + i
+        == c + e + g
     }
 
 
@@ -67,7 +74,9 @@ def freedom(cells, total, size):
         if lead is None:
             free += 1
         else:
-            rows = [[a * lead[column] - b * row[column] for a, b in zip(row, lead, strict=True)] for row in rows]
+            rows = [
+                [a * lead[column] - b * row[column] for a, b in zip(row, lead, strict=True)] for row in rows
+            ]
     return free
 
 

@@ -20,7 +20,8 @@ def values(problem):
 
 
 @pytest.mark.parametrize(
-    ("size", "level"), [(size, level) for size in (3, 4, 5) for level in LEVELS if (size, level) != (3, "expert")]
+    ("size", "level"),
+    [(size, level) for size in (3, 4, 5) for level in LEVELS if (size, level) != (3, "expert")],
 )
 @pytest.mark.parametrize("kind", [{}, {"decimals": 2}, {"negatives": True}, {"step": 1}], ids=str)
 def test_answers_and_levels_agree_with_brute_force(size, level, kind):
@@ -88,7 +89,12 @@ def test_young_children_need_no_division_unless_a_level_asks():
 
 @pytest.mark.parametrize(
     ("tell", "told"),
-    [("total", (True, False)), ("numbers", (False, True)), ("both", (True, True)), ("neither", (False, False))],
+    [
+        ("total", (True, False)),
+        ("numbers", (False, True)),
+        ("both", (True, True)),
+        ("neither", (False, False)),
+    ],
 )
 def test_tell_chooses_what_is_printed(tell, told):
     for problem in problems(magic(tell=tell, level="hard", count=6)):
@@ -134,6 +140,7 @@ def test_a_small_supply_is_used_up_before_it_repeats():
         ({"numbers": "1-9", "negatives": True}, "cannot be used together"),
         ({"numbers": [1, 2, 3, 4, 5, 6, 7, 8, 18]}, "no magic square"),
         ({"start": 1, "total": 18, "size": 3}, "no run of numbers"),
+        ({"task": "arrange", "blanks": 5}, "empty 3 × 3"),
         ({"step": 0}, "more than 0"),
         ({"start": 0.25, "decimals": 1}, "2 decimal places"),
         ({"start": -3, "negatives": False}, "below zero"),
@@ -141,7 +148,7 @@ def test_a_small_supply_is_used_up_before_it_repeats():
         ({"given": "8 1 _; _ _ _; _ _ _"}, "more than one answer"),
         ({"given": "8 1 6; 3 5 7; 4 9 2"}, "no blank"),
         ({"given": "8 1 6; _ 5 _; _ _ _", "size": 4}, "`size`"),
-        ({"given": "_ 3 2 _; 5 10 11 8; 9 6 7 12; _ 15 14 _"}, "more than one answer"),
+        ({"given": "10 _ _; _ 5 _; _ _ 0"}, "the page does not say"),
     ],
     ids=str,
 )

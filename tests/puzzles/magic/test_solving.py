@@ -72,7 +72,9 @@ def test_few_clues_of_a_4_by_4_agree_with_brute_force():
     chance, numbers, techniques = Chance("clues"), tuple(range(1, 17)), set()
     for _ in range(25):
         shown = chance.sample(range(16), 5)
-        expected = brute.arrangements([n if cell in shown else None for cell, n in enumerate(DURER)], numbers, 4)
+        expected = brute.arrangements(
+            [n if cell in shown else None for cell, n in enumerate(DURER)], numbers, 4
+        )
         result = solved(DURER, shown, numbers=numbers, limit=100)
         assert [answer.values for answer in result.answers] == sorted(expected)
         assert (result.level == "expert") == (len(expected) == 1)
@@ -120,11 +122,20 @@ def test_uniqueness_rests_only_on_what_is_told():
 
 
 def test_an_answer_must_be_of_the_kind_in_use():
-    halves, below_zero = "4 1 _; 2 _ _; _ _ _", "9 9 _; _ 5 _; _ _ _"
-    assert "1.5" in solve("magic", halves)["reason"]
-    assert solve("magic", halves, "--decimals", "1")["solutions"][0]["cells"][2][2] == "1.5"
+    halves, below_zero = "9 _ 5; _ _ _; _ _ 4", "9 9 _; _ 5 _; _ _ _"
+    assert "row 1, column 2 would be 5.5" in solve("magic", halves)["reason"]
+    assert solve("magic", halves, "--decimals", "1")["solutions"][0]["cells"][1][1] == "6.5"
     assert solve("magic", below_zero)["verdict"] == "none"
     assert squares(solve("magic", below_zero, "--negatives"))[0][2] == -3
+
+
+def test_a_square_that_no_technique_opens_is_expert():
+    result = solve("magic", "_ 3 2 _; 5 10 11 8; 9 6 7 12; _ 15 14 _")
+    assert (squares(result), result["level"], result["measures"]) == (
+        [DURER],
+        "expert",
+        {"technique": "search"},
+    )
 
 
 def test_decimals_are_exact():

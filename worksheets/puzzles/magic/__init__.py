@@ -27,7 +27,7 @@ class Magic(Family[Options, Given, Answer]):
     options = Options
     given_type = Given
     answer_type = Answer
-    tasks = (Task("fill", LEVELS), Task("arrange", ("hard",), open=True, ignores=("blanks",)))
+    tasks = (Task("fill", LEVELS), Task("arrange", ("hard",), open=True))
     typed_example = "8 1 6; _ 5 _; _ _ _"
     common_options = ("size", "numbers", "max")
     solve_options = ("numbers", "start", "step", "total", "decimals", "negatives")

@@ -35,7 +35,7 @@ def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterato
         "total": allows(options.total, total),
         "min": min(limited) >= options.min,
         "max": max(limited) <= options.max,
-        "blanks": not is_fill or allows(options.blanks, given.blanks),
+        "blanks": allows(options.blanks, given.blanks),
         "tell": not (is_fill and options.tell)
         or TELLS[options.tell] == (given.total is not None, given.numbers is not None),
         "decimals": not options.decimals or not all(isinstance(n, int) for n in values),

@@ -147,7 +147,7 @@ def _sizes(options: Options, want: Want) -> list[int]:
     size = options.size_at(want.levels[-1])
     at = "numbers" if options.numbers else "size"
     if want.task == "arrange":
-        raise refusal("magic.not_arrange", at)
+        raise refusal("magic.not_arrange", "blanks" if size == 3 else at)
     ranges = [BLANKS[size][level] for level in want.levels if level in BLANKS[size]]
     if not ranges:
         raise refusal("magic.small_expert", at)

@@ -143,7 +143,7 @@ class _Teacher:
 
 def _filled(problem: Problem[Given, Answer], options: Options, style: Style) -> tuple[Figure, list[Sentence]]:
     board = Board.of(problem.given, options.decimals)
-    square = tuple(int(value * board.per_whole) for value in problem.answer.values)
+    square = board.square(problem.answer)
     reasoning = reason(board) or reason(board, square)
     assert reasoning
     teacher = _Teacher(board, square, reasoning.moves, style)
@@ -161,7 +161,7 @@ def _arranged(
         Move("line", (cell,), tuple(each for each in lines_of(3)[line] if each != cell), (line,))
         for cell, line in ((8, 6), (7, 4), (6, 7), (3, 3), (5, 5))
     ]
-    square = tuple(int(value * board.per_whole) for value in answer.values)
+    square = board.square(answer)
     teacher = _Teacher(board, square, [*opening, Move("trial", (1, 0)), *rest], style)
     before, after = (
         [each for move in moves for each in teacher.sentences(move)] for moves in (opening, rest)

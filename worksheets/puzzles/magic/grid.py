@@ -121,5 +121,8 @@ class Board(NamedTuple):
             self.numbers and tuple(map(self.number, self.numbers)),
         )
 
+    def square(self, answer: Answer) -> Cells:
+        return tuple(int(value * self.per_whole) for value in answer.values)
+
     def answer(self, square: Cells) -> Answer:
         return Answer(in_rows([self.number(cell) for cell in square]), self.number(sum(square[: self.size])))

@@ -80,7 +80,7 @@ class _Work:
         return self._line(self.total) or self._trial(self.total) or self._halfway("corner")
 
     def searched(self, answer: Cells | None) -> Move | None:
-        if answer is None or self.board.numbers is None:
+        if answer is None:
             return None
         cell = min(filter(None, map(self._blanks, self.lines)), key=len)[0]
         self.cells[cell] = answer[cell]

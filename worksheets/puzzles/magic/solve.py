@@ -98,11 +98,13 @@ def _with_numbers(board: Board, numbers: Cells, limit: int) -> Solved[Answer]:
         raise refusal("magic.too_open")
     if solved.verdict == "none":
         return _none(mistake("magic.no_arrangement" if clues else "magic.no_square"))
-    if solved.verdict == "unique":
-        square = tuple(int(value * board.per_whole) for value in solved.answers[0].values)
-        if reasoning := reason(board, square):
-            return _graded(board, reasoning)
-    return solved
+    return _by_search(board, solved.answers[0]) if solved.verdict == "unique" else solved
+
+
+def _by_search(board: Board, only_answer: Answer) -> Solved[Answer]:
+    reasoning = reason(board, board.square(only_answer))
+    assert reasoning
+    return _graded(board, reasoning)
 
 
 def _with_any_numbers(board: Board, least: int | None, limit: int) -> Solved[Answer]:
@@ -132,7 +134,11 @@ def _with_any_numbers(board: Board, least: int | None, limit: int) -> Solved[Ans
         raise refusal("magic.too_open")
     if solved.verdict == "none":
         return _none(mistake("magic.no_answer_of_kind"))
-    return solved if solved.reason else replace(solved, reason=mistake("magic.no_steps"))
+    if solved.verdict == "several":
+        return solved
+    if found.free:
+        return replace(solved, reason=mistake("magic.rests_on_kind"))
+    return _by_search(board, solved.answers[0])
 
 
 def _work(limit: int) -> int:

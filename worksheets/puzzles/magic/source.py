@@ -38,7 +38,7 @@ BLANKS: dict[int, dict[Level, tuple[int, int, int, int]]] = {
 _COST = {3: 4, 4: 6, 5: 9}
 _EXPERT_COST = {4: 16, 5: 30}
 _ARRANGE_COST = 14
-_DIGGINGS = 4
+_DIGGINGS = 20
 _MOST_FAILURES = 4
 _DEEPEST_FAILURE = 1
 _BEYOND_CHILDREN = ("crossing", "corner")
@@ -55,7 +55,11 @@ def recipes(options: Options, want: Want) -> list[Recipe]:
     """One for each wanted level that the options allow."""
     if want.task == "arrange":
         tell = "both" if options.tell in ("total", "both") else "numbers"
-        return [Recipe("hard", 3, (tell,), (9,))] if options.size in (None, 3) else []
+        return (
+            [Recipe("hard", 3, (tell,), (9,))]
+            if options.size in (None, 3) and allows(options.blanks, 9)
+            else []
+        )
     found = []
     for level in want.levels:
         size = options.size_at(level)

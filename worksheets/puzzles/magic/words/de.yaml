@@ -28,7 +28,7 @@ step:
   fails: Mit {guess} kommt {line} nicht auf {total}.
   fails_later: Mit {guess} kommt später {line} nicht auf {total}.
   so: Also ist {first} und {second}.
-  search: Probiere alle freien Zahlen. Nur mit {sum} geht das Quadrat auf.
+  search: Probiere hier der Reihe nach Zahlen aus. Nur mit {sum} geht das Quadrat auf.
   edge: "Die {least} passt nur in zwei Reihen: {first} und {second}. Eine Ecke liegt in drei, also kommt die {least} in die Mitte einer Seite."
   beside: Daneben stehen {first} und {second}.
 level_help:
@@ -158,8 +158,8 @@ mistake:
   several_answers:
     - dieses Quadrat hat mehr als eine Lösung
     - Geben Sie eine weitere Zahl vor, etwa in {cell}, oder verraten Sie mehr mit `total` oder `numbers`.
-  no_steps:
-    - dieses Quadrat hat genau eine Lösung, aber kein Weg, den Kinder kennen, führt dorthin
+  rests_on_kind:
+    - dieses Quadrat ist nur ohne negative Zahlen eindeutig, und das steht nicht auf dem Blatt
     - Geben Sie eine weitere Zahl vor oder nennen Sie die Zahlen mit `numbers`.
   too_open:
     - eine lange Suche konnte nicht klären, wie viele Lösungen dieses Quadrat hat

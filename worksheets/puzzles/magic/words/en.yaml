@@ -28,7 +28,7 @@ step:
   fails: If {guess}, {line} cannot make {total}.
   fails_later: If {guess}, go on, and {line} cannot make {total}.
   so: So {first} and {second}.
-  search: Try each unused number in turn. Only {sum} leads to a full square.
+  search: Try numbers here in turn. Only {sum} leads to a full square.
   edge: "{least} fits only two lines, {first} and {second}. A corner is in three, so {least} goes on an edge."
   beside: "{first} and {second} go beside it."
 level_help:
@@ -158,8 +158,8 @@ mistake:
   several_answers:
     - this square has more than one answer
     - Give one more number, for example in {cell}, or tell more with `total` or `numbers`.
-  no_steps:
-    - this square has one answer, but no steps that a child knows lead to it
+  rests_on_kind:
+    - this square has one answer only if no number is below zero, which the page does not say
     - Give one more number, or list the numbers with `numbers`.
   too_open:
     - a long search did not settle how many answers this square has

@@ -32,7 +32,7 @@ step:
   fails: "{guess}だと、{line}が {total}に ならない。"
   fails_later: "{guess}で つづけると、{line}が {total}に ならない。"
   so: だから {first}、{second}。
-  search: のこりの 数《かず》を じゅんに ためすと、さいごまで できるのは {sum}だけ。
+  search: 数《かず》を じゅんに ためすと、さいごまで できるのは {sum}だけ。
   edge: "{least}を 使《つか》う 列《れつ》は {first}と {second}だけ。かどは 3列《れつ》に 入《はい》るので、{least}は かどでは ない。"
   beside: その となりは {first}と {second}。
 level_help:
@@ -162,8 +162,8 @@ mistake:
   several_answers:
     - この魔方陣には答えが2つ以上あります
     - たとえば{cell}にもう1つ数を入れるか、合計や使う数を指定してください。
-  no_steps:
-    - 答えは1つですが、子どもが使える手順では求められません
+  rests_on_kind:
+    - 答えが1つになるのは負の数を使わない場合だけですが、その条件は問題に書かれません
     - もう1つ数を入れるか、使う数を指定してください。
   too_open:
     - 長く探しましたが、答えがいくつあるか確かめられませんでした
