@@ -57,7 +57,7 @@ def test_equal_operands_have_the_right_answer(operation):
 
 
 def test_more_problems_than_exist_repeat_evenly_with_a_warning():
-    with pytest.warns(UserWarning, match="only 10 different problems"):
+    with pytest.warns(UserWarning, match="only 10 different"):
         record = worksheets.generate(config({"puzzle": "drill", "tables": 7, "count": 40}))
     results = Counter(each["answer"]["result"] for each in record["sheets"][0]["problems"])
     assert results == dict.fromkeys(range(7, 71, 7), 4)

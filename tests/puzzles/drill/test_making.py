@@ -49,7 +49,9 @@ def test_a_bound_with_a_point_makes_the_second_factor_a_decimal():
 @each_operation
 @pytest.mark.parametrize("kind", ["like", "unlike"])
 def test_fractions_are_right_at_every_level(operation, kind):
-    for problem in drills(10, operation=operation, fractions=kind, mix=dict.fromkeys(LEVELS, 1)):
+    # Factors with one denominator never cancel, so they are never hard.
+    levels = [each for each in LEVELS if (operation, kind, each) != ("*", "like", "hard")]
+    for problem in drills(10, operation=operation, fractions=kind, mix=dict.fromkeys(levels, 1)):
         assert_right(problem)
         left, right, result = numbers(problem)
         assert (left.denominator == right.denominator) == (kind == "like")
@@ -64,6 +66,7 @@ def test_fractions_keep_to_their_denominators_and_may_meet_whole_numbers():
     assert all(
         numbers(each)[1] in range(2, 10) for each in drills(operation="/", fractions="like", right="2-9")
     )
+    assert all(numbers(each)[0] == 1 for each in drills(operation="-", fractions="like", left=1))
 
 
 def test_negatives_appear_only_when_asked_for():

@@ -22,6 +22,7 @@ _TASK = "calculate"
 _GRID_RULES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 _MOST_ON_A_PAGE = {"line": 30, "column": 20, "grid": 6}
 _MOST_IN_GRADE_ONE = 20
+_EXAMPLE_CELLS = 3
 
 
 class Drill(Family[Options, Given, Answer]):
@@ -43,6 +44,11 @@ class Drill(Family[Options, Given, Answer]):
 
     def variants(self, options: Options, want: Want) -> Sequence[str]:
         return variants(options, want)
+
+    def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
+        if options.form == "grid":
+            options = options.changed(across=min(options.across or 1, _EXAMPLE_CELLS), down=1)
+        return options, want
 
     def source(self, options: Options, want: Want) -> Source[Given]:
         return Grids(options, want) if options.form == "grid" else Drills(options, want)

@@ -204,7 +204,8 @@ def _quotients(options: Options, level: Level | None, remainders: Sequence[bool]
     elif options.form == "grid" and level in (None, "hard") and not options.decimals:
         quotients, dividends = range(1, 101), _signed(range(201), options)
     elif shape != "fact" and not (options.right or options.result or options.decimals):
-        most = 99 if grade <= 3 and options.form == "line" else 9999 if grade >= 6 else 999
+        is_mental = grade <= 3 and options.form == "line" and not (options.carries and options.carries.low)
+        most = 99 if is_mental else 9999 if grade >= 6 else 999
         quotients = range(11 if shape == "short" else 2, 10_000)
         dividends = _signed(range(int(options.max or most) + 1), options)
     left = Pool.of(options.left, dividends, per_quotient if options.left else per_dividend)
@@ -216,26 +217,47 @@ def _quotients(options: Options, level: Level | None, remainders: Sequence[bool]
         yield Space("/", (left, right), result, leaves_remainder)
 
 
+def _is_whole(bound: Bound | None, signs: str) -> bool:
+    """Whether a bound among fractions means whole numbers, as in 1 − 2/5 or 3/4 × 6."""
+    if bound is None or bound.low.denominator > 1 or bound.high.denominator > 1:
+        return False
+    return bound.low == bound.high or (signs in ("*", "/") and bound.low >= 2)
+
+
+def _denominators(options: Options, signs: str) -> list[tuple[int, int]]:
+    adds = signs not in ("*", "/")
+    usual = [each for each in _USUAL_DENOMINATORS if adds or each < 10]
+    allowed = options.denominators.units() if options.denominators else usual
+    if _is_whole(options.right, signs):
+        return [(each, 1) for each in allowed]
+    if _is_whole(options.left, signs):
+        return [(1, each) for each in allowed]
+    if options.fractions == "like":
+        return [(each, each) for each in allowed]
+    largest = _USUAL_COMMON_DENOMINATOR if adds and not options.denominators else LARGEST
+    return [pair for pair in permutations(allowed, 2) if lcm(*pair) <= largest]
+
+
 def _fractions(options: Options, signs: str, level: Level | None) -> Iterator[Space]:
     """A space for each choice of denominators, so that large ones do not crowd out the small."""
-    adds, right = signs not in ("*", "/"), options.right
-    usual = [each for each in _USUAL_DENOMINATORS if adds or each < 10]
-    denominators = options.denominators.units() if options.denominators else usual
-    pairs = [(each, each) for each in denominators]
-    if not adds and right and right.low >= 2 and right.low.denominator == right.high.denominator == 1:
-        pairs = [(each, 1) for each in denominators]
-    elif options.fractions == "unlike":
-        largest = _USUAL_COMMON_DENOMINATOR if adds and not options.denominators else LARGEST
-        pairs = [(one, other) for one, other in permutations(denominators, 2) if lcm(one, other) <= largest]
-    highs = [bound.high for bound in (options.left, right if adds else None, options.result) if bound]
-    # Proper fractions with one denominator never cancel when they are multiplied.
-    needs_mixed = level in ("medium", "hard") or (level, signs, options.fractions) == ("easy", "*", "like")
+    bounds = (options.left, options.right, options.result)
+    highs = [each.high for each in bounds if each and not (signs in ("*", "/") and _is_whole(each, signs))]
+    # Proper fractions never borrow, and with one denominator they never cancel in a product.
+    needs_mixed = (
+        level in ("medium", "hard")
+        or (level, signs, options.fractions) == ("easy", "*", "like")
+        or ("-" in signs and options.carries and options.carries.low and not options.left)
+    )
     most = options.max or max([_USUAL_MIXED_NUMBER if needs_mixed else 1, *highs])
 
     @lru_cache(maxsize=256)
     def pool(bound: Bound | None, denominator: int) -> Pool:
         return Pool.of(bound, _signed(range(1, int(most * denominator)), options), denominator)
 
-    for one, other in pairs:
-        pools = pool(options.left, one), pool(right, other), pool(right, one)
+    for one, other in _denominators(options, signs):
+        pools = (
+            pool(options.left, one),
+            pool(options.right, other),
+            pool(options.right, one if one > 1 else other),
+        )
         yield Space(signs, pools[: len(signs) + 1], None)
