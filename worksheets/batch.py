@@ -3,9 +3,9 @@
 import os
 import signal
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from worksheets.config.bundled import PRESETS, bundled_file, open_config
 from worksheets.config.layout import Layout
@@ -16,8 +16,7 @@ from worksheets.output import Bundle
 from worksheets.pipeline import make_job, print_job
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """Workers only make the files. One process writes them all in order, so names never race."""
 
     config: str

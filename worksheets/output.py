@@ -3,15 +3,13 @@
 import errno
 import os
 import re
-import secrets
-import shutil
 import signal
 import threading
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.files import from_system, to_system
@@ -20,8 +18,7 @@ _LONGEST_NAME = 200  # in bytes, which leaves room for the endings
 _SHARING_VIOLATIONS = (32, 33)  # Windows' codes for a file that another program has open
 
 
-@dataclass(frozen=True)
-class Bundle:
+class Bundle(NamedTuple):
     """The files of one build."""
 
     name: str
@@ -72,7 +69,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 def _replace_all(files: Mapping[Path, bytes]) -> None:
     """Stage every file, keep a link to each earlier one, and then rename. On any failure, put them back."""
-    token = secrets.token_hex(4)
+    token = os.urandom(4).hex()
     staged = {path: path.with_name(f".worksheets-{token}-{n}.new") for n, path in enumerate(files)}
     earlier: dict[Path, Path] = {}
     touched: list[Path] = []
@@ -107,7 +104,7 @@ def _keep(path: Path, copy: Path) -> None:
     try:
         os.link(path, copy)
     except OSError:  # memory sticks have no links
-        shutil.copy2(path, copy)
+        copy.write_bytes(path.read_bytes())
 
 
 def _restore(path: Path, earlier: dict[Path, Path]) -> None:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from worksheets.config.bundled import open_config
 from worksheets.config.document import Document
@@ -27,8 +27,7 @@ from worksheets.render.pdf import render_pdf
 _EXAMPLE_COLOUR = "#000000"  # the pupils' pages are black, for the duplicator
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     """Checked sheets, ready to print."""
 
     document: Document

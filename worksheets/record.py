@@ -1,19 +1,19 @@
 """Sheets ⇄ JSON. A record is the user's archive, so what is read back is solved and checked again."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
 from worksheets.config.model import MOST_LOOK_ALIKES, PageSettings, SectionSettings
 from worksheets.config.readers import FORMAT, Seed
-from worksheets.config.roster import PupilSettings
 from worksheets.config.setup import Setup
 from worksheets.core import limits
 from worksheets.core.errors import Mistake, Refusal, mistake, refusal
@@ -28,6 +28,8 @@ from worksheets.generator.verify import outside_problem
 from worksheets.puzzles import family, family_names
 
 _COUNT = Whole(1, 1_000_000_000)
+# Problems with one pattern of clues often share their steps, so those are converted once, by their id.
+_KnownSteps = dict[int, list[object]]
 
 
 @cache
@@ -45,8 +47,7 @@ def _plain(value: Any) -> object:
 to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=_plain).encode
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     text: str
     fingerprint: str  # of the pupils and their problems, whatever the page looks like
 
@@ -55,6 +56,7 @@ def write_record(setup: Setup, sheets: Sequence[Sheet]) -> Record:
     """One problem to a line, which keeps a large record both readable and small."""
     digest = sha256()
     sections = cache(lambda heading: to_json(_section(heading)))
+    known_steps: _KnownSteps = {}
     texts = []
     for sheet in sheets:
         pupil = sheet.pupil and {name: getattr(sheet.pupil, name) for name in ("name", "number", "reading")}
@@ -68,7 +70,7 @@ def write_record(setup: Setup, sheets: Sequence[Sheet]) -> Record:
             }
         )
         problems = ",\n   ".join(
-            to_json(_problem(index, part.heading.family, problem))
+            to_json(_problem(index, part.heading.family, problem, known_steps))
             for index, part in enumerate(sheet.parts)
             for problem in part.problems
         )
@@ -87,7 +89,9 @@ def write_record(setup: Setup, sheets: Sequence[Sheet]) -> Record:
     return Record(f'{head[:-1]},\n "sheets": [\n' + ",\n".join(texts) + "]}\n", fingerprint)
 
 
-def _problem(section: int, family: AnyFamily, problem: AnyProblem) -> dict[str, object]:
+def _problem(section: int, family: AnyFamily, problem: AnyProblem, known: _KnownSteps) -> dict[str, object]:
+    if id(problem.steps) not in known:
+        known[id(problem.steps)] = [_plain(step) for step in problem.steps]
     return {
         "section": section,
         "puzzle": family.name,
@@ -95,7 +99,7 @@ def _problem(section: int, family: AnyFamily, problem: AnyProblem) -> dict[str, 
         "level": problem.level,
         "given": problem.given,
         "answer": problem.answer,
-        "steps": problem.steps,
+        "steps": known[id(problem.steps)],
         "measures": problem.measures,
     }
 
@@ -103,7 +107,7 @@ def _problem(section: int, family: AnyFamily, problem: AnyProblem) -> dict[str, 
 def _section(heading: Heading) -> dict[str, object]:
     example = None
     if heading.example and heading.example_options:
-        example = _problem(0, heading.family, heading.example) | {
+        example = _problem(0, heading.family, heading.example, {}) | {
             "options": heading.example_options.written()
         }
         del example["section"]
@@ -116,8 +120,7 @@ def _section(heading: Heading) -> dict[str, object]:
     }
 
 
-@dataclass(frozen=True)
-class Archive:
+class Archive(NamedTuple):
     """A record that has been read and checked."""
 
     name: str
@@ -220,11 +223,10 @@ class _SheetReader:
 
 
 def _pupil(stored: Mapping[str, Any]) -> Pupil:
-    typed = PupilSettings.read(stored)
-    _require(bool(typed.name) and (typed.number is None or typed.number.isascii()))
-    return Pupil(
-        str(typed.name), stored["number"] if type(stored["number"]) is int else typed.number, typed.reading
-    )
+    name, number, reading = stored["name"], stored["number"], stored["reading"]
+    _require(isinstance(name, str) and bool(re.fullmatch("[A-Za-z0-9-]{1,6}", str(number))))
+    text = Text(limits.NAME_LENGTH)
+    return Pupil(text.read(name), number, None if reading is None else text.read(reading))
 
 
 def _checked_problem(stored: Mapping[str, Any], family: AnyFamily, options: Settings) -> AnyProblem:

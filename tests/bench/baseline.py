@@ -1,4 +1,4 @@
-"""The yardstick: reportlab drawing sheets of eight four-row pyramids and their keys, a call to a box or number.
+"""The yardstick: reportlab drawing pages of eight four-row pyramids, with a call for each box and number.
 
 It reads no config, checks nothing and keeps no record. Usage: python baseline.py FONT SHEETS FOLDER
 """

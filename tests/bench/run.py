@@ -28,7 +28,9 @@ def measure(*command):
     """Seconds, peak megabytes, and the bytes of PDF written into the folder that ends the command."""
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
-        child = subprocess.Popen([*map(str, command), folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        child = subprocess.Popen(
+            [*map(str, command), folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
         if status:
@@ -42,11 +44,16 @@ def ours(*arguments):
 
 
 def baseline(sheets):
-    return measure(sys.executable, Path(__file__).with_name("baseline.py"), FILES / "Andika-Regular.ttf", sheets)
+    return measure(
+        sys.executable, Path(__file__).with_name("baseline.py"), FILES / "Andika-Regular.ttf", sheets
+    )
 
 
 def report(name, value, limit, unit, detail=""):
-    print(f"{name:44} {value:7.2f} {unit:3} (target {limit}) {detail}{'' if value <= limit else '  MISSED'}", flush=True)
+    print(
+        f"{name:44} {value:7.2f} {unit:3} (target {limit}) {detail}{'' if value <= limit else '  MISSED'}",
+        flush=True,
+    )
     if value > limit:
         missed.append(name)
 
@@ -84,17 +91,27 @@ def breadth():
     for kind, commands in kinds.items():
         times = {" ".join(command): ours(*command, "--sheets", 35, "--seed", 1)[0] for command in commands}
         slowest = max(times, key=times.get)
-        report(f"35 sheets, the slowest {kind}", times[slowest], 3, "s", f"{slowest}; median {median(times.values()):.2f} s")
+        report(
+            f"35 sheets, the slowest {kind}",
+            times[slowest],
+            3,
+            "s",
+            f"{slowest}; median {median(times.values()):.2f} s",
+        )
 
 
 def preview():
-    with subprocess.Popen([*WORKSHEETS, "serve", "--port", "0", "--no-open"], stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        [*WORKSHEETS, "serve", "--port", "0", "--no-open"], stdout=subprocess.PIPE, text=True
+    ) as server:
         connection = HTTPConnection(re.search(r"http://([^/]+)", server.stdout.readline())[1])
         for language in ("en", "ja"):
             times = []
             for seed in range(25):
                 section = {"puzzle": "pyramid", "mix": {"easy": 4, "medium": 3, "hard": 1}}
-                body = json.dumps({"name": "a", "config": {"seed": str(seed), "language": language, "sections": [section]}})
+                body = json.dumps(
+                    {"name": "a", "config": {"seed": str(seed), "language": language, "sections": [section]}}
+                )
                 start = time.perf_counter()
                 connection.request("POST", "/api/preview", body)
                 assert b"data:image/png" in connection.getresponse().read()

@@ -1,8 +1,10 @@
 """The command line."""
 
+import atexit
 import codecs
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -47,6 +49,7 @@ def _root(
 
 def _shown_anyhow(error: UnicodeError) -> tuple[str | bytes, int]:
     """A console in CP932 or ASCII cannot show every name, and that must not stop a build."""
+    assert isinstance(error, UnicodeEncodeError)
     try:
         return codecs.lookup_error("surrogateescape")(error)
     except UnicodeError:
@@ -58,6 +61,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="worksheets")
-    # A build makes many small objects and few cycles, so frequent collection only costs time.
-    gc.set_threshold(100_000, 50, 100)
+    # A build makes many small objects and few cycles, so collecting often, or at the exit, only costs time.
+    gc.set_threshold(200_000, 50, 100)
+    atexit.register(gc.freeze)
+    # Pydantic would search every installed package for plugins, and we use none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     lazy_group("worksheets", _root, list(_COMMANDS), _command)(prog_name="worksheets")

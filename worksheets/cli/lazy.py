@@ -5,7 +5,7 @@ from inspect import Parameter, Signature, signature
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from worksheets.core.spelling import nearest, plain, recognise
 
@@ -75,8 +75,22 @@ def command(
     parameters = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in (*extra, *own)]
     run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in parameters}
+
+    class QuickCommand(TyperCommand):
+        def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+            # Typer builds a validator for each flag, given or not, which slows every start.
+            typed = {argument.partition("=")[0] for argument in args if argument.startswith("-")}
+            used = [
+                each
+                for each in self.params
+                if each.name in names or typed & {*each.opts, *each.secondary_opts}
+            ]
+            if typed <= {flag for each in used for flag in (*each.opts, *each.secondary_opts)}:
+                self.params = used
+            return super().parse_args(ctx, args)
+
     app = _app()
-    app.command(name, help=help or function.__doc__)(run)
+    app.command(name, cls=QuickCommand, help=help or function.__doc__)(run)
     return typer.main.get_command(app)
 
 

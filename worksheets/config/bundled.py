@@ -1,8 +1,7 @@
 """The layouts and presets that come with the package."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from worksheets.config.document import Document
 from worksheets.config.yaml_file import read_yaml
@@ -53,8 +52,7 @@ def preset_file(name: str) -> Path:
     return found
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     name: str
     topic: str
     title: str | None

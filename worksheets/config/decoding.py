@@ -13,11 +13,11 @@ _BY_MARK = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SAMPLE = 20_000
-_NOT_ASCII_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)(?=([A-Za-z]?))")
-_SURELY_JAPANESE = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
-_PRIVATE_USE = re.compile("[\x80\ue000-\uf8ff]")
+_NOT_ASCII_RUN = r"([A-Za-z]?)([^\x00-\x7f]+)(?=([A-Za-z]?))"
+_SURELY_JAPANESE = "[\u3000-\u30ff\uff01-\uff5e]"
+_PRIVATE_USE = "[\x80\ue000-\uf8ff]"
 # What Cyrillic, Central European and old Mac files look like when read as Windows-1252.
-_MOJIBAKE = re.compile(r"[^\x00-\x7f]{5}|[A-Za-z][ŸŽŠƒ†‡§¹¿¯][a-z]|[a-z]³[a-z]|£[a-z]{2}|Ã[\xa0-\xbf]")
+_MOJIBAKE = r"[^\x00-\x7f]{5}|[A-Za-z][ŸŽŠƒ†‡§¹¿¯][a-z]|[a-z]³[a-z]|£[a-z]{2}|Ã[\xa0-\xbf]"
 
 
 def decode(data: bytes) -> str:
@@ -56,13 +56,13 @@ def _decoded(data: bytes) -> str | None:
         if text is not None and _reads_as_japanese(text[:_SAMPLE]):
             return text
     text = _attempt(data, "cp1252")
-    return None if text is None or _MOJIBAKE.search(text) else text
+    return None if text is None or re.search(_MOJIBAKE, text) else text
 
 
 def _reads_as_japanese(text: str) -> bool:
     """`Müller` in Windows-1252 is valid CP932 too, but its stray kanji then sits inside a Latin word."""
     votes = 0
-    for before, run, after in _NOT_ASCII_RUN.findall(text):
-        stray = before or after or _PRIVATE_USE.match(run) or (len(run) == 1 and run >= "\uff61")
-        votes += 1 if _SURELY_JAPANESE.search(run) or not stray else -1
+    for before, run, after in re.findall(_NOT_ASCII_RUN, text):
+        stray = before or after or re.match(_PRIVATE_USE, run) or (len(run) == 1 and run >= "\uff61")
+        votes += 1 if re.search(_SURELY_JAPANESE, run) or not stray else -1
     return votes > 0

@@ -74,7 +74,7 @@ class Document:
 
     def located(self, mistakes: Iterable[Mistake]) -> list[Mistake]:
         """The mistakes with their places, in the order of the file."""
-        placed = [each if each.place else replace(each, place=self.place(each.path)) for each in mistakes]
+        placed = [each if each.place else each._replace(place=self.place(each.path)) for each in mistakes]
         return sorted(placed, key=lambda each: (each.place.line or 0) if each.place else 0)
 
     @contextmanager

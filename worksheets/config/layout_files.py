@@ -2,9 +2,9 @@
 
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from worksheets.config.bundled import LAYOUTS, bundled_file, names_in
 from worksheets.config.document import Document
@@ -20,8 +20,7 @@ from worksheets.fonts import Fonts, fonts_with
 _LOGO_PIXELS_KEPT = 600
 
 
-@dataclass(frozen=True)
-class LoadedLayout:
+class LoadedLayout(NamedTuple):
     settings: Layout
     fonts: Fonts
     logo: Picture | None = None  # one unit high
@@ -40,6 +39,8 @@ def load_layout(
     if isinstance(raw, Mapping):
         return _extended(raw, document, (*seen, None))
     name = scalar(raw)
+    if name == "standard":
+        return standard_layout()
     path = bundled_file(LAYOUTS, name)
     if path is None:
         path = document.path(name, setting)
@@ -64,11 +65,11 @@ def _extended(raw: object, document: Document, seen: tuple[object, ...]) -> Load
     if layer.font is not None:
         with findings.gather("font"):
             settings = settings.changed(font=str(document.path(layer.font).absolute()))
-            loaded = replace(loaded, fonts=fonts_with(str(settings.font)))
+            loaded = loaded._replace(fonts=fonts_with(str(settings.font)))
     if layer.logo is not None:
         with findings.gather("logo"):
             settings = settings.changed(logo=str(document.path(layer.logo).absolute()))
-            loaded = replace(loaded, logo=_logo(Path(str(settings.logo))))
+            loaded = loaded._replace(logo=_logo(Path(str(settings.logo))))
     box = settings.box
     if box.min > box.max:
         with findings.gather("box"):
@@ -77,7 +78,7 @@ def _extended(raw: object, document: Document, seen: tuple[object, ...]) -> Load
         height = box.min if layer.box.stated("min") else box.max
         settings = settings.changed(box=box.changed(min=height, max=height))
     findings.stop_if_any()
-    return replace(loaded, settings=settings)
+    return loaded._replace(settings=settings)
 
 
 def _logo(path: Path) -> Picture:

@@ -7,6 +7,7 @@ number or part of a title.
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from worksheets.core import limits
 from worksheets.core.errors import refusal
@@ -24,9 +25,7 @@ _ITEM = re.compile(f"[{_DASH}]([{_SPACE}]+|$|(?=[^\\W\\d]))")
 _ANCHOR = re.compile(r"&([\w-]+)(?: +|$)")
 _BLOCK = re.compile(r"[|｜>][+-]?\d?\s*(#.*)?")
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""")
-_ESCAPES_ARE_VALID = re.compile(
-    r"""(?:[^\\]|\\[\\"/nt_ ]|\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|\\U[0-9a-fA-F]{8})*+"""
-)
+_ESCAPES_ARE_VALID = r"""(?:[^\\]|\\[\\"/nt_ ]|\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|\\U[0-9a-fA-F]{8})*+"""
 _SMART_QUOTED = re.compile(r"[“”„＂\"]([^“”„＂\"]*)[“”＂\"]|[‘’‚＇]([^‘’‚＇]*)[‘’＇]")
 _COMMENT = re.compile(r"(?:^|\s)[#＃].*")
 _SURE_COMMENT = re.compile(r"(?:(?:^|\s)#(?:\s|$)|\s\s#).*")
@@ -38,8 +37,7 @@ _FLOW_PROSE = re.compile(r"(?:(?![、，]\s*\w{1,30}[:：]|｝\s*$)[^,}])+")
 _FLOW_PUZZLE = re.compile(r"(?:[^,\]］]|(?<=\d),(?=\d))+")
 
 
-@dataclass(frozen=True)
-class Spacing:
+class Spacing(NamedTuple):
     """How wide to take a tab and a full-width space. The first reading that parses is used."""
 
     tab: int
@@ -60,7 +58,7 @@ def _kept_quotes(quoted: str, key: str) -> str:
     """A Windows path in double quotes has backslashes that are no escapes."""
     inner = quoted[1:-1]
     if quoted[0] == '"' and (
-        not _ESCAPES_ARE_VALID.fullmatch(inner)
+        not re.fullmatch(_ESCAPES_ARE_VALID, inner)
         or (key in _PATHS and re.search(r"\\[nt]", inner.replace("\\\\", "")))
     ):
         return _quote(inner)

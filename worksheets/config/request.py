@@ -1,30 +1,27 @@
 """A Document read into a Request, with every mistake noted."""
 
-import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
+from random import SystemRandom
+from typing import NamedTuple, cast
 
 from worksheets.config.document import Document
 from worksheets.config.layout_files import load_layout, standard_layout
 from worksheets.config.model import Config
 from worksheets.config.readers import Mix
-from worksheets.config.roster import Roster, read_roster
 from worksheets.config.sections import Section, pointed_to_section, read_sections
 from worksheets.config.setup import Setup, check_printable
 from worksheets.core import limits
 from worksheets.core.errors import Findings, mistake, refusal
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.settings import by_known_key
-from worksheets.core.sheets import Pupil
+from worksheets.core.sheets import Pupil, Roster
 from worksheets.core.spelling import recognise
 
 _SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that are misread on paper
 
 
-@dataclass(frozen=True)
-class Audience:
+class Audience(NamedTuple):
     """Whoever gets one series of sheets: a pupil, a level, a version, or just the user."""
 
     stream: str  # audiences with the same stream and mix get the same problems
@@ -34,8 +31,7 @@ class Audience:
     mark: int | None = None
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     setup: Setup
     sections: tuple[Section, ...]
     audiences: tuple[Audience, ...]
@@ -45,7 +41,7 @@ class Request:
 
 
 def new_seed() -> str:
-    return "".join(secrets.choice(_SEED_CHARACTERS) for _ in range(6))
+    return "".join(SystemRandom().choice(_SEED_CHARACTERS) for _ in range(6))
 
 
 def read_request(document: Document, findings: Findings) -> Request:
@@ -69,6 +65,8 @@ def read_request(document: Document, findings: Findings) -> Request:
     with findings.gather("layout"):
         layout = load_layout(config.layout, document)
     if config.roster is not None:
+        from worksheets.config.roster import read_roster  # only here, to keep a plain build's start quick
+
         with findings.gather("roster"):
             roster = read_roster(config.roster, document, findings, has_groups=bool(config.groups))
     if config.after is not None:

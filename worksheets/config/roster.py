@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Annotated
 
@@ -17,7 +16,7 @@ from worksheets.core.errors import Findings, refusal, under
 from worksheets.core.files import read_file
 from worksheets.core.readers import Flag, Text, scalar
 from worksheets.core.settings import Settings
-from worksheets.core.sheets import Pupil
+from worksheets.core.sheets import Pupil, Roster
 from worksheets.core.spelling import fold, own_text, plain, recognise
 
 _Name = Annotated[str | None, Text(limits.NAME_LENGTH)]
@@ -47,12 +46,6 @@ class PupilSettings(Settings):
     number: Annotated[str | None, Text(6)] = Field(None, description="In the class register.")
     reading: _Name = Field(None, description="ふりがな.")
     level: _Name = Field(None, description="A level or a group.")
-
-
-@dataclass(frozen=True)
-class Roster:
-    pupils: tuple[Pupil, ...] = ()
-    readings: bool = False
 
 
 def read_roster(raw: object, document: Document, findings: Findings, has_groups: bool) -> Roster:

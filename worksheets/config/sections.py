@@ -1,7 +1,7 @@
 """A config's sections: the common settings, and the options of each one's family."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from worksheets.config.model import Config, SectionSettings
 from worksheets.core import limits
@@ -83,7 +83,7 @@ def _family_of(raw: Mapping[object, object]) -> AnyFamily:
 
 def _pointed_to_top(found: Mistake) -> Mistake:
     if found.code in _UNKNOWN and len(found.path) == 1 and recognise(str(found.path[0]), Config.model_fields):
-        return replace(found, code="belongs_at_top")
+        return found._replace(code="belongs_at_top")
     return found
 
 
@@ -92,5 +92,5 @@ def pointed_to_section(found: Mistake) -> Mistake:
     if found.code in _UNKNOWN and len(found.path) == 1:
         models: list[type[Settings]] = [SectionSettings, *(each.options for each in families())]
         if any(recognise(str(found.path[0]), model.model_fields) for model in models):
-            return replace(found, code="belongs_in_section")
+            return found._replace(code="belongs_in_section")
     return found

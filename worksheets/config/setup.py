@@ -1,6 +1,6 @@
 """How sheets are printed: all that pages need besides the problems."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from worksheets.config.layout_files import LoadedLayout
 from worksheets.config.model import PageSettings
@@ -8,8 +8,7 @@ from worksheets.core.errors import Findings, mistake
 from worksheets.fonts import Fonts
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     name: str
     seed: str
     page: PageSettings

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 FieldPath = tuple[str | int, ...]
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """Where a user typed something: a line of a file, a whole file, or a flag."""
 
     source: str
@@ -16,17 +15,16 @@ class Place:
     text: str = ""
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     """A code that names a message, the setting it is about, and the values that the message shows."""
 
     code: str
     path: FieldPath = ()
-    values: Mapping[str, object] = field(default_factory=dict)
+    values: Mapping[str, object] = {}
     place: Place | None = None
 
     def under(self, *prefix: str | int) -> "Mistake":
-        return replace(self, path=(*prefix, *self.path))
+        return self._replace(path=(*prefix, *self.path))
 
 
 class Refusal(ValueError):

@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.figures import Figure, Size
@@ -17,8 +16,7 @@ Opts = TypeVar("Opts", bound=Settings)
 BRIEF = 8.0  # the size of type on a compact key, which is never scaled
 
 
-@dataclass(frozen=True)
-class Purpose(Generic[G, A]):
+class Purpose(NamedTuple, Generic[G, A]):
     """What a section is for, from which its defaults follow."""
 
     grade: int | None
@@ -26,8 +24,7 @@ class Purpose(Generic[G, A]):
     own: tuple[Problem[G, A], ...] = ()  # the teacher's own puzzles, in place of wants
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     """What a section prints once, before its first instruction."""
 
     text: str = ""

@@ -81,6 +81,8 @@ class Line(NamedTuple):
 
 
 class Picture(NamedTuple):
+    """Only for a figure that `repeats`, whose form holds it."""
+
     x: float
     y: float
     width: float

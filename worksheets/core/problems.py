@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from worksheets.core.errors import Mistake
 from worksheets.core.levels import Level
@@ -14,8 +14,7 @@ Verdict = Literal["unique", "several", "none"]
 Measures = Mapping[str, int | str]
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     """One thing that a family asks a child to do."""
 
     name: str
@@ -34,8 +33,7 @@ class Want:
     variant: str = ""  # one of the family's `variants`; `usual` and `settle` see none
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle(Generic[G]):
+class Puzzle(NamedTuple, Generic[G]):
     """All that the page tells the pupil."""
 
     task: str
@@ -56,8 +54,7 @@ class Solved(Generic[A]):
     facts: Mapping[str, object] = field(default_factory=dict)  # more keys for `solve --json`
 
 
-@dataclass(frozen=True, slots=True)
-class Problem(Generic[G, A]):
+class Problem(NamedTuple, Generic[G, A]):
     """A puzzle that has been solved from its givens, checked and graded."""
 
     task: str

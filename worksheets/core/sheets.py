@@ -1,13 +1,13 @@
 """Finished sheets: what the generator makes, the record stores and the pages show."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from worksheets.core.family import AnyFamily, AnyProblem
 from worksheets.core.settings import Settings
 
 
-@dataclass(frozen=True)
-class Pupil:
+class Pupil(NamedTuple):
     name: str
     number: int | str | None = None
     reading: str | None = None
@@ -15,6 +15,11 @@ class Pupil:
 
     def printed(self, readings: bool) -> str:
         return self.reading if readings and self.reading else self.name
+
+
+class Roster(NamedTuple):
+    pupils: tuple[Pupil, ...] = ()
+    readings: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,14 +34,12 @@ class Heading:
     example_options: Settings | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     heading: Heading
     problems: tuple[AnyProblem, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(NamedTuple):
     number: int  # its place in the print order, printed in the footer
     parts: tuple[Part, ...]
     day: int = 1  # its place among one pupil's sheets

@@ -11,11 +11,11 @@ _SYNTAX = str.maketrans(
     | {"、": ",", "。": ".", "\t": " ", "⁄": "/"}
 )
 # The Japanese input method types a long-vowel mark for the minus key.
-_LONG_VOWEL_AS_DASH = re.compile(r"(?<![ぁ-ヿ])ー")
+_LONG_VOWEL_AS_DASH = r"(?<![ぁ-ヿ])ー"
 # NFKC would turn 1½ into 11/2, and 2² into 22.
-_VULGAR_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞²³¹⁰-⁹])")
-_COMPATIBILITY_IDEOGRAPHS = re.compile("([\uf900-\ufaff\U0002f800-\U0002fa1f]+)")
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad\ufe0e\ufe0f\u200e\u200f\u202a-\u202e]")
+_VULGAR_FRACTION = r"(?<=\d)(?=[¼-¾⅐-⅞²³¹⁰-⁹])"
+_COMPATIBILITY_IDEOGRAPHS = "([\uf900-\ufaff\U0002f800-\U0002fa1f]+)"
+_INVISIBLE = "[\u200b\u2060\ufeff\u00ad\ufe0e\ufe0f\u200e\u200f\u202a-\u202e]"
 
 # The closed table of other words for a setting or a value. A word counts only where its meaning is allowed.
 _SYNONYMS = {
@@ -54,8 +54,8 @@ def plain(text: str) -> str:
     """Syntax in its ASCII form: full-width digits and signs, dashes and odd spaces. Never for titles."""
     if text.isascii():
         return text.replace("\t", " ").strip()
-    text = unicodedata.normalize("NFKC", _VULGAR_FRACTION.sub(" ", text)).translate(_SYNTAX)
-    return _LONG_VOWEL_AS_DASH.sub("-", text).strip()
+    text = unicodedata.normalize("NFKC", re.sub(_VULGAR_FRACTION, " ", text)).translate(_SYNTAX)
+    return re.sub(_LONG_VOWEL_AS_DASH, "-", text).strip()
 
 
 def fold(word: str) -> str:
@@ -92,6 +92,8 @@ def own_text(text: str) -> str:
 
     NFC would also replace name kanji such as U+FA19, so those are spared.
     """
-    pieces = _COMPATIBILITY_IDEOGRAPHS.split(_INVISIBLE.sub("", text).replace("\t", " "))
+    if text.isascii():
+        return text.replace("\t", " ").strip()
+    pieces = re.split(_COMPATIBILITY_IDEOGRAPHS, re.sub(_INVISIBLE, "", text).replace("\t", " "))
     pieces[::2] = [unicodedata.normalize("NFC", piece) for piece in pieces[::2]]
     return "".join(pieces).strip()

@@ -30,6 +30,7 @@ class Fonts:
     def __init__(self, own: Face | None = None) -> None:
         self.own = own
         self.runs = lru_cache(maxsize=8192)(self._runs)
+        self._find = lru_cache(maxsize=8192)(self._first_with)
         self.measure = lru_cache(maxsize=8192)(self._measure)
 
     @property
@@ -46,13 +47,15 @@ class Fonts:
             yield self.own
         yield from map(_bundled, (_BOLD if bold else _REGULAR, *_FALLBACKS))
 
-    def _find(self, character: str, bold: bool) -> Run | None:
+    def _first_with(self, character: str, bold: bool) -> Run | None:
         for face in self._faces(bold):
             if code := face.code(character):
                 return Run(face, code)
         return None
 
     def _runs(self, text: str, bold: bool) -> tuple[Run, ...]:
+        if text and (first := next(self._faces(bold))).basics.issuperset(text):
+            return (Run(first, text),)
         runs: list[Run] = []
         for character in _CHARACTER.findall(text):
             run = self._find(character, bold)

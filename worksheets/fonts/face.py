@@ -47,6 +47,7 @@ class Face:
             self.font.face.name += b"-" + self.name[:6].encode()
         self._glyphs: dict[int, int] = self.font.face.charToGlyph
         self._widths: dict[int, float] = self.font.face.charWidths
+        self.basics = {chr(code) for code in range(0x20, 0x100) if self._glyphs.get(code)}
         registerFont(self.font)
 
     @staticmethod

@@ -49,6 +49,7 @@ def fitted(
     ]
 
 
+@lru_cache(maxsize=8)
 def _fields(desk: Desk) -> tuple[str, ...]:
     stated = desk.layout.fields
     return tuple(desk.style().say("usual_fields").split()) if stated is None else stated
@@ -98,6 +99,7 @@ def _has_field_row(desk: Desk, named: bool) -> bool:
     return named or any(name not in above for name in _fields(desk))
 
 
+@lru_cache(maxsize=32)
 def header_height(title: str, desk: Desk, named: bool) -> float:
     return _title(title, desk)[0].height + (_ROW_GAP + _FIELD_ROW if _has_field_row(desk, named) else 0) + 3.5
 

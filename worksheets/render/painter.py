@@ -40,6 +40,10 @@ def _point(x: float, y: float) -> str:
     return f"{_n(x / POINT)} {_n(-y / POINT)}"
 
 
+def _moved(x: float, y: float, scale: float) -> str:
+    return f"q {scale:.4g} 0 0 {scale:.4g} {_point(x, y)} cm"
+
+
 def _rgb(colour: str, paleness: float = 0) -> str:
     parts = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
     return " ".join(_n(part + (1 - part) * paleness) for part in parts)
@@ -61,59 +65,49 @@ def _rounded(x: float, y: float, width: float, height: float, radius: float) -> 
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, fonts: Fonts, answer_colour: str) -> None:
+    def __init__(self, canvas: Canvas, document: Any, fonts: Fonts, answer_colour: str) -> None:
         self._canvas, self._fonts, self._answer_colour = canvas, fonts, answer_colour
-        self._document: Any = canvas._doc  # type: ignore[attr-defined]  # fonts number their glyphs by document
+        self._document = document  # it numbers glyphs and forms
         self._spelt: dict[object, str] = {}
         self._forms: dict[int, tuple[str, Figure]] = {}  # holding the figure keeps its id in use
-        self._pending: list[str] = []
+        self.form_names: list[str] = []
 
-    def paint_page(self, figure: Figure) -> None:
+    def page(self, figure: Figure) -> str:
         if len(self._spelt) > _MOST_REMEMBERED:
             self._spelt.clear()
-        self._pending.append(f"1 0 0 1 0 {_n(figure.height / POINT)} cm 1 j 1 J")
-        self._paint(figure)
-        self._flush()
+        operators = [f"1 0 0 1 0 {_n(figure.height / POINT)} cm 1 j 1 J"]
+        self._paint(figure, operators, in_form=False)
+        return "\n".join(operators)
 
-    def _flush(self) -> None:
-        self._canvas.addLiteral("\n".join(self._pending))
-        self._pending.clear()
-
-    def _paint(self, figure: Figure) -> None:
-        pending, spelt = self._pending, self._spelt
+    def _paint(self, figure: Figure, operators: list[str], in_form: bool) -> None:
+        spelt = self._spelt
         for shape in figure.shapes:
             if type(shape) is Placed:
-                self._place(shape)
+                inner, where = shape[0], shape[1:]
+                operators.append(spelt.get(where) or spelt.setdefault(where, _moved(*where)))
+                if inner.repeats and not in_form:
+                    operators.append((self._forms.get(id(inner)) or self._new_form(inner))[0])
+                else:
+                    self._paint(inner, operators, in_form)
+                operators.append("Q")
             elif type(shape) is Picture:
-                self._flush()
+                self._canvas.addLiteral("\n".join(operators))
+                operators.clear()
                 x, y, width, height = (value / POINT for value in shape[:4])
                 self._canvas.drawImage(ImageReader(BytesIO(shape.png)), x, -y - height, width, height)
             else:
-                pending.append(spelt.get(shape) or spelt.setdefault(shape, self._spell(shape)))
+                operators.append(spelt.get(shape) or spelt.setdefault(shape, self._spell(shape)))
 
-    def _place(self, placed: Placed) -> None:
-        figure, where = placed.figure, placed[1:]
-        if (move := self._spelt.get(where)) is None:
-            scale = f"{placed.scale:.4g}"
-            move = self._spelt[where] = f"q {scale} 0 0 {scale} {_point(placed.x, placed.y)} cm"
-        self._pending.append(move)
-        if figure.repeats:
-            self._flush()
-            self._canvas.doForm(self._form(figure))
-        else:
-            self._paint(figure)
-        self._pending.append("Q")
-
-    def _form(self, figure: Figure) -> str:
-        if id(figure) not in self._forms:
-            name = f"f{len(self._forms)}"
-            self._forms[id(figure)] = name, figure
-            right, foot = figure.width / POINT + _FORM_BLEED, -figure.height / POINT - _FORM_BLEED
-            self._canvas.beginForm(name, -_FORM_BLEED, round(foot), round(right), _FORM_BLEED)
-            self._paint(figure)
-            self._flush()
-            self._canvas.endForm()
-        return self._forms[id(figure)][0]
+    def _new_form(self, figure: Figure) -> tuple[str, Figure]:
+        name = f"f{len(self._forms)}"
+        right, foot = round(figure.width / POINT), round(-figure.height / POINT)
+        self._canvas.beginForm(name, -_FORM_BLEED, foot - _FORM_BLEED, right + _FORM_BLEED, _FORM_BLEED)
+        operators: list[str] = []
+        self._paint(figure, operators, in_form=True)
+        self._canvas.addLiteral("\n".join(operators))
+        self._canvas.endForm()
+        self.form_names.append(name)
+        return self._forms.setdefault(id(figure), (f"/{self._document.getXObjectName(name)} Do", figure))
 
     def _ink(self, role: Role) -> str:
         return self._answer_colour if role in ("answer", "working") else "#000000"

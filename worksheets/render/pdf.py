@@ -1,18 +1,47 @@
-"""A booklet as a PDF: the same bytes for the same pages."""
+"""A booklet as a PDF: the same bytes for the same pages.
 
+Reportlab assembles the file. Pages are handed to it already compressed, and share one list of resources,
+which saves much of the time and memory of a long run.
+"""
+
+import zlib
 from io import BytesIO
 from threading import Lock
+from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFObject, PDFPage, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheets.core.figures import POINT
+from worksheets.core.figures import POINT, Figure
 from worksheets.fonts import Fonts
 from worksheets.page.binding import Booklet
 from worksheets.render.painter import Painter
 
 # Documents share the loaded fonts, and embedding one moves a position in its file.
 _EMBEDDING = Lock()
+
+
+class _Contents(PDFObject):
+    def __init__(self, operators: str) -> None:
+        self._data = zlib.compress(operators.encode("ascii"), level=4)
+
+    def format(self, document: object) -> bytes:
+        return b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream" % (len(self._data), self._data)
+
+
+class _Page(PDFPage):
+    def __init__(self, figure: Figure, contents: _Contents, resources: PDFObject) -> None:
+        super().__init__()
+        self._box = b"[0 0 %.2f %.2f]" % (figure.width / POINT, figure.height / POINT)
+        self._contents, self._resources = contents, resources
+
+    def format(self, document: Any) -> bytes:
+        parts = (
+            document.Reference(each).format(document)
+            for each in (document.Pages, self._resources, self._contents)
+        )
+        return b"<< /Type /Page /Parent %b /Resources %b /Contents %b /MediaBox %b >>" % (*parts, self._box)
 
 
 def render_pdf(booklet: Booklet, fonts: Fonts, language: str, answer_colour: str, fingerprint: str) -> bytes:
@@ -31,19 +60,21 @@ def render_pdf(booklet: Booklet, fonts: Fonts, language: str, answer_colour: str
     canvas.setCreator("worksheets")
     canvas.setKeywords(fingerprint)
     canvas.setViewerPreference("PrintScaling", "None")
-    painter = Painter(canvas, fonts, answer_colour)
+    document: Any = canvas._doc  # type: ignore[attr-defined]
+    painter = Painter(canvas, document, fonts, answer_colour)
+    resources: Any = PDFResourceDictionary()
     for number, (figure, bookmarks) in enumerate(booklet.pages):
-        canvas.setPageSize((round(figure.width / POINT, 2), round(figure.height / POINT, 2)))
-        painter.paint_page(figure)
         for position, bookmark in enumerate(bookmarks):
             canvas.bookmarkPage(key := f"{number}.{position}")
             canvas.addOutlineEntry(bookmark, key)
-        canvas.showPage()
+        document.addPage(_Page(figure, _Contents(painter.page(figure)), resources))
+    resources.basicFonts()
+    resources.XObject = document.xobjDict(painter.form_names)
     with _EMBEDDING:
         # ASCII85 only makes streams larger and slower. The switch is global, so put it back for other users.
         before, rl_config.useA85 = rl_config.useA85, 0
         try:
-            canvas.save()
+            document.SaveToFile(file, canvas)
         finally:
             rl_config.useA85 = before
     return file.getvalue()

@@ -3,7 +3,7 @@
 import json
 from base64 import b64encode
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from multiprocessing import get_context
 from typing import Any
@@ -50,7 +50,7 @@ class Draft:
         if record is None:
             return make_job(document, most_sheets)
         job = reprint_job(_archive(record.encode(errors="replace")), document.with_flags(config))
-        return replace(job, sheets=job.sheets[:most_sheets])
+        return job._replace(sheets=job.sheets[:most_sheets])
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,6 @@ import csv
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from io import StringIO
 from pathlib import PurePath
 from typing import Any
@@ -112,7 +111,7 @@ def config_text(config: Mapping[str, Any]) -> str:
     if config.get("roster"):
         roster = read_roster(config["roster"], _NO_FILES, Findings(), bool(config.get("groups")))
         rows = [
-            {key: value for key, value in asdict(pupil).items() if value is not None}
+            {key: value for key, value in pupil._asdict().items() if value is not None}
             for pupil in roster.pupils
         ]
         pupils = [row if len(row) > 1 else row["name"] for row in rows]

@@ -44,8 +44,8 @@ _TAUGHT = {
 }
 _YEAR = {kanji: year for year, taught in _TAUGHT.items() for kanji in taught} | {"々": 3}
 _AFTER_SCHOOL = 7
-_WITH_READING = re.compile("([一-鿿々][一-鿿々|]*)《(.+?)》")
-_PHRASE_SPACE = re.compile("(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uff60])")
+_WITH_READING = "([一-鿿々][一-鿿々|]*)《(.+?)》"
+_PHRASE_SPACE = "(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uff60])"
 
 
 def untaught(text: str, grade: int | None) -> list[str]:
@@ -55,5 +55,5 @@ def untaught(text: str, grade: int | None) -> list[str]:
 
 @cache
 def for_grade(phrase: str, grade: int | None) -> str:
-    text = _WITH_READING.sub(lambda word: word[2] if untaught(word[1], grade) else word[1], phrase)
-    return text if (grade or 2) <= 2 else _PHRASE_SPACE.sub("", text)
+    text = re.sub(_WITH_READING, lambda word: word[2] if untaught(word[1], grade) else word[1], phrase)
+    return text if (grade or 2) <= 2 else re.sub(_PHRASE_SPACE, "", text)

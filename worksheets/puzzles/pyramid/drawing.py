@@ -17,6 +17,9 @@ _NARROWEST = 15.0
 _LEAST_PADDING = 1.5
 _LETTER_ROOM = 1.4  # how much taller a cell is when it has a letter in its corner
 
+# The same number stands in the same cell again and again.
+_whole_number = lru_cache(maxsize=8192)(Style.number)
+
 
 def _widest_numbers(options: Options) -> list[Number]:
     """Numbers as long as any that the options allow, so that a box gives nothing away."""
@@ -83,7 +86,9 @@ def pyramid(
     frame, centres = _frame(rows, cell, "blank")
     shapes: list[Shape] = [Placed(frame)]
     for (x, y), (value, role) in zip(centres, _cells(given, answer), strict=True):
-        if value is not None:
+        if type(value) is int:
+            shapes += _whole_number(style, value, x, y + drop, role)
+        elif value is not None:
             shapes += style.number(value, x, y + drop, role)
     corners = dict(letters or {})
     if given.asked is not None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from math import prod
 from operator import add, mul
@@ -19,6 +20,7 @@ _DIVE_BRANCHES = 8
 _ROWS_THAT_ALWAYS_CARRY = 6
 
 
+@lru_cache(maxsize=16384)
 def carries_in(left: int, right: int, make_ten: bool) -> int:
     """Numbers of different signs are really subtracted, which carries nothing."""
     return count_carries(abs(left), abs(right), make_ten) if (left < 0) == (right < 0) else 0

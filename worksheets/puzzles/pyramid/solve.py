@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 from math import lcm
+from typing import cast
 
 from worksheets.core.errors import Mistake, mistake
 from worksheets.core.numbers import Exact, Number, Written, as_decimal, as_fraction, decimal_places
@@ -20,8 +22,7 @@ _UNGRADED = {"stepwise": False}
 
 
 def clues_of(given: Given) -> int:
-    cells = (cell for row in given.cells for cell in row)
-    return sum([1 << index for index, cell in enumerate(cells) if cell is not None])
+    return sum([1 << index for index, cell in enumerate(chain(*given.cells)) if cell is not None])
 
 
 def order_of(given: Given) -> Order | None:
@@ -94,6 +95,8 @@ def _kind(given: Given, typed: Sequence[Number | None], options: Options) -> Kin
     shown = [cell for cell in typed if cell is not None]
     parts = [cell for cell in shown if type(cell) is Written]
     negatives = options.negatives or min(shown, default=0) < 0
+    if not (parts or options.fractions):
+        return Kind(10**options.decimals, False, negatives)
     if options.fractions or any(cell.is_fraction for cell in parts):
         return Kind(lcm(2, *(cell.denominator for cell in parts)), True, negatives)
     return Kind(
@@ -121,6 +124,8 @@ def _holds(wall: Wall, values: Sequence[Exact], operation: str) -> bool:
 
 
 def _answer(wall: Wall, typed: Sequence[Number | None], values: Sequence[Exact], kind: Kind) -> Answer:
+    if kind.per_whole == 1 and type(sum(values)) is int:
+        return Answer(wall.in_rows(cast(Sequence[int], values)))
     written = as_fraction if kind.fractions else as_decimal
     cells = [
         cell if cell is not None else value if isinstance(value, int) else written(value)
@@ -132,7 +137,7 @@ def _answer(wall: Wall, typed: Sequence[Number | None], values: Sequence[Exact],
 def _carries(wall: Wall, values: Sequence[Exact], kind: Kind, options: Options) -> int:
     if kind.fractions:
         return 0
-    units = [int(value * kind.per_whole) for value in values]
+    units = values if kind.per_whole == 1 else [int(value * kind.per_whole) for value in values]
     make_ten = options.make_ten and kind.per_whole == 1
     return sum([carries_in(units[left], units[right], make_ten) for _, _, left, right in wall.triangles])
 

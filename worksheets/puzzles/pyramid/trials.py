@@ -27,6 +27,8 @@ class Kind(NamedTuple):
 
     def first_outside(self, values: Sequence[Exact]) -> int | None:
         """The lowest cell whose value is not of this kind."""
+        if type(sum(values)) is int and (self.negatives or min(values) >= 0):
+            return None
         for cell in reversed(range(len(values))):
             value = values[cell]
             if (value < 0 and not self.negatives) or (
