@@ -3,6 +3,7 @@
 Needs Linux or macOS, for the peak memory of a child process. Exits with 1 if a target is missed.
 """
 
+import compileall
 import json
 import os
 import re
@@ -69,7 +70,6 @@ def in_turn(name, limit, runs, first, second):
 
 
 def speed():
-    ours(*PYRAMIDS)  # so that no run pays for compiling
     in_turn("one sheet, against the baseline", 3, 15, lambda: ours(*PYRAMIDS), lambda: baseline(1))
     many, most = (lambda count=count: ours(*PYRAMIDS, "--sheets", count) for count in (500, 5000))
     in_turn("500 sheets, against the baseline", 0.6, 7, many, lambda: baseline(500))
@@ -121,6 +121,7 @@ def preview():
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(FILES.parents[1], quiet=1)  # as installing does
     for part in sys.argv[1:] or ("speed", "breadth", "preview"):
         {"speed": speed, "breadth": breadth, "preview": preview}[part]()
     sys.exit(bool(missed))

@@ -210,9 +210,10 @@ class _SectionPlanner:
         supplies = self._stocked(options, wants)
         weights = tuple(weight for _, weight in mix.weights) if mix else (1,)
         count = settings.count or (settings.mix.count if settings.mix else None)
-        plan = SectionPlan(
-            index, self._heading(options), count, supplies, weights, shuffled=settings.order == "shuffled"
-        )
+        # Where no level was asked for, sorting by level would undo the mixing of variants.
+        is_medley = mix is None and len(supplies[0]) > 1 and not settings.stated("order")
+        shuffled = settings.order == "shuffled" or is_medley
+        plan = SectionPlan(index, self._heading(options), count, supplies, weights, shuffled=shuffled)
         return self._with_example(plan, options, plan.wants[0]) if settings.example else plan
 
     def _heading(self, options: Settings) -> Heading:

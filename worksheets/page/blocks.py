@@ -68,7 +68,9 @@ def blocks_of(drafts: Sequence[Draft], desk: Desk, view: View) -> list[Block]:
             None if rules.picture == last_rules.picture else rules.picture,
         )
         last_family, last_rules = family, rules
-        if heading.example and heading.example_options and view != "steps":
+        # A key has the example only where it is the same page as the sheet.
+        is_same_page = view == "sheet" or (view == "filled" and not family.task(tasks[0]).open)
+        if heading.example and is_same_page:
             example = _example(heading, desk)
             items = [Item(items[0].task, example.size, example, is_example=True), *items]
         gutter = 0 if family.free_corner else GUTTER

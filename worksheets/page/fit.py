@@ -74,7 +74,14 @@ class _Fit:
                 most=self._most(counts, pages),
             )
         pages = pages or needed
-        scale = self._desk.easy_scale if self._pages(counts, self._desk.easy_scale) <= pages else least
+        scale = self._desk.easy_scale
+        # A little more room for each problem is not worth a page, or the second of two columns.
+        loses_column = any(
+            columns_at(each, self._frame, scale) == 1 < columns_at(each, self._frame, least)
+            for each in self._outlines(counts)
+        )
+        if loses_column or self._pages(counts, scale) > pages:
+            scale = least
         grade = self._desk.setup.page.grade
         enough = {
             index: pages
