@@ -25,6 +25,13 @@ _MOST_IN_GRADE_ONE = 20
 _EXAMPLE_CELLS = 3
 
 
+def _may_reduce(options: Options) -> bool:
+    """Like fractions with prime denominators never do, and are met before reducing is taught."""
+    if options.fractions == "like" and options.denominators and set(options.operation) <= {"+", "-"}:
+        return any(each % factor == 0 for each in options.denominators.units() for factor in range(2, each))
+    return options.fractions is not None
+
+
 class Drill(Family[Options, Given, Answer]):
     name = "drill"
     options = Options
@@ -60,7 +67,8 @@ class Drill(Family[Options, Given, Answer]):
         given, answer = problem.given, problem.answer
         if answer.cells:
             return answer
-        found = (each for told, each in zip(given.terms, answer.terms, strict=True) if told is None)
+        # With the blank's place, or the place that has the most answers would be asked for the most.
+        found = (each if told is None else None for told, each in zip(given.terms, answer.terms, strict=True))
         return *found, answer.remainder
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
@@ -84,7 +92,7 @@ class Drill(Family[Options, Given, Answer]):
         keys = ["task." + options.form]
         if options.remainder == "mixed" and options.blank in (None, "result", "any"):
             keys.append("zero_remainder")
-        if options.fractions:
+        if _may_reduce(options):
             keys.append("lowest_terms")
         return " ".join(map(style.say, keys))
 

@@ -65,6 +65,7 @@ def _settle_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> Op
         blank="any" if len(hides) > 1 else options.blank,
         decimals=max(places, options.decimals),
         fractions=options.fractions or ("unlike" if any(map(is_fraction, numbers)) else None),
+        denominators=None,
         negatives=options.negatives or min(numbers) < 0,
         room=widest([options.digits, *(own_room(problem, max(places, options.decimals)) for problem in own)]),
     )

@@ -33,7 +33,8 @@ def equation_text(given: Given, answer: Answer, style: Style) -> str:
 def blanks_text(given: Given, answer: Answer, style: Style) -> str:
     """Only what the child writes."""
     found = (each for told, each in zip(given.terms, answer.terms, strict=True) if told is None)
-    text = " ".join(map(style.written, found))
+    # In small type, one space is too little to tell 1 3/20 from 13/20.
+    text = " ".join(map(style.written, found)).replace("\N{NO-BREAK SPACE}", "  ")
     return (text + _remainder(answer, style)).strip() if given.remainder is None else text
 
 
@@ -71,8 +72,15 @@ def _in_parts(step: Step) -> Iterator[Step]:
     elif sign == "*":
         longer = max(left, right, key=units)
         parts = _place_values(longer) if units(longer) > 10 else []
-        for part in parts if len(parts) > 1 else ():
-            yield _step(part, "*", right) if longer is left else _step(left, "*", part)
+        if len(parts) > 1:
+            first, *others = (
+                _step(each, "*", right) if longer is left else _step(left, "*", each) for each in parts
+            )
+            yield from (first, *others)
+            total = first.result
+            for other in others:
+                yield (made := _step(total, "+", other.result))
+                total = made.result
     else:
         parts = _place_values(right)
         if isinstance(left, int) and isinstance(right, int) and right < 10:

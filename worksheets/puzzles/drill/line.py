@@ -9,7 +9,7 @@ from worksheets.puzzles.drill.check import blank_places
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.options import Options
 
-_SIGN = 6.6
+_SIGN = 6.1
 _PADDING = 5.0  # in a box, since a child's digits are wider than print
 _WORD_GAP = 1.2
 _LEAD = 0.8  # keeps the first number off the problem's own

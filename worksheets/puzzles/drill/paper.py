@@ -84,7 +84,9 @@ class Paper:
 
     def corner(self, carry: int, row: int, column: int) -> None:
         """A carry, small, in the cell that it goes to."""
-        x, y = (column + 1) * self.cell - 1.2, self.tops[row] + 2
+        # An answer's row is tall enough to keep the carry clear of a decimal point.
+        inset = 2.2 if self.tops[row + 1] - self.tops[row] > CELL else 1.2
+        x, y = (column + 1) * self.cell - inset, self.tops[row] + 1.65
         self.shapes.append(Text(x, y, str(carry), SMALLEST, "working"))
 
     def strike(self, row: int, column: int) -> None:

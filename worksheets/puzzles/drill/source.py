@@ -93,6 +93,8 @@ def _shows_its_kind(equation: Equation, space: Space, options: Options) -> bool:
         return all(
             each.denominator == pool.per_whole for each, pool in zip(operands, space.operands, strict=True)
         )
+    if equation.operations in ("*", "/") and space.operands[1].per_whole > 1 and operands[1].denominator == 1:
+        return False
     shown = (*operands, equation.result) if equation.operations == "/" else operands
     return not options.decimals or max(map(places_of, shown)) >= options.decimals
 
