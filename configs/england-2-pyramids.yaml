@@ -1,0 +1,8 @@
+# Number pyramids to 100
+title: Number pyramids
+paper: a4
+grade: 2
+sections:
+  - puzzle: pyramid
+    mix: {easy: 3, medium: 3}
+    rows: 4

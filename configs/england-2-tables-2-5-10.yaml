@@ -1,0 +1,8 @@
+# The 2, 5 and 10 times tables
+title: The 2, 5 and 10 times tables
+paper: a4
+grade: 2
+sections:
+  - puzzle: drill
+    operation: [multiply, divide]
+    tables: [2, 5, 10]

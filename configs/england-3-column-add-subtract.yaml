@@ -1,0 +1,8 @@
+# Three-digit addition and subtraction in columns
+title: Column addition and subtraction
+paper: a4
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column

@@ -1,0 +1,10 @@
+# Adding and subtracting like fractions within one whole
+title: Adding and subtracting fractions
+paper: a4
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    fractions: like
+    denominators: [3, 5, 7]
+    max: 1

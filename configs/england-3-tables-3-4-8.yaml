@@ -1,0 +1,9 @@
+# The 3, 4 and 8 times tables
+title: The 3, 4 and 8 times tables
+paper: a4
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [multiply, divide]
+    tables: [3, 4, 8]
+    order: shuffled

@@ -1,0 +1,9 @@
+# Four-digit addition and subtraction in columns
+title: Column addition and subtraction
+paper: a4
+grade: 4
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column
+    carries: some

@@ -1,0 +1,9 @@
+# Multiplication pyramids
+title: Multiplication pyramids
+paper: a4
+grade: 4
+sections:
+  - puzzle: pyramid
+    operation: multiply
+    max: 500
+    mix: {starter: 3, easy: 3, medium: 6}

@@ -1,0 +1,9 @@
+# Times tables to 12 × 12
+title: Times tables to 12 × 12
+paper: a4
+grade: 4
+sections:
+  - puzzle: drill
+    tables: 2-12
+    right: 2-12
+    order: shuffled

@@ -1,0 +1,7 @@
+# Number necklaces
+title: Number necklaces
+paper: a4
+grade: 5
+sections:
+  - puzzle: necklace
+    mix: {medium: 2, hard: 2}

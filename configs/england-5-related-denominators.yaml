@@ -1,0 +1,15 @@
+# Adding and subtracting fractions with related denominators
+title: Adding and subtracting fractions
+paper: a4
+grade: 5
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    fractions: unlike
+    denominators: [2, 4, 8]
+    count: 10
+  - puzzle: drill
+    operation: [add, subtract]
+    fractions: unlike
+    denominators: [3, 6, 12]
+    count: 10

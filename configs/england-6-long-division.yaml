@@ -1,0 +1,10 @@
+# Long division by two digits
+title: Long division
+paper: a4
+grade: 6
+sections:
+  - puzzle: drill
+    operation: divide
+    form: column
+    left: 1000-9999
+    right: 12-49

@@ -1,0 +1,10 @@
+# Four digits times two
+title: Long multiplication
+paper: a4
+grade: 6
+sections:
+  - puzzle: drill
+    operation: multiply
+    form: column
+    left: 1001-9999
+    right: 12-99

@@ -1,0 +1,8 @@
+# Adding and subtracting within 20
+title: Plus und minus bis 20
+language: de
+grade: 1
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    count: 20

@@ -1,0 +1,8 @@
+# Times tables and their divisions
+title: Das kleine Einmaleins
+language: de
+grade: 2
+sections:
+  - puzzle: drill
+    operation: [multiply, divide]
+    order: shuffled

@@ -1,0 +1,8 @@
+# Written addition and subtraction within 1,000
+title: Schriftlich addieren und subtrahieren
+language: de
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column

@@ -1,0 +1,7 @@
+# Division with remainders
+title: Teilen mit Rest
+language: de
+grade: 3
+sections:
+  - puzzle: drill
+    remainder: some

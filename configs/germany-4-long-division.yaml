@@ -1,0 +1,10 @@
+# Written division by one digit
+title: Schriftlich dividieren
+language: de
+grade: 4
+sections:
+  - puzzle: drill
+    operation: divide
+    form: column
+    left: 200-999
+    right: 3-9

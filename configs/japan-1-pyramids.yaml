@@ -1,0 +1,8 @@
+# Number pyramids to 20
+title: けいさん ピラミッド
+language: ja
+grade: 1
+sections:
+  - puzzle: pyramid
+    mix: {starter: 4, easy: 4}
+    rows: 3

@@ -1,0 +1,14 @@
+# Division facts, then remainders
+title: わり算
+language: ja
+grade: 3
+sections:
+  - puzzle: drill
+    operation: divide
+    tables: 2-9
+    result: 2-9
+    count: 12
+    order: shuffled
+  - puzzle: drill
+    remainder: some
+    count: 16

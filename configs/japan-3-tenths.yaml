@@ -1,0 +1,8 @@
+# Adding and subtracting tenths
+title: 小数のたし算とひき算
+language: ja
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    decimals: 1

@@ -1,0 +1,10 @@
+# Adding and subtracting like fractions and mixed numbers
+title: 分数のたし算とひき算
+language: ja
+grade: 4
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    fractions: like
+    denominators: [3, 5, 7, 11]
+    max: 4

@@ -1,0 +1,10 @@
+# A decimal divided by a decimal, in columns
+title: 小数のわり算
+language: ja
+grade: 5
+sections:
+  - puzzle: drill
+    operation: divide
+    form: column
+    decimals: 1
+    right: 1.1-9.9

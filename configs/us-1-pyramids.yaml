@@ -1,0 +1,8 @@
+# Number pyramids to 20
+title: Number pyramids
+paper: letter
+grade: 1
+sections:
+  - puzzle: pyramid
+    mix: {starter: 4, easy: 4}
+    rows: 3

@@ -1,0 +1,10 @@
+# Regrouping within 1,000
+title: Add and subtract with regrouping
+paper: letter
+grade: 2
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column
+    max: 999
+    carries: some

@@ -1,0 +1,9 @@
+# Adding and subtracting within 1,000
+title: Add and subtract within 1,000
+paper: letter
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column
+    mix: {easy: 4, medium: 4, hard: 4}

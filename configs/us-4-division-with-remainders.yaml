@@ -1,0 +1,10 @@
+# Long division by one digit, with remainders
+title: Division with remainders
+paper: letter
+grade: 4
+sections:
+  - puzzle: drill
+    operation: divide
+    form: column
+    remainder: some
+    count: 9

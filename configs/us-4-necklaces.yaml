@@ -1,0 +1,7 @@
+# Number necklaces
+title: Number necklaces
+paper: letter
+grade: 4
+sections:
+  - puzzle: necklace
+    mix: {easy: 2, medium: 2}

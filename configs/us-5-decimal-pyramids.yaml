@@ -1,0 +1,10 @@
+# Number pyramids with tenths
+title: Decimal pyramids
+paper: letter
+grade: 5
+sections:
+  - puzzle: pyramid
+    decimals: 1
+    rows: 4
+    max: 30
+    mix: {easy: 3, medium: 3}

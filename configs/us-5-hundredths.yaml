@@ -1,0 +1,9 @@
+# Adding and subtracting decimals to hundredths
+title: Add and subtract decimals
+paper: letter
+grade: 5
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column
+    decimals: 2

@@ -1,0 +1,10 @@
+# Three digits times two
+title: Long multiplication
+paper: letter
+grade: 5
+sections:
+  - puzzle: drill
+    operation: multiply
+    form: column
+    left: 101-999
+    right: 12-99

@@ -1,0 +1,9 @@
+# Adding and subtracting unlike fractions
+title: Add and subtract fractions
+paper: letter
+grade: 5
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    fractions: unlike
+    mix: {starter: 4, easy: 8, medium: 4, hard: 2}
