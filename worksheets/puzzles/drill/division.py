@@ -17,6 +17,9 @@ _BULGE = 1.6
 def long_division(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
     dividend, divisor = given.shown[:2]
     left, right, result = options.digits
+    if options.adds:
+        # The section's room is that of its sums, which no divisor comes near.
+        right = len(digit_text(divisor))
     working = [_ROW] * 2 * min(left, result)
     in_line = style.language == "de"
     if in_line:

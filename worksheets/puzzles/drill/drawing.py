@@ -47,6 +47,7 @@ def size(options: Options, want: Want, style: Style) -> Size:
         )
         rights = [space.operands[1].units for space in spaces]
         longest = max((abs(units[end]) for units in rights for end in (0, -1)), default=1)
+        longest = max(longest, *(space.operands[1].per_whole for space in spaces), 1)
         for blank in blanks_for(options, want):
             for right in (1, longest):
                 terms = (1, *[right] * len(signs), 1)
