@@ -74,7 +74,7 @@ def value_for(reader):
 
 @st.composite
 def options_of(draw, model):
-    names = draw(st.lists(st.sampled_from(list(model.model_fields)), max_size=4, unique=True))
+    names = draw(st.lists(st.sampled_from(model.offered()), max_size=4, unique=True))
     return {name: draw(value_for(model.readers()[name])) for name in names}
 
 

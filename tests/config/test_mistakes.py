@@ -111,7 +111,7 @@ def test_every_setting_refuses_a_wrong_value_by_name(wrong):
     for name in Layout.model_fields:
         assert f"config.layout.{name}" in refused(section, layout={name: wrong})
     for family in families():
-        for name in (*SectionSettings.model_fields, *family.options.model_fields):
+        for name in (*SectionSettings.model_fields, *family.options.offered()):
             assert f"config.sections[0].{name}" in refused({"puzzle": family.name, name: wrong})
 
 

@@ -94,6 +94,16 @@ def test_figures_shrink_to_save_a_page_and_pages_are_even():
     assert min(spread(11)) >= 4
 
 
+def test_american_paper_has_american_spelling():
+    assert "neighbours" in Pages(config(PYRAMIDS)).text()
+    assert "neighbors" in Pages(config(PYRAMIDS, paper="letter")).text()
+
+
+def test_the_score_counts_each_cell_of_a_grid():
+    grid = {"puzzle": "drill", "form": "grid", "across": 4, "down": 3, "count": 1}
+    assert "/ 14" in words(Pages(config(grid, {"puzzle": "pyramid", "count": 2})).pupil[0])
+
+
 def test_the_page_is_full():
     pages = Pages(config(PYRAMIDS))
     lowest = max(ink.bottom for ink in pages.pupil[0] if ink.shape.role == "blank")

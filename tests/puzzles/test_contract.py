@@ -64,7 +64,8 @@ def test_words_are_complete(family, language):
     assert stems(words) == stems(english)
     needed = {"name", "summary", *(f"level_help.{level}" for level in LEVELS)}
     needed |= {f"task_name.{task.name}" for task in family.tasks}
-    for name, reader in family.options.readers().items():
+    for name in family.options.offered():
+        reader = family.options.readers()[name]
         needed.add(f"option.{name}")
         if isinstance(reader, Nested):
             needed |= {f"part.{name}.{part}" for part in reader.model.model_fields}
@@ -177,7 +178,9 @@ def test_check_refuses_another_problems_answer(family, task):
 def test_a_typed_puzzle_is_solved_and_printed(family):
     assert solve(family.name, family.typed_example)["verdict"] == "unique"
     assert cli("solve", family.name, family.typed_example).out.startswith("One answer.")
-    pages = Pages(config({"puzzle": family.name, "given": family.typed_example}, key="steps"))
+    pages = Pages(
+        config({"puzzle": family.name, "given": family.typed_example, "example": True}, key="steps")
+    )
     pages.assert_well_made()
     assert len(pages.job.sheets[0].parts[0].problems) == 1
 
@@ -185,7 +188,7 @@ def test_a_typed_puzzle_is_solved_and_printed(family):
 @each_family
 def test_each_option_is_a_flag(family):
     shown = cli("make", family.name, "--help").out
-    assert all(f"--{name.replace('_', '-')}" in shown for name in family.options.model_fields)
+    assert all(f"--{name.replace('_', '-')}" in shown for name in family.options.offered())
 
 
 @each_family

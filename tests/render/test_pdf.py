@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pdfplumber
 import pypdfium2
@@ -91,6 +93,17 @@ def test_a_font_and_colour_of_the_users_choice(tmp_path):
     assert "Nguyễn" in pdf_texts(key)[0]
     assert "not a TrueType font" in refused(ONE, layout={"font": key})
     assert "not a picture" in refused(ONE, layout={"logo": key})
+
+
+def test_threads_that_start_together_share_the_fonts(tmp_path):
+    program = """if True:
+        import sys, worksheets, worksheets.pipeline
+        from concurrent.futures import ThreadPoolExecutor
+        config = {"seed": 1, "language": "ja", "sections": [{"puzzle": "pyramid"}]}
+        def build(n): return worksheets.build(config, f"{sys.argv[1]}/{n}")[1].read_bytes()
+        print(len(set(ThreadPoolExecutor(4).map(build, range(4)))))"""
+    run = subprocess.run([sys.executable, "-c", program, tmp_path], cwd=ROOT, capture_output=True, check=True)
+    assert run.stdout.strip() == b"1"
 
 
 def test_png_pages(tmp_path):

@@ -101,7 +101,7 @@ def test_every_option_has_a_control_in_every_language(client, language):
     assert page_words(language).keys() == page_words("en").keys()
     catalogue = client.get(f"/api/catalogue?language={language}").json()
     for family in families():
-        assert list(catalogue["families"][family.name]["options"]) == list(family.options.model_fields)
+        assert list(catalogue["families"][family.name]["options"]) == family.options.offered()
 
 
 def test_a_busy_port_gives_way_to_the_next_on_loopback(monkeypatch):

@@ -67,7 +67,7 @@ def _make_family(name: str) -> Command:
     options, tasks = family(name).options, "|".join(task.name for task in family(name).tasks)
     flags = [
         *flags_of(SectionSettings, _SECTION_FLAGS, {"task": tasks}),
-        *flags_of(options, options.model_fields),
+        *flags_of(options, options.offered()),
         *flags_of(Config, _TOP_FLAGS),
     ]
     return command(name, make, flags, help=Words("en", family=name).say("summary"))

@@ -77,7 +77,8 @@ def _commented(source: Path) -> str:
 
 def _described(heading: str, model: type[Settings]) -> list[str]:
     lines = ["#", f"# {heading}"]
-    for name, field in model.model_fields.items():
+    for name in model.offered():
+        field = model.model_fields[name]
         lines += wrap(
             field.description or "", 100, initial_indent=f"#   {name:14}", subsequent_indent="#" + " " * 17
         )

@@ -52,7 +52,7 @@ def _section(index: int, raw: object, outer: Findings) -> Section:
         }
         SectionSettings.read_what_is_right(common, findings)
         raise Refusal(findings.mistakes)
-    typed = by_known_key(raw, [*SectionSettings.model_fields, *found.options.model_fields], findings)
+    typed = by_known_key(raw, [*SectionSettings.model_fields, *found.options.offered()], findings)
     common = {name: typed.pop(name) for name in SectionSettings.model_fields if name in typed}
     settings = SectionSettings.read_what_is_right(common, findings)
     options = found.options.read_what_is_right(typed, findings)
@@ -91,6 +91,6 @@ def pointed_to_section(found: Mistake) -> Mistake:
     """A section's setting at the top level has most likely lost its indentation."""
     if found.code in _UNKNOWN and len(found.path) == 1:
         models: list[type[Settings]] = [SectionSettings, *(each.options for each in families())]
-        if any(recognise(str(found.path[0]), model.model_fields) for model in models):
+        if any(recognise(str(found.path[0]), model.offered()) for model in models):
             return found._replace(code="belongs_in_section")
     return found

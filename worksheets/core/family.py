@@ -106,6 +106,10 @@ class Family(ABC, Generic[Opts, G, A]):
         """Equal for problems that give each other away, which are kept apart where there is a choice."""
         return problem.answer
 
+    def marks(self, problem: Problem[G, A]) -> int:
+        """What a problem adds to the score box."""
+        return 0 if self.task(problem.task).blank else 1
+
     # Solving
 
     @abstractmethod

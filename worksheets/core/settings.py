@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -18,6 +18,14 @@ class Settings(BaseModel):
     """Each field has a `Reader`, a description and a default. An optional field defaults to None."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    # Fields that the program works out. A record stores them, but users cannot set them.
+    derived: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def offered(cls) -> list[str]:
+        """The settings that a user may state."""
+        return [name for name in cls.model_fields if name not in cls.derived]
 
     @classmethod
     def readers(cls) -> Mapping[str, Reader[Any]]:
@@ -67,6 +75,7 @@ class Settings(BaseModel):
         properties = {
             name: reader.schema() | {"description": cls.model_fields[name].description}
             for name, reader in cls.readers().items()
+            if name not in cls.derived
         }
         return {"type": "object", "properties": properties, "additionalProperties": False}
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from worksheets.fonts.face import Face
@@ -19,9 +20,15 @@ class Run(NamedTuple):
     codes: str
 
 
-@cache
+_LOADED: dict[str, Face] = {}
+_LOADING = Lock()  # two copies of one font cannot be embedded in one PDF
+
+
 def _bundled(name: str) -> Face:
-    return Face(FILES / name)
+    with _LOADING:
+        if name not in _LOADED:
+            _LOADED[name] = Face(FILES / name)
+        return _LOADED[name]
 
 
 class Fonts:

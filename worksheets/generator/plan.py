@@ -199,11 +199,11 @@ class _SectionPlanner:
             own = tuple(self._catalogue.candidate(self._family, problem) for problem in self._own)
             plan = SectionPlan(index, self._heading(options), len(own), own=own)
             want = Want(self._own[0].task, (self._own[0].level,))
-            return (
-                self._with_example(plan, self._settled(self._section.options, (want,)), want)
-                if settings.example
-                else plan
-            )
+            if not settings.example:
+                return plan
+            with suppress(Refusal):  # the example should be like the teacher's own, if any such can be made
+                return self._with_example(plan, self._settled(options, (want,)), want)
+            return self._with_example(plan, self._settled(self._section.options, (want,)), want)
         wants = self._wants(_levels(mix))
         if imposed:
             options = self._giving_way(options, wants)

@@ -66,5 +66,7 @@ class Desk:
 
     def _new_style(self, family: AnyFamily | None, room: float) -> Style:
         page = self.setup.page
-        words = Words(page.language, page.grade, family.name if family else None)
+        words = Words(
+            page.language, page.grade, family.name if family else None, page.paper in ("letter", "legal")
+        )
         return Style(page.language, page.grade, room, words.say, self.setup.layout.fonts.measure)

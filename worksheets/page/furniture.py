@@ -117,9 +117,7 @@ def _title_row(title: str, sheet: Sheet | None, desk: Desk) -> list[Shape]:
 
 def sheet_header(title: str, sheet: Sheet, desk: Desk) -> Figure:
     shapes = _title_row(title, sheet, desk)
-    count = sum(
-        not part.heading.family.task(problem.task).blank for part in sheet.parts for problem in part.problems
-    )
+    count = sum(part.heading.family.marks(problem) for part in sheet.parts for problem in part.problems)
     form, slots = _form(desk, _title(title, desk)[0].height + _ROW_GAP, count, sheet.pupil is not None)
     shapes.append(Placed(form))
     if sheet.pupil:

@@ -1,5 +1,6 @@
 """The words of sheets and messages, a YAML file for each language. A family keeps its own beside its code."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from worksheets.words.japanese import for_grade
 LANGUAGES = ("en", "ja", "de")
 ADULT = 99  # the grade of a teacher or parent
 
+_AMERICAN = {"eighbour": "eighbor", "olour": "olor", "entre": "enter", "Maths": "Math"}
 _HERE = Path(__file__).parent
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -30,6 +32,14 @@ def _flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, A
             yield prefix + key, value
 
 
+@cache
+def _in_american_spelling(phrase: str) -> str:
+    """The English words are British. A name in braces is left alone."""
+    return re.sub(
+        rf"\{{\w+\}}|{'|'.join(_AMERICAN)}", lambda found: _AMERICAN.get(found[0], found[0]), phrase
+    )
+
+
 def family_folder(family: str) -> Path:
     return _HERE.parent / "puzzles" / family / "words"
 
@@ -37,8 +47,10 @@ def family_folder(family: str) -> Path:
 class Words:
     """The phrases for one language and grade: a family's own first, then the shared ones."""
 
-    def __init__(self, language: str, grade: int | None = ADULT, family: str | None = None) -> None:
-        self._language, self._grade = language, grade
+    def __init__(
+        self, language: str, grade: int | None = ADULT, family: str | None = None, american: bool = False
+    ) -> None:
+        self._language, self._grade, self._american = language, grade, american and language == "en"
         self._phrases = phrases(_HERE, language) | (
             phrases(family_folder(family), language) if family else {}
         )
@@ -53,4 +65,6 @@ class Words:
         template: str = self._phrases[key]
         if self._language == "ja":
             template = for_grade(template, self._grade)
+        if self._american:
+            template = _in_american_spelling(template)
         return template.format_map(values)

@@ -57,7 +57,7 @@ def test_the_working_in_each_notation(text, language, rows):
     [
         {"form": "column", "operation": "+-*/", "decimals": 2},
         {"form": "column", "operation": "*/", "decimals": 1, "right": "0.1-9.9"},
-        {"form": "column", "remainder": "mixed", "for_grade": 6},
+        {"form": "column", "remainder": "mixed", "left": "100-999", "right": "11-99"},
         {"form": "column", "operation": "+-*/", "blank": "any"},
         {"form": "grid", "operation": "*"},
         {"fractions": "unlike", "negatives": True, "operation": "+-*/", "blank": "any"},

@@ -71,6 +71,9 @@ class Drill(Family[Options, Given, Answer]):
         found = (each if told is None else None for told, each in zip(given.terms, answer.terms, strict=True))
         return *found, answer.remainder
 
+    def marks(self, problem: Problem[Given, Answer]) -> int:
+        return sum(map(len, problem.answer.cells or ())) or 1
+
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return Puzzle(_TASK, read_drill(text, options))
 

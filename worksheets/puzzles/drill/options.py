@@ -90,8 +90,10 @@ class Options(Settings):
     negatives: Annotated[bool, Flag()] = Field(False, description="Use negative numbers too.")
     across: _Heads = Field(None, description="A grid's top numbers. Default: as many as fit, up to 10.")
     down: _Heads = Field(None, description="A grid's side numbers. Default: as many as fit, up to 10.")
+
+    derived = ("for_grade", "room")
     for_grade: Annotated[int | None, Whole(1, 6)] = Field(
-        None, description="The grade that default numbers suit. Default: the sheet's grade."
+        None, description="The grade that default numbers suit."
     )
     room: Annotated[tuple[int, ...], Several(Whole(1, MOST_DIGITS), most=3)] = Field(
         (1, 1, 1),

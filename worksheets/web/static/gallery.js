@@ -30,7 +30,7 @@ export function showGallery(view, edit) {
   );
   const countries = { kind: "choice", label: say("country"), default: chosen.country, choices: COUNTRIES.map((name) => [name, say(`countries.${name}`)]) };
   const shown = catalogue.presets.filter(({ grade, country }) => grade === chosen.grade && (!country || country === chosen.country));
-  const empty = withUsualPaper({ language, sections: [{ puzzle: Object.keys(catalogue.families).at(-1) }] });
+  const empty = withUsualPaper({ language, sections: [{ puzzle: catalogue.presets.at(-1).config.sections[0].puzzle }] });
   redraw(
     view,
     el(

@@ -23,9 +23,9 @@ up: Nach oben
 down: Nach unten
 auto: Automatisch
 custom: Wie in der Datei
-any_level: Beliebig bis schwer
+any_level: Beliebig
 mixed: Eine Mischung…
-rising: Von Blatt zu Blatt steigend…
+rising: Täglich steigend…
 from: Von
 to: Bis
 bound_help: "3, 2-4 oder [2, 5]"

@@ -23,9 +23,9 @@ up: Move up
 down: Move down
 auto: Automatic
 custom: As in the file
-any_level: Any up to hard
+any_level: Any
 mixed: A mix…
-rising: Rising from sheet to sheet…
+rising: Rising daily…
 from: From
 to: To
 bound_help: "3, 2-4 or [2, 5]"

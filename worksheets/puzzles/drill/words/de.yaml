@@ -41,8 +41,6 @@ option:
   negatives: Negative Zahlen
   across: Spalten der Tabelle
   down: Zeilen der Tabelle
-  for_grade: Zahlen wie für Klasse
-  room: Platz in Ziffern
 choice:
   form: {line: in einer Zeile, column: schriftlich, grid: als Tabelle}
   remainder: {none: nie, some: immer, mixed: gemischt}

@@ -41,8 +41,6 @@ option:
   negatives: Negative numbers
   across: Grid columns
   down: Grid rows
-  for_grade: Numbers as for grade
-  room: Room in digits
 choice:
   form: {line: on a line, column: in columns, grid: as a grid}
   remainder: {none: never, some: always, mixed: sometimes}

@@ -41,8 +41,6 @@ option:
   negatives: 負の数
   across: 横のますの数
   down: 縦のますの数
-  for_grade: 数の大きさの目安にする学年
-  room: 記入欄のけた数
 choice:
   form: {line: 横の式, column: 筆算, grid: ます計算}
   remainder: {none: なし, some: あり, mixed: まぜる}
