@@ -1,0 +1,82 @@
+"""Writes options.md from the settings models: python docs/make_options.py"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from worksheets.config.layout import Layout
+from worksheets.config.model import Config, SectionSettings
+from worksheets.config.roster import PupilSettings, RosterSettings
+from worksheets.core.readers import Amount, Between, Reader, Several
+from worksheets.core.settings import Nested, Settings
+from worksheets.puzzles import families
+
+PAGE = Path(__file__).with_name("options.md")
+
+
+def values_of(reader: Reader[object]) -> str:
+    if isinstance(reader, Between):
+        return f"a bound within {reader.end.low:,} to {reader.end.high:,}"
+    if isinstance(reader, Amount):
+        return f"{reader.low:,} to {reader.high:,}"
+    if reader.choices:
+        return ("one or more of " if isinstance(reader, Several) else "") + ", ".join(
+            f"`{each}`" for each in reader.choices
+        )
+    if isinstance(reader, Several) and values_of(reader.item):
+        return f"one or more of {values_of(reader.item)}"
+    return "`true`, `false`" if reader.control == "switch" else ""
+
+
+def rows(model: type[Settings], prefix: str = "") -> Iterator[str]:
+    for name in model.offered():
+        reader = model.readers()[name]
+        meaning = (model.model_fields[name].description or "").replace("*", "\\*").replace("|", "\\|")
+        yield f"| `{prefix}{name}` | {values_of(reader)} | {meaning} |"
+        if isinstance(reader, Nested):
+            yield from rows(reader.model, f"{name}.")
+
+
+def reference() -> str:
+    parts: list[tuple[str, str, type[Settings]]] = [
+        (
+            "Top level",
+            "Each of these but `format`, `sections` and `groups` is also a flag of `make` and `build`.",
+            Config,
+        ),
+        ("Any section", "With `make`, these and the family's options are flags.", SectionSettings),
+    ]
+    for family in families():
+        tasks = ", ".join(f"`{task.name}`" for task in family.tasks)
+        parts.append(
+            (
+                family.name,
+                f"Tasks: {tasks}. See [the rules and levels](puzzles/{family.name}.md).",
+                family.options,
+            )
+        )
+    parts += [
+        ("Roster", "When `roster` is a mapping. See [class sets](class-sets.md).", RosterSettings),
+        ("Pupil", "An item of an inline roster is a name, or a mapping of these.", PupilSettings),
+        ("Layout", "See [layouts](layouts.md).", Layout),
+    ]
+    lines = [
+        "# Options",
+        "",
+        "Every setting. `python docs/make_options.py` writes this page from the models.",
+    ]
+    for heading, note, model in parts:
+        lines += [
+            "",
+            f"## {heading}",
+            "",
+            note,
+            "",
+            "| setting | values | meaning |",
+            "|---|---|---|",
+            *rows(model),
+        ]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), encoding="utf-8", newline="\n")

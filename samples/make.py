@@ -1,0 +1,78 @@
+"""Remakes this folder's PDFs, pictures and index: python samples/make.py"""
+
+import shlex
+import subprocess
+import sys
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from worksheets.render.png import render_png
+
+HERE = Path(__file__).parent
+SAMPLES = {
+    "pyramid-mix": "build pyramid-mix --key steps",
+    "pyramid": "make pyramid --level hard --language ja --paper b5",
+    "magic-mix": "build magic-mix",
+    "necklace-mix": "build necklace-mix",
+    "stairs-mix": "build stairs-mix --language ja --grade 5",
+    "chain-mix": "build chain-mix",
+    "drill": "make drill --operation / --form column --grade 4 --level hard",
+    "puzzle-club": "build puzzle-club --language de",
+}
+SEED = "--seed 2026"
+_DPI = 80
+_BORDER = 10
+
+
+def build(name: str) -> tuple[bytes, bytes]:
+    """A sample's sheet and key."""
+    with TemporaryDirectory() as folder:
+        arguments = shlex.split(f"{SAMPLES[name]} {SEED}")
+        subprocess.run(
+            [sys.executable, "-m", "worksheets", *arguments, "-o", folder],
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
+        return Path(folder, f"{name}.pdf").read_bytes(), Path(folder, f"{name}-answers.pdf").read_bytes()
+
+
+def digest(sheet: bytes, key: bytes) -> str:
+    return sha256(sheet + key).hexdigest()
+
+
+def side_by_side(sheet: bytes, key: bytes, path: Path) -> None:
+    pages = [Image.open(BytesIO(render_png(pdf, 0, _DPI))) for pdf in (sheet, key)]
+    width, height = pages[0].size
+    picture = Image.new("RGB", (2 * width + 3 * _BORDER, height + 2 * _BORDER), "#b9b6ad")
+    for position, page in enumerate(pages):
+        picture.paste(page, (_BORDER + position * (width + _BORDER), _BORDER))
+    notes = PngInfo()
+    notes.add_text("Comment", digest(sheet, key))  # lets a test tell that the picture shows these PDFs
+    picture.quantize(128).save(path, pnginfo=notes, optimize=True)
+
+
+def index() -> str:
+    lines = ["# Gallery", "", "Each sheet beside its key. `python samples/make.py` remakes this folder."]
+    for name, command in SAMPLES.items():
+        lines += [
+            "",
+            f"## {name}",
+            "",
+            f"`worksheets {command} {SEED}` gives [the sheet]({name}.pdf) and [its key]({name}-answers.pdf).",
+        ]
+        lines += ["", f"![{name}: a sheet and its key]({name}.png)"]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    for name in SAMPLES:
+        sheet, key = build(name)
+        (HERE / f"{name}.pdf").write_bytes(sheet)
+        (HERE / f"{name}-answers.pdf").write_bytes(key)
+        side_by_side(sheet, key, HERE / f"{name}.png")
+    (HERE / "README.md").write_text(index(), encoding="utf-8", newline="\n")

@@ -1,0 +1,8 @@
+format: 1
+title: Squares
+seed: frozen
+language: de
+sections:
+  - {puzzle: magic, mix: {starter: 1, easy: 1, medium: 1, hard: 1, expert: 1}}
+  - {puzzle: magic, task: arrange, count: 1}
+  - {puzzle: magic, decimals: 1, count: 1}
