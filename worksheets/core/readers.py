@@ -16,7 +16,7 @@ from worksheets.core.bounds import Bound
 from worksheets.core.errors import Findings, refusal
 from worksheets.core.files import from_system
 from worksheets.core.numbers import Number, Written, read_number
-from worksheets.core.spelling import nearest, own_text, plain, recognise
+from worksheets.core.spelling import nearest, own_text, plain, recognise, synonyms
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -114,7 +114,10 @@ class Choice(Reader[str]):
         return choose(scalar(raw), self.choices)
 
     def schema(self) -> Schema:
-        return {"enum": list(self.choices)}
+        # An editor offers the words in `enum`, and lets the others pass.
+        others = "|".join(re.escape(word) for choice in self.choices for word in synonyms(choice))
+        own = {"enum": list(self.choices)}
+        return {"anyOf": [own, {"type": "string", "pattern": f"^({others})$"}]} if others else own
 
 
 class Amount(Reader[Number]):

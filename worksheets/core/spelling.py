@@ -80,6 +80,10 @@ def recognise(word: str, known: Collection[str]) -> str | None:
     return next((by_fold[form] for form in forms if form in by_fold), None)
 
 
+def synonyms(word: str) -> list[str]:
+    return _SYNONYMS.get(word, "").split()
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """A likely meaning of a misspelt word, to suggest and never to assume."""
     from difflib import get_close_matches

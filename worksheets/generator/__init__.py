@@ -128,7 +128,8 @@ class Generator:
                     if plan.count is None and taken and dealer.is_on_sheet(candidate):
                         break
                     if dealer.has_had(candidate) or dealer.is_on_sheet(candidate):
-                        code = "repeats" if supply.is_complete else "repeats_found"
+                        code = "repeats" if supply.found > 1 else "repeats_one"
+                        code = code if supply.is_complete else "repeats_found"
                         self._findings.warn(code, "sections", plan.index, found=supply.found)
                 dealer.note(candidate)
                 problems.append(candidate.problem)

@@ -138,6 +138,9 @@ none_found:
 repeats:
   - Nur {found} verschiedene Aufgaben passen; sie wiederholen sich gleichmäßig
   - Erlauben Sie größere Zahlen oder mehr Stufen, oder wählen Sie weniger Aufgaben.
+repeats_one:
+  - Nur eine Aufgabe passt; sie wiederholt sich
+  - Erlauben Sie größere Zahlen oder mehr Stufen, oder wählen Sie weniger Aufgaben.
 repeats_found:
   - Es wurden zu wenige verschiedene Aufgaben gefunden; einige wiederholen sich
   - Erlauben Sie größere Zahlen oder mehr Stufen, oder wählen Sie weniger Aufgaben.

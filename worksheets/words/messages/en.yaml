@@ -136,7 +136,10 @@ none_found:
   - 'a long search found no problem that fits these settings: {settings}'
   - 'Loosen or remove one of: {loosen}.'
 repeats:
-  - these settings allow only {found} different, so problems repeat, evenly
+  - only {found} different problems fit, so they repeat, evenly
+  - For more variety, allow larger numbers or more levels, or ask for fewer.
+repeats_one:
+  - only one problem fits, so it repeats
   - For more variety, allow larger numbers or more levels, or ask for fewer.
 repeats_found:
   - too few different problems were found, so some repeat
