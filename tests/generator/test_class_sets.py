@@ -81,6 +81,13 @@ def test_a_ramp_rises_through_the_levels_that_the_settings_allow(settings, days,
     assert [sheet["problems"][0]["level"] for sheet in found] == expected.split()
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_compact_key_stays_within_five_pages_with_larger_numbers(paper, tmp_path):
+    roster = [f"Pupil {n}" for n in range(35)]
+    source = config({"puzzle": "pyramid", "count": 8, "max": 999}, roster=roster, key="compact", paper=paper)
+    assert len(pdf_texts(worksheets.build(source, tmp_path)[1])) <= 5
+
+
 def test_each_days_class_set_lies_together():
     found = sheets(roster=["Ann", "Ben"], sheets=2)
     order = [(sheet["number"], sheet["day"], sheet["pupil"]["name"]) for sheet in found]

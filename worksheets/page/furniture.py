@@ -163,7 +163,7 @@ def _boxed_fields(fields: Sequence[str], top: float, desk: Desk, slots: Slots) -
     x, blank = 0.0, min(11.0, desk.width / 14)
     for name in (name for name in ("class", "number") if name in fields):
         for label in style.say(f"field.{name}").split("|"):
-            slots[name] = x + 2, middle, blank - 2.5
+            slots[name] = x + blank * 0.33, middle, blank * 0.67 - 0.5
             shapes.append(Text(x + blank, middle + 1, label, size, anchor="start"))
             x += blank + style.width(label, size)
     if "name" in fields:

@@ -140,7 +140,7 @@ class Pyramid(Family[Options, Given, Answer]):
         return [
             style.say("measure." + names.get(name, name), count=value)
             for name, value in problem.measures.items()
-            if value or name == "subtractions" or (name == "carries" and adds)
+            if value or name == "subtractions"
         ]
 
 

@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from worksheets.core.family import BRIEF
 from worksheets.core.figures import BOX, DIGITS, SMALLEST, THIN, Box, Figure, Placed, Role, Shape, Size, Text
-from worksheets.core.numbers import Number, Written, is_fraction
+from worksheets.core.numbers import Number, Written
 from worksheets.core.style import FRACTION_BOX, Style
 from worksheets.puzzles.pyramid.data import Answer, Given, Position
 from worksheets.puzzles.pyramid.options import Options
@@ -120,9 +120,11 @@ def _small(
 
 def brief(given: Given, answer: Answer, style: Style) -> Figure:
     cells = list(_cells(given, answer))
-    widths = [style.width(style.written(value), BRIEF, bold=True) for value, _ in cells if value is not None]
-    spare = 2 if any(is_fraction(value) for value, _ in cells) else 0.9
-    return _small(cells, len(given.cells), Size(max([3.5, *widths]) + spare, 3.9), BRIEF, style)
+    texts = [style.written(value) for value, _ in cells if value is not None]
+    # Longer numbers get the smallest type, so that eight pyramids still go across a page.
+    size, spare = (BRIEF, 0.9) if all(len(text) < 3 for text in texts) else (BRIEF - 1, 0.55)
+    width = max([3.5, *(style.width(text, size, bold=True) for text in texts)]) + spare
+    return _small(cells, len(given.cells), Size(width, 3.9), size, style)
 
 
 @lru_cache(maxsize=16)
