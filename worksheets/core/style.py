@@ -14,9 +14,7 @@ from worksheets.core.figures import (
     Role,
     Shape,
     Text,
-    beside,
     rule,
-    stacked,
 )
 from worksheets.core.numbers import Number, Written
 from worksheets.core.wrapping import wrap
@@ -25,7 +23,6 @@ LEADING = 1.45
 FRACTION_BOX = 15.0  # the height of a box for a stacked fraction
 _FRACTION_TERMS = 0.9  # their size beside whole numbers, which keeps them over 14 pt
 _SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divide"}
-_NARROWEST_EXPLANATION = 60.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,14 +116,6 @@ class Style:
         self, text: str, width: float, size: float = LABEL, role: Role = "hint", bold: bool = False
     ) -> Figure:
         return self.lines(self.wrap(text, width, size, bold or role == "answer"), size, role, bold)
-
-    def explained(self, figure: Figure, sentences: Sequence[str]) -> Figure:
-        """A figure with its reasoning: beside it if there is room, and else below."""
-        text = "\n".join(sentences)
-        spare = self.room - figure.width - 6
-        if spare >= _NARROWEST_EXPLANATION:
-            return beside([figure, self.paragraph(text, spare)], gap=6)
-        return stacked([figure, self.paragraph(text, self.room)])
 
 
 def _mixed(value: Written) -> tuple[str, str, str]:
