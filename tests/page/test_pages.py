@@ -110,6 +110,20 @@ def test_the_page_is_full():
     assert lowest > 0.95 * (pages.desk.top + pages.desk.height)
 
 
+def box_lefts(*sections):
+    [page] = Pages(config(*sections)).pupil
+    return {round(ink.left) for ink in page if ink.shape.role == "blank"}
+
+
+def test_a_few_long_lines_stand_side_by_side():
+    assert len(box_lefts({"puzzle": "drill", "max": 9999, "count": 10})) == 2
+
+
+def test_blocks_with_as_many_columns_line_up():
+    sections = [{"puzzle": "drill", "form": "column", "max": most, "count": 6} for most in (999, 9999)]
+    assert len(box_lefts(sections[0], sections[1] | {"title": "Longer", "count": 9})) == 3
+
+
 def test_a_layout_sets_fields_columns_and_sizes():
     layout = {"extends": "binder", "fields": ["name"], "columns": 1, "type": {"digits": 28}}
     [page, *_] = Pages(config({"puzzle": "pyramid", "count": 2}, layout=layout)).pupil

@@ -14,6 +14,7 @@ ONE_LINE = 20.0  # a figure under this height is a line of writing
 _ROW_GAP = 4.5
 _LINE_GAP = 3.0
 _BLOCK_GAP = 4.0
+_MOST_SPREAD = 22.0  # added between low rows on a page with few problems
 _SCALE_STEP = 0.025
 _SLACK = 1e-6
 
@@ -137,13 +138,14 @@ def page_count(outlines: Sequence[Outline], frame: Frame, scale: float) -> int:
 
 @lru_cache(maxsize=256)
 def arrange(outlines: tuple[Outline, ...], frame: Frame) -> tuple[PagePlan, ...]:
-    """The fewest pages; then blocks unbroken, if they can be; then the largest figures; then even pages."""
+    """The fewest pages; then blocks unbroken and lines side by side; then large figures; then even pages."""
     least, most, _ = frame.scales
     steps = round((most - least) / _SCALE_STEP)
     trials = [
         list(_rows(outlines, frame, least + step * (most - least) / (steps or 1)))
         for step in range(steps, -1, -1)
     ]
+    trials.sort(key=lambda rows: _lone_lines(rows, outlines))
     fewest = min(len(_paginate(rows, frame)) for rows in trials)
     rows, whole = next(
         (rows, whole)
@@ -167,6 +169,13 @@ def arrange(outlines: tuple[Outline, ...], frame: Frame) -> tuple[PagePlan, ...]
     )
 
 
+def _lone_lines(rows: Sequence[Row], outlines: Sequence[Outline]) -> int:
+    """How many blocks of lines stand in one column, which leaves the right of the page empty."""
+    return sum(
+        row.first == 1 and max(size.height for size in outlines[row.block].sizes) < ONE_LINE for row in rows
+    )
+
+
 def _breaks(pages: list[list[Row]]) -> int:
     """How many pages begin in the middle of a block."""
     return sum(page[0].first > 0 for page in pages)
@@ -175,15 +184,22 @@ def _breaks(pages: list[list[Row]]) -> int:
 def _spread(rows: Sequence[Row], outlines: Sequence[Outline], width: float, height: float) -> PagePlan:
     """Share the spare height among the rows, though not so much that they drift apart."""
     spare = max(0, height - sum(row.extent for row in rows)) / len(rows)
+    # Blocks with as many columns share them, so that their problems line up.
+    cells: dict[int, float] = {}
+    for row in rows:
+        outline = outlines[row.block]
+        columns = min(row.columns, len(outline.sizes))
+        cell = max(size.width for size in outline.sizes) * row.scale + outline.gutter
+        cells[columns] = max(cell, cells.get(columns, 0))
     intros, spots, y = [], [], 0.0
     for row in rows:
         outline = outlines[row.block]
-        extra = min(spare, max(12, row.height * 0.45))
+        extra = min(spare, max(_MOST_SPREAD, row.height * 0.45))
         if row.first == 0:
             intros.append((row.block, y + row.intro - outline.intro))
         y += row.intro + row.gap + extra * 0.4
-        cell = max(size.width for size in outline.sizes) * row.scale + outline.gutter
         columns = min(row.columns, len(outline.sizes))
+        cell = cells[columns]
         between = (width - columns * cell) / columns
         inset = max(0, between - COLUMN_GAP) / 2 * (1 if row.height >= ONE_LINE or columns > 1 else 0)
         pitch = (width - 2 * inset - cell) / max(1, columns - 1)
