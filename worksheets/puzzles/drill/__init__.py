@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from worksheets.core.family import BRIEF, Family, Purpose, Source
 from worksheets.core.figures import Figure, Size, stacked
-from worksheets.core.levels import LEVELS
+from worksheets.core.levels import LEVELS, UP_TO_HARD
 from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
 from worksheets.core.style import Style
 from worksheets.puzzles.drill import drawing, explain
@@ -12,7 +12,7 @@ from worksheets.puzzles.drill.check import broken_options, obeys_rules
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.defaults import settle, usual_levels
 from worksheets.puzzles.drill.grids import Grids
-from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.options import SOME_CARRIES, Options
 from worksheets.puzzles.drill.solve import solve
 from worksheets.puzzles.drill.source import Drills
 from worksheets.puzzles.drill.spaces import variants
@@ -21,7 +21,8 @@ from worksheets.puzzles.drill.typed import read_drill, vet
 _TASK = "calculate"
 _GRID_RULES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 _MOST_ON_A_PAGE = {"line": 30, "column": 20, "grid": 6}
-_MOST_IN_GRADE_ONE = 20
+_MOST_IF_SLOW = 20  # in grade 1, or with numbers too long to work in the head
+_LONG_NUMBER = 4  # digits
 _EXAMPLE_CELLS = 3
 
 
@@ -30,6 +31,12 @@ def _may_reduce(options: Options) -> bool:
     if options.fractions == "like" and options.denominators and set(options.operation) <= {"+", "-"}:
         return any(each % factor == 0 for each in options.denominators.units() for factor in range(2, each))
     return options.fractions is not None
+
+
+def _method(options: Options) -> str:
+    if (options.form, options.operation) != ("column", ("/",)) or options.blank not in (None, "result"):
+        return options.form
+    return "short_division" if options.short_division else "long_division"
 
 
 class Drill(Family[Options, Given, Answer]):
@@ -55,6 +62,11 @@ class Drill(Family[Options, Given, Answer]):
     def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
         if options.form == "grid":
             options = options.changed(across=min(options.across or 1, _EXAMPLE_CELLS), down=1)
+        limits = (options.left, options.right, options.result, options.max, options.tables, options.carries)
+        is_free = want.levels == UP_TO_HARD and all(each is None for each in limits)
+        if options.form == "column" and "/" not in options.operation and is_free:
+            # Without a carry, an example would not show where one is written.
+            options = options.changed(carries=SOME_CARRIES)
         return options, want
 
     def source(self, options: Options, want: Want) -> Source[Given]:
@@ -92,7 +104,9 @@ class Drill(Family[Options, Given, Answer]):
     def instruction(self, options: Options, task: str, style: Style) -> str:
         if options.form == "grid":
             return style.say("grid." + _GRID_RULES.get("".join(options.operation), "mixed"))
-        keys = ["task." + options.form]
+        keys = ["task." + _method(options)]
+        if options.decimals and options.form == "column" and "/" in options.operation:
+            keys.append("until_exact")
         if options.remainder == "mixed" and options.blank in (None, "result", "any"):
             keys.append("zero_remainder")
         if _may_reduce(options):
@@ -104,7 +118,7 @@ class Drill(Family[Options, Given, Answer]):
 
     def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
         most = _MOST_ON_A_PAGE[options.form]
-        return min(most, _MOST_IN_GRADE_ONE) if grade == 1 else most
+        return min(most, _MOST_IF_SLOW) if grade == 1 or max(options.digits) >= _LONG_NUMBER else most
 
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None

@@ -49,7 +49,7 @@ def stack(given: Given, options: Options, style: Style, answer: Answer | None) -
         if sign == "+" or style.language == "de":
             _carries(paper, sum_carries(digits[:-1] if sign == "+" else digits[1:]), carry_row, end)
         elif not given.hides_operand:
-            _exchanges(paper, digits, end)
+            _exchanges(paper, digits, end, writes_ten=style.language == "ja")
     return paper.figure()
 
 
@@ -59,12 +59,17 @@ def _carries(paper: Paper, carries: Sequence[int], row: int, end: int) -> None:
             paper.put(str(carry), row, end - place, "working", _CARRY)
 
 
-def _exchanges(paper: Paper, digits: Sequence[int], end: int) -> None:
-    """Each digit of the top number that lends or borrows is struck out, with its new value above."""
+def _exchanges(paper: Paper, digits: Sequence[int], end: int, writes_ten: bool) -> None:
+    """Each digit of the top number that lends or borrows is struck out, with its new value above.
+
+    With `writes_ten`, one that only borrows stays, under the 10 that it gets.
+    """
     borrows = [0, *sum_carries(digits[1:]), 0]
     for place, digit in enumerate(reversed(str(digits[0]))):
         lent, borrowed = borrows[place : place + 2]
-        if lent or borrowed:
+        if writes_ten and borrowed and not lent:
+            paper.put("10", 0, end - 1 - place, "working", _CARRY)
+        elif lent or borrowed:
             paper.strike(1, end - 1 - place)
             paper.put(str(int(digit) - lent + 10 * borrowed), 0, end - 1 - place, "working", _CARRY)
 
@@ -75,6 +80,8 @@ def product(left: Number, right: Number, options: Options, style: Style, answer:
     first, second = units(left), units(right)
     partials = partial_products(first, second) if second > 9 else []
     left_room, right_room, result_room = options.digits
+    if options.adds:  # the room of its sums is more than any multiplier needs
+        right_room = len(digit_text(right))
     columns = max(left_room + 1 + right_room if in_line else max(left_room, right_room) + 1, result_room)
     # English writes the carries of a short multiplication over the top number.
     carries_above = style.language == "en" and not partials
@@ -96,7 +103,7 @@ def product(left: Number, right: Number, options: Options, style: Style, answer:
     paper.zeros(answer.terms[-1], last_row, columns, places, struck=style.language == "ja")
     for shift, partial in enumerate(partials):
         row = last_row - 1 - shift if in_line else len(head) + shift
-        paper.write(str(partial), row, columns - shift, "working")
+        paper.write(str(partial or "0" * len(str(first))), row, columns - shift, "working")
         if style.language != "ja":
             paper.write("0" * shift, row, columns, "working")
         if not in_line:

@@ -11,12 +11,11 @@ from worksheets.core.problems import Problem, Want
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import places_of
 from worksheets.puzzles.drill.grids import largest_grid
-from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
 from worksheets.puzzles.drill.room import own_room, room_for, widest
 from worksheets.puzzles.drill.spaces import variants
 
 _BOUNDS = ("left", "right", "result")
-_MOST_DECIMALS = 3
 _OLDEST_GRADE = 6
 
 
@@ -29,12 +28,14 @@ def usual_levels(options: Options) -> tuple[Level, ...]:
 
 
 def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    if options.short_division and not options.stated("form"):
+        options = options.changed(form="column")
     if purpose.own:
         return _settle_own(options, purpose.own)
     if purpose.grade and not options.for_grade:
         options = options.changed(for_grade=min(max(1, purpose.grade), _OLDEST_GRADE))
     if not options.stated("operation"):
-        if options.remainder in ("some", "mixed"):
+        if options.remainder in ("some", "mixed") or options.short_division:
             options = options.changed(operation=("/",))
         elif options.tables:
             options = options.changed(operation=("*",))
@@ -54,7 +55,7 @@ def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
 def _settle_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> Options:
     numbers = [each for problem in own for each in (*problem.given.shown, *problem.answer.terms)]
     numbers += [cell for problem in own for row in problem.answer.cells or () for cell in row]
-    places = min(_MOST_DECIMALS, max(places_of(each) * (not is_fraction(each)) for each in numbers))
+    places = min(MOST_DECIMALS, max(places_of(each) * (not is_fraction(each)) for each in numbers))
     forms = {problem.given.form for problem in own}
     if options.form == "column" and (min(numbers) < 0 or any(map(is_fraction, numbers))):
         raise refusal("drill.not_in_columns", "form")
@@ -90,8 +91,8 @@ def _with_kind_of_bounds(options: Options) -> Options:
     if options.fractions:
         return options
     for name, end in _ends(options):
-        if places_of(end) > _MOST_DECIMALS:
-            raise refusal("drill.too_many_places", name, most=_MOST_DECIMALS)
+        if places_of(end) > MOST_DECIMALS:
+            raise refusal("drill.too_many_places", name, most=MOST_DECIMALS)
     places = max((places_of(end) for _, end in _ends(options)), default=0)
     return options if options.stated("decimals") else options.changed(decimals=places)
 
@@ -119,6 +120,8 @@ def _refuse_clashing_options(options: Options) -> None:
         ("remainder", "operation", remains and "/" not in signs),
         *(("remainder", kind, remains and not plain) for kind, plain in is_plain.items()),
         *(("tables", kind, options.tables and not is_plain[kind]) for kind in ("decimals", "fractions")),
+        ("short_division", "operation", options.short_division and "/" not in signs),
+        ("short_division", "form", options.short_division and form != "column"),
         ("fractions", "form", options.fractions and form != "line"),
         ("negatives", "form", options.negatives and form == "column"),
         ("remainder", "form", remains and form == "grid"),

@@ -67,12 +67,13 @@ class Stage(NamedTuple):
     taken: int
 
 
-def division_stages(dividend: int, divisor: int) -> list[Stage]:
-    """A zero in the quotient needs no subtraction: the next digit is brought down at once."""
-    stages, rest, text = [], 0, str(dividend)
+def division_stages(dividend: int, divisor: int, with_zeros: bool = False) -> list[Stage]:
+    """A zero within the quotient needs no subtraction, but `with_zeros` writes one out."""
+    stages: list[Stage] = []
+    rest, text = 0, str(dividend)
     for index, brought in enumerate(text, 1):
         rest = rest * 10 + int(brought)
-        if digit := rest // divisor:
+        if (digit := rest // divisor) or (with_zeros and stages):
             stages.append(Stage(len(text) - index, digit, rest, digit * divisor))
             rest %= divisor
     return stages

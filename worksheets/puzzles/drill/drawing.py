@@ -9,9 +9,10 @@ from worksheets.core.problems import Want
 from worksheets.core.style import Style
 from worksheets.puzzles.drill.column import product, stack
 from worksheets.puzzles.drill.data import MOST_HEADS, Answer, Given
-from worksheets.puzzles.drill.division import long_division
+from worksheets.puzzles.drill.division import division
 from worksheets.puzzles.drill.line import box_width, line, number_room
 from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.room import room_for
 from worksheets.puzzles.drill.source import blanks_for
 from worksheets.puzzles.drill.spaces import spaces_for, variants
 
@@ -26,7 +27,7 @@ def figure(given: Given, options: Options, style: Style, answer: Answer | None) 
     if given.form == "line" or (divides and (given.hides_operand or given.result is not None)):
         return line(given, options, style, answer)
     if divides:
-        return long_division(given, options, style, answer)
+        return division(given, options, style, answer)
     if given.operations == ("*",) and not given.hides_operand:
         return product(given.shown[0], given.shown[1], options, style, answer)
     return stack(given, options, style, answer)
@@ -40,7 +41,8 @@ def size(options: Options, want: Want, style: Style) -> Size:
         if options.form == "grid":
             top, side = ((1,) * (count or MOST_HEADS) for count in (options.across, options.down))
             return _grid(Given("grid", signs, None, 0, top=top, side=side), options, style, None).size
-        spaces = spaces_for(options, Want(want.task, want.levels, name))
+        variant = Want(want.task, want.levels, name)
+        spaces = spaces_for(options, variant)
         remains = any(space.leaves_remainder for space in spaces) or (name[0], options.remainder) == (
             "/",
             "mixed",
@@ -48,9 +50,11 @@ def size(options: Options, want: Want, style: Style) -> Size:
         rights = [space.operands[1].units for space in spaces]
         longest = max((abs(units[end]) for units in rights for end in (0, -1)), default=1)
         longest = max(longest, *(space.operands[1].per_whole for space in spaces), 1)
+        shortest = max(1, min((units[0] for units in rights), default=1))
+        left = 10 ** max(0, room_for(options, variant)[0] - options.decimals - 1)
         for blank in blanks_for(options, want):
-            for right in (1, longest):
-                terms = (1, *[right] * len(signs), 1)
+            for right in (shortest, longest):
+                terms = (left, *[right] * len(signs), 1)
                 *operands, result = (None if place == blank else each for place, each in enumerate(terms))
                 remainder = None if remains and result is None else int(remains)
                 stand_in = Given(options.form, signs, result, remainder, tuple(operands))

@@ -42,7 +42,7 @@ def working(problem: Problem[Given, Answer], style: Style) -> list[str]:
     steps: Sequence[Step] = problem.steps
     fractional = any(map(is_fraction, problem.answer.terms))
     if len(steps) == 1 and not (problem.given.hides_operand or fractional):
-        steps = list(_in_parts(steps[0]))
+        steps = list(_in_parts(steps[0], style))
     return [
         _fraction_working(step, style)
         if fractional
@@ -62,11 +62,12 @@ def _place_values(value: Number) -> list[Number]:
     return [as_decimal(calculate(part, "/", scale)) for part in parts if part][::-1]
 
 
-def _in_parts(step: Step) -> Iterator[Step]:
+def _in_parts(step: Step, style: Style) -> Iterator[Step]:
     """A way to do one step in the head. A fact has none, apart from a division's check."""
     left, sign, right, result = step.left, step.operation, step.right, step.result
     if sign == "/":
-        yield _step(result, "*", right)
+        # In Japanese the table, which is the divisor, comes first.
+        yield _step(right, "*", result) if style.language == "ja" else _step(result, "*", right)
     elif min(left, right, result) <= 0:
         return
     elif sign == "*":
@@ -82,6 +83,8 @@ def _in_parts(step: Step) -> Iterator[Step]:
                 yield (made := _step(total, "+", other.result))
                 total = made.result
     else:
+        if sign == "+" and len(str(int(left))) < len(str(int(right))):
+            left, right = right, left  # counting on from the longer number takes fewer steps
         parts = _place_values(right)
         if isinstance(left, int) and isinstance(right, int) and right < 10:
             to_ten = -left % 10 if sign == "+" else left % 10

@@ -12,8 +12,10 @@ from worksheets.core.spelling import recognise
 from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, OPERATIONS, Form
 
 MOST_DIGITS = 20
+MOST_DECIMALS = 3
 _MOST_CARRIES = 99
-_CARRY_WORDS = {"none": Bound(0, 0), "some": Bound(1, _MOST_CARRIES)}
+SOME_CARRIES = Bound(1, _MOST_CARRIES)
+_CARRY_WORDS = {"none": Bound(0, 0), "some": SOME_CARRIES}
 
 
 class Carries(Between):
@@ -29,7 +31,7 @@ class Carries(Between):
         return _CARRY_WORDS["some" if word in ("some", "true") else "none"]
 
     def write(self, value: Bound) -> object:
-        return "some" if value == _CARRY_WORDS["some"] else super().write(value)
+        return "some" if value == SOME_CARRIES else super().write(value)
 
 
 class Operations(Several[str]):
@@ -77,10 +79,13 @@ class Options(Settings):
     remainder: Annotated[str | None, Choice("none", "some", "mixed")] = Field(
         None, description="Whether no, every or every other division has one. Default: only at level medium."
     )
+    short_division: Annotated[bool, Flag()] = Field(
+        False, description="Divide under a bracket with no rows of working: remainders go between the digits."
+    )
     blank: Annotated[str | None, Choice("result", "left", "right", "operand", "any")] = Field(
         None, description="The number to find. Default: the result, or an operand at level expert."
     )
-    decimals: Annotated[int, Whole(0, 3)] = Field(0, description="Decimal places, up to 3.")
+    decimals: Annotated[int, Whole(0, MOST_DECIMALS)] = Field(0, description="Decimal places, up to 3.")
     fractions: Annotated[str | None, Choice("like", "unlike")] = Field(
         None, description="Fractions with one denominator (like) or different ones (unlike)."
     )

@@ -190,6 +190,8 @@ def _remainders(options: Options, want: Want) -> Sequence[bool]:
 
 def _quotients(options: Options, level: Level | None, remainders: Sequence[bool]) -> Iterator[Space]:
     shape, grade = _shape(options, "/", level), options.for_grade or 0
+    if options.short_division and shape == "long":
+        shape = "short"
     stated = options.right or options.tables
     per_quotient, per_divisor = 10**options.decimals, 10 ** bound_places(stated)
     per_dividend = per_quotient * per_divisor
@@ -202,12 +204,15 @@ def _quotients(options: Options, level: Level | None, remainders: Sequence[bool]
         quotients = range(LARGEST * per_quotient + 1)
         divisors = _DIGIT if shape == "long" and options.left.high < 100 else divisors
     elif options.form == "grid" and level in (None, "hard") and not options.decimals:
-        quotients, dividends = range(1, 101), _signed(range(201), options)
+        quotients, dividends = range(1, 101), _signed(range(101 if 0 < grade <= 3 else 201), options)
     elif shape != "fact" and not (options.right or options.result or options.decimals):
-        is_mental = grade <= 3 and options.form == "line" and not (options.carries and options.carries.low)
-        most = 99 if is_mental else 9999 if grade >= 6 else 999
+        is_early = grade <= 3 and (grade or options.form == "line")
+        must_carry = options.carries and options.carries.low
+        most = 99 if is_early and not must_carry else 9999 if grade >= 6 else 999
+        # By two digits, a dividend of two is no long division.
+        least = 100 if shape == "long" and options.max is None and most > 99 else 0
         quotients = range(11 if shape == "short" else 2, 10_000)
-        dividends = _signed(range(int(options.max or most) + 1), options)
+        dividends = _signed(range(least, int(options.max or most) + 1), options)
     left = Pool.of(options.left, dividends, per_quotient if options.left else per_dividend)
     right = Pool.of(stated, _signed(divisors, options), per_divisor)
     result = Pool.of(options.result, _signed(quotients, options), per_quotient)

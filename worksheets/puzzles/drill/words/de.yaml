@@ -3,6 +3,8 @@ summary: Plus, minus, mal und geteilt, in einer Zeile, schriftlich oder als Rech
 task:
   line: Trage die fehlenden Zahlen ein.
   column: Rechne schriftlich.
+  long_division: Dividiere schriftlich.
+  short_division: Dividiere. Schreibe jeden Rest klein vor die nächste Ziffer.
 grid:
   add: Rechne die obere Zahl plus die linke Zahl.
   subtract: Rechne die obere Zahl minus die linke Zahl.
@@ -11,6 +13,7 @@ grid:
   mixed: Beginne mit der oberen Zahl. Rechne mit dem Zeichen in der Ecke und der linken Zahl.
 remainder: Rest
 zero_remainder: Bleibt nichts übrig, ist der Rest 0.
+until_exact: Teile so lange, bis kein Rest bleibt.
 task_name: {calculate: Rechnen}
 level_help:
   starter: kein Übertrag; die Reihen 2, 5 und 10
@@ -34,6 +37,7 @@ option:
   carries: Überträge
   make_ten: Genau zehn ist kein Übertrag
   remainder: Rest
+  short_division: Kurze Division
   blank: Gesuchte Zahl
   decimals: Nachkommastellen
   fractions: Brüche

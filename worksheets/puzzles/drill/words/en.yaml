@@ -3,6 +3,8 @@ summary: Adding, subtracting, multiplying and dividing, on a line, in columns or
 task:
   line: Write the missing numbers.
   column: Work in columns.
+  long_division: Use long division.
+  short_division: Use short division.
 grid:
   add: Add the top and side numbers.
   subtract: Take the side number from the top number.
@@ -11,6 +13,7 @@ grid:
   mixed: Start with the top number. Use the sign in the corner and the side number.
 remainder: R
 zero_remainder: If nothing is left over, the remainder (R) is 0.
+until_exact: Keep dividing until nothing is left over.
 task_name: {calculate: Calculate}
 level_help:
   starter: no carry or borrow; the tables of 2, 5 and 10
@@ -34,6 +37,7 @@ option:
   carries: Carries and borrows
   make_ten: Making ten is no carry
   remainder: Remainders
+  short_division: Short division
   blank: Number to find
   decimals: Decimal places
   fractions: Fractions

@@ -2,7 +2,9 @@ name: 計算《けいさん》 ドリル
 summary: たし算《ざん》、ひき算《ざん》、かけ算《ざん》、わり算《ざん》の 練習《れんしゅう》です。
 task:
   line: □に あてはまる 数《かず》を 書《か》きましょう。
-  column: 筆算《ひっさん》で しましょう。
+  column: 筆《ひっ》算《さん》で しましょう。
+  long_division: わり算《ざん》を 筆《ひっ》算《さん》で しましょう。
+  short_division: とちゅうの あまりを 小《ちい》さく 書《か》いて、計算《けいさん》しましょう。
 grid:
   add: 上《うえ》の 数《かず》と 左《ひだり》の 数《かず》を たしましょう。
   subtract: 上《うえ》の 数《かず》から 左《ひだり》の 数《かず》を ひきましょう。
@@ -11,6 +13,7 @@ grid:
   mixed: かどの しるしを 見《み》て、上《うえ》の 数《かず》、左《ひだり》の 数《かず》の じゅんに 計算《けいさん》しましょう。
 remainder: あまり
 zero_remainder: わりきれる ときは、あまりに 0と 書《か》きましょう。
+until_exact: わりきれるまで 計算《けいさん》しましょう。
 task_name: {calculate: 計算する}
 level_help:
   starter: くり上がり・くり下がりなし。2・5・10の段
@@ -19,9 +22,9 @@ level_help:
   hard: 波及するくり上がり。0をまたぐくり下がり。2けた以上どうしのかけ算。九九をこえるわり算
   expert: 式の中の□を求める
 measure:
-  carries: くり上《あ》がり {count}
-  borrows: くり下《さ》がり {count}
-  both: くり上《あ》がり・下《さ》がり {count}
+  carries: くり上《あ》がり {count}回《かい》
+  borrows: くり下《さ》がり {count}回《かい》
+  both: くり上《あ》がり・下《さ》がり {count}回《かい》
 option:
   operation: 計算の種類
   form: 形式
@@ -34,6 +37,7 @@ option:
   carries: くり上がり・くり下がりの回数
   make_ten: ちょうど10はくり上がりとしない
   remainder: あまり
+  short_division: わり算の途中の式を省く
   blank: 求める数
   decimals: 小数点以下のけた数
   fractions: 分数
