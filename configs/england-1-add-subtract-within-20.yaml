@@ -5,4 +5,5 @@ grade: 1
 sections:
   - puzzle: drill
     operation: [add, subtract]
+    max: 20
     count: 20

@@ -6,3 +6,4 @@ sections:
   - puzzle: drill
     operation: [multiply, divide]
     tables: [2, 5, 10]
+    count: 24

@@ -8,3 +8,4 @@ sections:
     fractions: like
     denominators: [3, 5, 7]
     max: 1
+    count: 16

@@ -6,4 +6,3 @@ sections:
   - puzzle: drill
     operation: [multiply, divide]
     tables: [3, 4, 8]
-    order: shuffled

@@ -5,5 +5,5 @@ grade: 4
 sections:
   - puzzle: pyramid
     operation: multiply
-    max: 500
+    max: 144
     mix: {starter: 3, easy: 3, medium: 6}

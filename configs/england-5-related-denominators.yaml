@@ -7,9 +7,9 @@ sections:
     operation: [add, subtract]
     fractions: unlike
     denominators: [2, 4, 8]
-    count: 10
+    count: 6
   - puzzle: drill
     operation: [add, subtract]
     fractions: unlike
     denominators: [3, 6, 12]
-    count: 10
+    count: 8

@@ -1,12 +1,11 @@
-# Short division of up to four digits, with remainders
+# Short division of four digits, with remainders
 title: Short division
 paper: a4
 grade: 5
 sections:
   - puzzle: drill
-    operation: divide
-    left: 200-9999
+    short_division: true
+    left: 1000-9999
     right: 3-9
     remainder: some
-    count: 10
-    instructions: Use short division. Work in the space beside each question.
+    count: 12

@@ -8,3 +8,4 @@ sections:
     form: column
     left: 1000-9999
     right: 12-49
+    count: 9

@@ -5,3 +5,4 @@ grade: 2
 sections:
   - puzzle: drill
     operation: [add, subtract]
+    count: 20

@@ -5,4 +5,3 @@ grade: 2
 sections:
   - puzzle: drill
     operation: [multiply, divide]
-    order: shuffled

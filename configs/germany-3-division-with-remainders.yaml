@@ -5,3 +5,4 @@ grade: 3
 sections:
   - puzzle: drill
     remainder: some
+    count: 20

@@ -6,5 +6,5 @@ sections:
   - puzzle: drill
     operation: divide
     form: column
-    left: 200-999
+    left: 1000-9999
     right: 3-9

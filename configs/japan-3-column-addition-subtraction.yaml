@@ -3,10 +3,5 @@ title: たし算とひき算のひっ算
 language: ja
 grade: 3
 sections:
-  - puzzle: drill
-    operation: [add, subtract]
-    form: column
-    left: 100-9999
-    right: 100-9999
-    max: 9999
-    carries: some
+  - {puzzle: drill, operation: [add, subtract], form: column, carries: some, count: 9}
+  - {puzzle: drill, operation: [add, subtract], form: column, max: 9999, carries: some, count: 6}

@@ -12,3 +12,4 @@ sections:
   - puzzle: drill
     remainder: some
     count: 16
+    instructions: あまりのあるわり算をしましょう。

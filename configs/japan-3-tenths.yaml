@@ -6,3 +6,4 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     decimals: 1
+    count: 20

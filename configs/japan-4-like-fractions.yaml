@@ -6,5 +6,6 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     fractions: like
-    denominators: [3, 5, 7, 11]
+    denominators: [3, 5, 7]
     max: 4
+    count: 16

@@ -8,3 +8,4 @@ sections:
     form: column
     decimals: 1
     right: 1.1-9.9
+    count: 9

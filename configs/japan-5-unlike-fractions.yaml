@@ -6,4 +6,4 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     fractions: unlike
-    mix: {starter: 4, easy: 8, medium: 6, hard: 2}
+    mix: {starter: 2, easy: 4, medium: 4, hard: 2}

@@ -3,5 +3,6 @@ title: グリコで場合の数
 language: ja
 grade: 6
 sections:
-  - puzzle: stairs
-    mix: {medium: 2, hard: 1}
+  - {puzzle: stairs, level: medium, count: 1}
+  - {puzzle: stairs, level: medium, moves: {rock: 1, scissors: 2, paper: 3}, count: 1}
+  - {puzzle: stairs, level: hard, count: 1}

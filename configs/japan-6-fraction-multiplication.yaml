@@ -6,4 +6,5 @@ sections:
   - puzzle: drill
     operation: multiply
     fractions: unlike
-    mix: {starter: 4, easy: 10, medium: 3, hard: 3}
+    denominators: 2-6
+    mix: {starter: 2, easy: 6, medium: 2, hard: 2}

@@ -8,3 +8,4 @@ sections:
     form: column
     max: 999
     carries: some
+    count: 12

@@ -6,4 +6,3 @@ sections:
   - puzzle: drill
     operation: [multiply, divide]
     count: 30
-    order: shuffled

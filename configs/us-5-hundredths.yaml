@@ -7,3 +7,4 @@ sections:
     operation: [add, subtract]
     form: column
     decimals: 2
+    count: 12

@@ -6,4 +6,5 @@ sections:
   - puzzle: drill
     operation: divide
     fractions: unlike
-    mix: {starter: 4, easy: 6, medium: 6, hard: 2}
+    denominators: 2-6
+    mix: {starter: 2, easy: 6, medium: 2, hard: 2}
