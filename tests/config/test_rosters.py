@@ -56,7 +56,7 @@ def test_other_columns_reach_no_output_or_message(tmp_path):
         ("Name;Vorname\nMüller;Zoë\n", "a.csv", [(None, "Zoë Müller")]),
         ("sep=;\nNr.;Name\n7;Lee, Ann\n", "a.csv", [(7, "Lee, Ann")]),
         ("Lee, Ann\n\nRoy, Ben\n", "a.txt", [(None, "Lee, Ann"), (None, "Roy, Ben")]),
-        ("Class 2A\nAnn\nPupil 2\n", "a.txt", [(None, "Ann"), (None, "Pupil 2")]),
+        ("Pupil 1\nPupil 2\n", "a.txt", [(None, "Pupil 1"), (None, "Pupil 2")]),
         ("Students\nAnn\n", "a.txt", [(None, "Ann")]),
         ("1. Ann\n2. Ben\n", "a.txt", [(1, "Ann"), (2, "Ben")]),
         ("1,Ann\n3,Ben\n", "a.csv", [(1, "Ann"), (3, "Ben")]),
@@ -65,12 +65,98 @@ def test_other_columns_reach_no_output_or_message(tmp_path):
         ('Student,ID\n"    Points Possible",\n"Lee, Ann",5\n', "a.csv", [(None, "Lee, Ann")]),
         ("Last name,First name\nDate,Masamune\n", "a.csv", [(None, "Masamune Date")]),
         ("番号,氏名（漢字）,氏名（カナ）\n１,青木　一郎,アオキ\n", "a.csv", [(1, "青木　一郎")]),
+        (
+            "番号,名前\n1,あおい\n2,かな\n3,めい\n4,欠番\n,平均点\n",
+            "a.csv",
+            [(1, "あおい"), (2, "かな"), (3, "めい")],
+        ),
+        ("あおい\nかな\nゆい\n", "a.txt", [(None, "あおい"), (None, "かな"), (None, "ゆい")]),
+        ("Max\n空\nPage\n", "a.txt", [(None, "Max"), (None, "空"), (None, "Page")]),
+        ("かな\nゆい\n", "a.txt", [(None, "かな"), (None, "ゆい")]),
+        ("Anna List\nBen Child\n", "a.txt", [(None, "Anna List"), (None, "Ben Child")]),
+        (
+            "Student First Name,Student Last Name,Name (Guardian)\nAnn,Lee,Pat Lee\n",
+            "a.csv",
+            [(None, "Ann Lee")],
+        ),
+        ("番号,氏名（保護者）,児童名\n1,青木 父,青木 一郎\n", "a.csv", [(1, "青木 一郎")]),
+        ("番号,児童,保護者\n,氏名,氏名\n1,青木 一郎,青木 父\n", "a.csv", [(1, "青木 一郎")]),
+        ("No,Name,\n,First,Last\n1,Ann,Lee\n", "a.csv", [(1, "Ann Lee")]),
+        ("番号,ふりがな\n,氏名\n1,あおき\n,青木\n2,いとう\n,伊藤\n", "a.csv", [(1, "青木"), (2, "伊藤")]),
+        ("番号，氏名，住所\n1，青木，東京都\n", "a.csv", [(1, "青木")]),
+        ("#,Name\n#1,Ann\n#N/A,Ben\n", "a.csv", [(1, "Ann"), (None, "Ben")]),
+        ("Preferred Name,Legal Last Name,Gender\nAnn,Lee,F\n", "a.csv", [(None, "Ann Lee")]),
+        ("Student,First Name,Last Name\n100234,Ann,Lee\n", "a.csv", [(None, "Ann Lee")]),
+        ("Nr;Name, Vorname;Klasse\n1;Lee, Ann;2a\n", "a.csv", [(1, "Lee, Ann")]),
+        *[
+            (f"{heading}\nAnn\n", "a.csv", [(None, "Ann")])
+            for heading in (
+                "Student Names",
+                "Pupil Full Name",
+                "Surname Forename",
+                "Name des Kindes",
+                "園児名",
+            )
+        ],
         ("Name,Parent name\nAnn,Mrs Lee\n", "a.csv", [(None, "Ann")]),
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_forms_of_class_list(text, name, expected, encoding, tmp_path):
     assert pupils(saved(tmp_path, text, name, encoding)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\nAnn\nBen\nMedian\n",
+        "Oak Class\nAnn\nBen\n",
+        "3B Maths\n\nAnn\nBen\n",
+        "Name\nAnn\nBen\nPrinted on 12/03/2026\n",
+        "Name\nAnn\nBen\nPage 1 of 1\n",
+        "No,Name\n1,Ann\n2,Ben\n,Klassenlehrerin: Frau Kurz\n",
+        "No,Name\n1,Ann\n2,Ben\n,担任 山田\n",
+    ],
+)
+def test_a_doubtful_row_is_left_out_with_a_warning(text, tmp_path):
+    with pytest.warns(UserWarning, match="looks like a note"):
+        assert [name for _, name in pupils(saved(tmp_path, text, "a.txt"))] == ["Ann", "Ben"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee;1 High St\nBen Roy;2 High St\n",
+        "Ann Lee, 1 High St, Leeds\n",
+        "番号 氏名 住所\n1 青木 High St\n",
+        "Lee\tAnn\nChild\tBen\nRoy\tHigh St\n",
+    ],
+)
+def test_other_columns_never_become_part_of_a_name(text, tmp_path):
+    assert "High" not in refused(PYRAMID, roster=saved(tmp_path, text, "a.txt"))
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "level"),
+    [
+        ("Maths Level", "4", "hard"),
+        ("Group", "hard", "hard"),
+        ("Stufe", "4", "easy"),
+        ("Level (Reading)", "4", "easy"),
+    ],
+)
+def test_which_columns_hold_levels(heading, cell, level, tmp_path):
+    def first_level(roster):
+        return worksheets.generate(config(PYRAMID | {"level": "easy"}, roster=roster))["sheets"][0][
+            "problems"
+        ][0]["level"]
+
+    file = saved(tmp_path, f"Name,{heading}\nAnn,{cell}\n")
+    assert (first_level(file), first_level({"file": file, "levels": False})) == (level, "easy")
+
+
+def test_cp932_with_latin_letters_beside_kanji(tmp_path):
+    assert pupils(saved(tmp_path, "Name\n佐藤A\n", encoding="cp932")) == [(None, "佐藤A")]
 
 
 def test_inline_rosters():
@@ -80,7 +166,7 @@ def test_inline_rosters():
 
 def test_an_ambiguous_column_or_worksheet_says_how_to_choose(tmp_path):
     both = saved(tmp_path, "氏名,名前\n青木,一郎\n")
-    assert "氏名 (A), 名前 (B)" in refused(PYRAMID, roster=both)
+    assert '"氏名" (A), "名前" (B)' in refused(PYRAMID, roster=both)
     assert pupils({"file": both, "column": "名前"}) == [(None, "一郎")]
     book = Workbook()
     for title, name in (("1組", "Ann"), ("2組", "Ben")):

@@ -11,7 +11,7 @@ usual_fields: class number name date score
 answers: 答《こた》え
 example: 例《れい》
 day: "{day}日目《にちめ》"
-sheet: No. {number}
+sheet: プリント{number}
 seed: seed {seed}
 version: タイプ {version}
 key_note: 答《こた》えは 太字《ふとじ》と 下線《かせん》で しめして います。

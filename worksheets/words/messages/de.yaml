@@ -13,7 +13,7 @@ not_a_mapping:
   - 'Schreiben Sie es so: {example}'
 not_a_number:
   - '`{setting}` braucht eine Zahl; „{value}“ ist keine'
-  - Schreiben Sie Ziffern, zum Beispiel 8.
+  - Schreiben Sie nur Ziffern.
 not_whole:
   - '`{setting}` braucht eine ganze Zahl, nicht {value}'
   - Runden Sie auf eine ganze Zahl.
@@ -31,7 +31,7 @@ point_in_number:
   - Schreiben Sie {whole}, oder lassen Sie bei der Dezimalzahl die letzten Nullen weg.
 comma_in_list:
   - '{value} könnte eine Zahl sein oder zwei'
-  - Schreiben Sie Zahlen in einer Liste ohne Komma darin.
+  - Schreiben Sie eine Zahl ohne Komma oder eine Liste wie [100, 200].
 comma_in_puzzle:
   - '{value} lässt sich auf mehrere Arten lesen'
   - Schreiben Sie {apart} für getrennte Zahlen, {joined} für eine oder {point} für eine Dezimalzahl.
@@ -222,6 +222,9 @@ misspelt_preset:
 no_configs:
   - Der Ordner {folder} enthält keine Konfigurationen
   - Deren Namen enden auf .yaml oder .yml.
+worker_died:
+  - Der Prozess, der {config} erstellte, endete plötzlich
+  - Vielleicht fehlte Speicher. Erstellen Sie sie einzeln oder mit weniger Blättern.
 unknown_encoding:
   - Die Zeichenkodierung dieser Datei ist nicht erkennbar
   - Speichern Sie sie als UTF-8 (in Excel als „CSV UTF-8“ oder .xlsx).
@@ -263,12 +266,15 @@ bad_roster:
 roster_too_large:
   - Diese Klassenliste überschreitet die Grenze von {pupils} Kindern, {megabytes} MB oder einer Million Zellen
   - Kopieren Sie nur die Namen in eine neue Datei.
+spaced_columns:
+  - Die Spalten dieser Klassenliste sind durch Leerzeichen getrennt, die auch in Namen stehen
+  - Speichern Sie sie als .xlsx oder CSV, oder behalten Sie nur die Namen.
 no_pupils:
   - In dieser Klassenliste wurden keine Kinder gefunden
   - Schreiben Sie einen Namen je Zeile unter eine Überschrift wie „Name“.
 which_column:
   - 'Mehrere Spalten könnten die Namen enthalten: {found}'
-  - Wählen Sie eine über ihre Überschrift oder ihren Buchstaben, etwa B.
+  - Überschreiben Sie nur diese Spalte mit „Name“, oder wählen Sie sie über ihren Buchstaben, etwa B.
 no_such_column:
   - Die Klassenliste hat keine Spalte „{value}“
   - 'Zur Wahl stehen: {found}.'
@@ -278,12 +284,18 @@ which_sheet:
 no_readings:
   - Die Klassenliste enthält keine Lesungen
   - Ergänzen Sie eine Spalte ふりがな, oder entfernen Sie `reading`.
+some_lack_readings:
+  - 'Für diese Kinder fehlt die Lesung; gedruckt wird ihr Name: {names}'
+  - Tragen Sie ihre ふりがな ein.
 open_quote:
   - Ein Anführungszeichen in Zeile {row} der Klassenliste wird nicht geschlossen
   - Schließen oder entfernen Sie es.
 name_too_long:
   - Der Name in Zeile {row} ist länger als die erlaubten {limit} Zeichen
   - Kürzen Sie ihn, oder wählen Sie die richtige Spalte.
+unnumbered_rows:
+  - 'Diese Zeilen der Klassenliste haben keine Nummer und zählen als Kinder: {rows}'
+  - Geben Sie jedem Kind eine Nummer, und entfernen Sie andere Zeilen.
 skipped_row:
   - Zeile {row} der Klassenliste sieht wie eine Notiz aus und wurde ausgelassen
   - Wenn es ein Kind ist, füllen Sie die Zeile wie die anderen aus.
@@ -304,6 +316,9 @@ record_sheet:
 record_problem:
   - Aufgabe {problem} auf Blatt {sheet}
   - ''
+only_by_sheet:
+  - Blatt {number} gehört {name}; diese Nummer in der Klassenliste hat {other}
+  - '`--only` meint die Nummer in der Fußzeile. Um ein Kind zu wählen, nennen Sie seinen Namen.'
 no_such_sheet:
   - Dieses Protokoll hat kein Blatt und kein Kind „{value}“
   - Nennen Sie eine Nummer von {first} bis {last} oder den vollen Namen eines Kindes.

@@ -13,7 +13,7 @@ not_a_mapping:
   - 'Write it like this: {example}'
 not_a_number:
   - '`{setting}` needs a number, and "{value}" is none'
-  - Write it in digits, such as 8.
+  - Write it in digits alone.
 not_whole:
   - '`{setting}` needs a whole number, not {value}'
   - Round it to a whole number.
@@ -31,7 +31,7 @@ point_in_number:
   - Write {whole} for the thousands, or drop the last zeros of the decimal.
 comma_in_list:
   - '{value} could be one number or two'
-  - In a list, write numbers without commas inside them.
+  - 'Write one number without the comma, or a list with a space after each comma: [100, 200].'
 comma_in_puzzle:
   - '{value} could be read in more than one way'
   - Write {apart} for separate numbers, {joined} for one, or {point} for a decimal.
@@ -156,7 +156,7 @@ too_many_problems:
   - this build would have {found} problems, and the limit is {limit}
   - Lower `sheets` or `count`.
 too_many_pngs:
-  - '{found} pages are too many to write as pictures; the limit is {limit}'
+  - this build has at least {found} pages, and the limit for pictures is {limit}
   - Leave out `--png`, or use `reprint --only` for the sheets that you need.
 too_deep:
   - settings are nested deeper than the limit of {limit} levels
@@ -200,7 +200,7 @@ logo_too_large:
 # Files
 missing_file:
   - there is no file at {file}
-  - Check the name. A path in a config starts at that config's folder.
+  - Check the name. A path starts at the folder of the file that names it, or for a flag at the working folder.
 not_a_file:
   - '{file} is not a file'
   - Name a file, not a folder or a device.
@@ -222,6 +222,9 @@ misspelt_preset:
 no_configs:
   - the folder {folder} holds no configs
   - A config's name ends in .yaml or .yml. `worksheets init` writes one.
+worker_died:
+  - the process that was building {config} ended suddenly
+  - It may have run out of memory. Build it alone, or with fewer sheets.
 unknown_encoding:
   - this file is not text in an encoding that can be recognised
   - Save it as UTF-8 (in Excel, as "CSV UTF-8" or .xlsx).
@@ -263,33 +266,42 @@ bad_roster:
 roster_too_large:
   - this class list is past the limit of {pupils} pupils, {megabytes} MB unpacked or a million cells
   - Copy just the names into a new file.
+spaced_columns:
+  - the columns of this class list are split by spaces, which names have too
+  - Save it as .xlsx or CSV, or keep only the names.
 no_pupils:
   - no pupils were found in this class list
   - Put one name on each row, under a heading such as Name or 氏名.
 which_column:
   - 'more than one column of the class list could hold the names: {found}'
-  - 'Choose one by heading or letter, as in `roster: {{file: class.csv, column: B}}`.'
+  - 'Put the heading Name over that column alone, or choose it in a config: `roster: {{file: class.csv, column: B}}`.'
 no_such_column:
   - the class list has no column "{value}"
   - 'Choose from: {found}.'
 which_sheet:
   - 'more than one worksheet of the class list could hold the pupils: {found}'
-  - 'Choose one by name or number, as in `roster: {{file: class.xlsx, sheet: 1}}`.'
+  - 'Choose one by name or number in a config: `roster: {{file: class.xlsx, sheet: 1}}`.'
 no_readings:
   - the class list has no readings
   - Add a column headed ふりがな, or remove `reading`.
+some_lack_readings:
+  - 'these pupils have no reading, so their names are printed: {names}'
+  - Fill in their ふりがな.
 open_quote:
   - a quotation mark in row {row} of the class list is never closed
   - Close it or remove it.
 name_too_long:
   - the name in row {row} of the class list is longer than the limit of {limit} characters
   - Shorten it, or choose the right column with `column`.
+unnumbered_rows:
+  - 'these rows of the class list have no number, and were kept as pupils: {rows}'
+  - Give each pupil a number, and remove rows that are not pupils.
 skipped_row:
   - row {row} of the class list looks like a note, not a pupil, and was left out
   - If it is a pupil, fill in the row like the others.
 unknown_pupil_level:
   - the level of {name} is "{value}", which is neither a level nor a group
-  - Use one of {choices}, leave the cell empty, or define it under `groups`.
+  - 'Use one of {choices}, or define it under `groups`. `roster: {{file: class.csv, levels: false}}` ignores the column.'
 
 # Records
 damaged_record:
@@ -304,6 +316,9 @@ record_sheet:
 record_problem:
   - problem {problem} of sheet {sheet}
   - ''
+only_by_sheet:
+  - sheet {number} is for {name}, and the pupil with that number in the register is {other}
+  - '`--only` takes the number in the footer. To choose a pupil, give the name.'
 no_such_sheet:
   - this record has no sheet or pupil "{value}"
   - Give a number from {first} to {last}, as in a sheet's footer, or a pupil's full name.

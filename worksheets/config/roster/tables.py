@@ -2,13 +2,14 @@
 
 import csv
 import re
-from collections.abc import Callable
 from io import BytesIO, StringIO
 from typing import NamedTuple
 
 from worksheets.config.decoding import decode
+from worksheets.config.roster.headings import is_heading, is_surely_heading
 from worksheets.core import limits
 from worksheets.core.errors import Refusal, refusal
+from worksheets.core.spelling import own_text
 
 Rows = list[list[str]]
 _MOST_LINES = 10 * limits.PUPILS
@@ -20,24 +21,24 @@ class Table(NamedTuple):
     rows: Rows
 
 
-def read_tables(data: bytes, suffix: str, is_heading: Callable[[str], bool]) -> list[Table]:
+def read_tables(data: bytes, suffix: str) -> list[Table]:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return _workbook(data)
     text = decode(data)
     if text.lstrip().lower().startswith(("{\\rtf", "%pdf", "<html", "<!doctype", "<?xml", "<table")):
         raise refusal("bad_roster")
-    return [Table("", _delimited(text, suffix.lower() in (".csv", ".tsv"), is_heading))]
+    return [Table("", _delimited(text, suffix.lower() in (".csv", ".tsv")))]
 
 
-def _too_large() -> Refusal:
+def too_large() -> Refusal:
     return refusal("roster_too_large", pupils=limits.PUPILS, megabytes=limits.ROSTER_BYTES // limits.MEGABYTE)
 
 
-def _delimited(text: str, is_table: bool, is_heading: Callable[[str], bool]) -> Rows:
+def _delimited(text: str, is_table: bool) -> Rows:
     # Excel pads a sheet with rows of bare separators.
     text = text.rstrip(",;\t \n")
-    if text.count("\n") > _MOST_LINES or sum(map(text.count, ",;\t|")) > limits.ROSTER_CELLS:
-        raise _too_large()
+    if text.count("\n") > _MOST_LINES or sum(map(text.count, ",;\t|，、")) > limits.ROSTER_CELLS:
+        raise too_large()
     lines = text.split("\n")
     if stated := re.fullmatch(r'"?sep=(.)"?', lines[0]):
         return [[], *_split("\n".join(lines[1:]), stated[1])]
@@ -47,13 +48,28 @@ def _delimited(text: str, is_table: bool, is_heading: Callable[[str], bool]) -> 
         rows = [row for row in _split(sample, delimiter, strict=False) if len(row) > 1]
         return max((sum(map(is_heading, row[:100])) for row in rows), default=0), len(rows)
 
-    delimiter = max("\t;,|", key=merit)
+    delimiter = max("\t;,|，、", key=merit)
     headings, split_rows = merit(delimiter)
-    # In a plain list, `Lee, Ann` is one name.
-    numbered = all(re.match(r"\s*\d+\s*[,;]", line) for line in lines if line.strip())
-    if headings or is_table or (split_rows and delimiter == "\t") or numbered:
+    if not split_rows and any(_has_spaced_headings(line) for line in lines[:_SAMPLE_LINES]):
+        raise refusal("spaced_columns")
+    # In a plain list, `Lee, Ann` is one name. Anything more is another column, which may be an address.
+    is_plain = delimiter == "," and not re.search(r",.*[,\d@]|\d\s*,", sample)
+    if headings or is_table or (split_rows and not is_plain):
         return _split(text, delimiter)
     return [[line] for line in lines]
+
+
+def _has_spaced_headings(line: str) -> bool:
+    """Names have spaces in them, so spaces cannot tell where a column ends."""
+    words = line[:200].split()
+    return not is_heading(line) and any(map(is_surely_heading, words)) and sum(map(is_heading, words)) > 1
+
+
+def cell_at(row: list[str], column: int | None) -> str:
+    """A cell's text on one line."""
+    if column is None or column >= len(row):
+        return ""
+    return re.sub(r"[ \xa0]*[\r\n]\s*|[ \xa0]+", " ", own_text(row[column][: 4 * limits.NAME_LENGTH]))
 
 
 def _split(text: str, delimiter: str, strict: bool = True) -> Rows:
@@ -71,11 +87,11 @@ def _split(text: str, delimiter: str, strict: bool = True) -> Rows:
 def _workbook(data: bytes) -> list[Table]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    from worksheets.config.workbook_size import is_too_large
+    from worksheets.config.roster.workbook_size import is_too_large
 
     try:
         if is_too_large(data):
-            raise _too_large()
+            raise too_large()
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         sheets = [(name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in names]
