@@ -83,6 +83,13 @@ def test_no_final_name_is_ever_opened_for_writing(tmp_path, monkeypatch):
     assert len(staged) == 3 and not set(staged) & set(paths)
 
 
+def test_force_removes_only_our_pictures_of_the_replaced_sheet(tmp_path):
+    built(tmp_path, 1, png=True)
+    (tmp_path / "worksheet-page9.png").write_text("mine")
+    built(tmp_path, 2, force=True)
+    assert [name for name in contents(tmp_path) if name.endswith(".png")] == ["worksheet-page9.png"]
+
+
 def test_no_text_steers_a_path(tmp_path):
     paths = worksheets.build(config(ONE, title="../../x", roster=["../y"]), tmp_path / "out")
     paths[2].write_bytes(paths[2].read_bytes().replace(b'"name": "worksheet"', b'"name": "../z"'))

@@ -34,7 +34,7 @@ def build(
     from worksheets.pipeline import print_job
 
     with _worded():
-        return write_bundle(print_job(_job(config), png), Path(out), force)
+        return write_bundle(print_job(_job(config, png), png), Path(out), force)
 
 
 def generate(config: _Config) -> dict[str, Any]:
@@ -47,11 +47,11 @@ def generate(config: _Config) -> dict[str, Any]:
     return record
 
 
-def _job(config: _Config) -> "Job":
+def _job(config: _Config, png: bool = False) -> "Job":
     from worksheets.pipeline import document_for, make_job
     from worksheets.words.mistakes import report
 
-    job = make_job(document_for(config if isinstance(config, Mapping) else os.fspath(config)))
+    job = make_job(document_for(config if isinstance(config, Mapping) else os.fspath(config)), png=png)
     for warning in job.warnings:
         warnings.warn(report([warning]), stacklevel=3)
     return job

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -48,16 +48,21 @@ def _is_layout(path: Path) -> bool:
         data = read_yaml(path).data
     except Refusal:
         return False  # building it will say what is wrong
-    if not isinstance(data, dict) or any(recognise(key, ["sections"]) for key in data):
+    if not isinstance(data, dict):
         return False
-    return any(recognise(key, Layout.model_fields) not in (None, "format") for key in data)
+    # A config with a misspelt `sections` must be reported, not passed over.
+    has_sections = any(
+        recognise(key, ["sections"]) or "'puzzle'" in str(value) for key, value in data.items()
+    )
+    known = [recognise(key, Layout.model_fields) for key in data if key != "format"]
+    return not has_sections and any(known) and known.count(None) <= len(known) / 2
 
 
 def run_one(config: str, flags: Mapping[str, object], png: bool) -> Outcome:
     try:
         if os.path.isdir(config) and not bundled_file(PRESETS, config):  # noqa: PTH112
             return Outcome(config, mistakes=[mistake("no_configs", folder=config)])
-        job = make_job(open_config(config).with_flags(flags))
+        job = make_job(open_config(config).with_flags(flags), png=png)
         return Outcome(config, print_job(job, png), warnings=job.warnings)
     except Refusal as refused:
         return Outcome(config, mistakes=refused.mistakes)
@@ -73,8 +78,38 @@ def run_all(
     if workers == 1:
         yield from map(work, configs)
         return
-    from multiprocessing import get_context
+    done = 0
+    while done < len(configs):
+        for outcome in _in_processes(work, configs[done:], workers):
+            done += 1
+            yield outcome
+        if done < len(configs):
+            # A process was killed, which ends them all. Alone, the next config shows whether it is the cause.
+            died = Outcome(configs[done], mistakes=[mistake("worker_died", config=configs[done])])
+            yield next(iter(list(_in_processes(work, [configs[done]], 1))), died)
+            done += 1
+
+
+def _in_processes(work: Callable[[str], Outcome], configs: Sequence[str], workers: int) -> Iterator[Outcome]:
+    """Ends early if a process dies."""
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import active_children, get_context
 
     # Spawn is the one start method that every system has. Ctrl-C is for this process to handle.
-    with get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(work, configs)
+    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, ignore_interrupts)
+    try:
+        handler = signal.signal(*ignore_interrupts)  # which a child inherits, even while it starts
+        try:
+            outcomes = pool.map(work, configs)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        yield from outcomes
+    except BrokenProcessPool:
+        return
+    except BaseException:
+        for child in active_children():
+            child.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -51,7 +51,19 @@ def write_bundle(
     except ValueError:
         raise refusal("cannot_write", file=folder) from None
     _replace_all(files)
+    if force:
+        _remove_stale_pictures(folder, name, bundle.fingerprint)
     return list(files)
+
+
+def _remove_stale_pictures(folder: Path, name: str, fingerprint: str) -> None:
+    """Our pictures of the replaced sheet would lie beside the new one as if they were its pages."""
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if re.fullmatch(rf"{re.escape(name)}(-answers)?-page\d+\.png", path.name):
+                mark = re.search(rb"Comment\0(worksheets-[0-9a-f]{24})", path.read_bytes())
+                if mark and mark[1] != fingerprint.encode():
+                    path.unlink()
 
 
 def _is_free(path: Path, fingerprint: str) -> bool:

@@ -12,7 +12,8 @@ from worksheets.config.model import PageSettings
 from worksheets.config.request import read_request
 from worksheets.config.setup import Setup, check_printable
 from worksheets.core import limits
-from worksheets.core.errors import Findings, Mistake, refusal, under
+from worksheets.core.errors import Findings, Mistake, mistake, refusal, under
+from worksheets.core.files import from_system
 from worksheets.core.readers import Between, Whole
 from worksheets.core.sheets import Sheet
 from worksheets.core.spelling import plain
@@ -45,14 +46,17 @@ def document_for(config: str | Path | Mapping[str, object]) -> Document:
     return open_config(config)
 
 
-def make_job(document: Document, most_sheets: int | None = None) -> Job:
+def make_job(document: Document, most_sheets: int | None = None, png: bool = False) -> Job:
     findings = Findings()
     with document.locating():
         request = read_request(document, findings)
-        earlier: Sequence[Sheet] = ()
-        if request.after:
-            with findings.gather("after"):
-                earlier = open_record(request.after).sheets
+        earlier: list[Sheet] = []
+        for position, path in enumerate(request.after):
+            with findings.gather("after", position):
+                earlier += open_record(path).sheets
+        total = request.sheets * len(request.audiences)
+        if png and (pages := total // request.setup.layout.settings.per_page) > limits.PNG_PAGES:
+            findings.add([mistake("too_many_pngs", "sheets", found=pages, limit=limits.PNG_PAGES)])
         desk = None
         with findings.gather():
             desk = Desk(request.setup)
@@ -66,7 +70,6 @@ def make_job(document: Document, most_sheets: int | None = None) -> Job:
             findings,
         )
         sheets = generator.sheets(most_sheets)
-    total = request.sheets * len(request.audiences)
     return Job(document, request.setup, sheets, document.located(findings.warnings), total=total)
 
 
@@ -78,18 +81,22 @@ def reprint_job(archive: Archive, document: Document, only: Sequence[str] = ()) 
         with under("layout"):
             layout = load_layout(page.layout, document)
         setup = Setup(archive.name, archive.seed, page, layout, archive.series, archive.readings)
-        sheets = _selected(archive.sheets, only)
+        sheets = _selected(archive.sheets, only, findings)
         headings = dict.fromkeys(part.heading for sheet in sheets for part in sheet.parts)
         for text in (page.title, *(text for each in headings for text in (each.title, each.instructions))):
             check_printable(text, layout.fonts, findings)
         for pupil in dict.fromkeys(sheet.pupil for sheet in sheets if sheet.pupil):
             check_printable(pupil.printed(setup.readings), layout.fonts, findings, pupil=True)
         findings.stop_if_any()
-    return Job(document, setup, sheets, is_reprint=True, total=len(sheets))
+    return Job(document, setup, sheets, findings.warnings, is_reprint=True, total=len(sheets))
 
 
-def _selected(sheets: Sequence[Sheet], only: Sequence[str]) -> list[Sheet]:
-    chosen = {sheet.number for typed in only for sheet in _matching(sheets, typed)}
+def _selected(sheets: Sequence[Sheet], only: Sequence[str], findings: Findings) -> list[Sheet]:
+    chosen = {sheet.number for typed in only for sheet in _matching(sheets, from_system(typed))}
+    by_register = {str(sheet.pupil.number): sheet.pupil for sheet in sheets if sheet.pupil}
+    for sheet in (sheet for sheet in sheets if sheet.pupil and str(sheet.number) in map(plain, only)):
+        if sheet.pupil and (other := by_register.get(str(sheet.number), sheet.pupil)) != sheet.pupil:
+            findings.warn("only_by_sheet", number=sheet.number, name=sheet.pupil.name, other=other.name)
     return [sheet for sheet in sheets if not only or sheet.number in chosen]
 
 

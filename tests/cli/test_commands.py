@@ -3,7 +3,9 @@ import json
 import pytest
 
 import worksheets
-from tests.support import cli, pdf_texts, process
+from tests.cli.dying import die_on_b
+from tests.support import ROOT, cli, pdf_texts, process
+from worksheets import batch
 from worksheets.puzzles import family_names
 
 CONFIG = "seed: 1\npaper: b5\nsections:\n  - puzzle: pyramid\n    count: 2\n"
@@ -116,3 +118,23 @@ def test_a_batch_goes_on_past_a_fault_and_is_the_same_for_any_number_of_jobs(tmp
         outputs.append({path.name: path.read_bytes() for path in (tmp_path / str(jobs)).iterdir()})
     assert outputs[0] == outputs[1]
     assert sorted(name for name in outputs[0] if name.endswith(".json")) == ["week-2.json", "week.json"]
+
+
+def test_a_faulty_config_in_a_folder_is_not_taken_for_a_layout(tmp_path):
+    (tmp_path / "a.yaml").write_text("columns: 2\nsectons:\n- puzzle: pyramid\n")
+    (tmp_path / "b.yaml").write_text(CONFIG)
+    run = cli("check", ".", "--jobs", 1)
+    assert run.status == 1 and "Did you mean `sections`" in run.err
+
+
+def test_a_batch_goes_on_when_a_process_dies(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)
+    monkeypatch.setattr(batch, "run_one", die_on_b)
+    outcomes = list(batch.run_all(["a", "b", "c"], {}, png=False, jobs=2))
+    assert [[each.code for each in outcome.mistakes] for outcome in outcomes] == [[], ["worker_died"], []]
+
+
+def test_only_warns_where_a_number_could_mean_another_pupil(tmp_path):
+    (tmp_path / "a.yaml").write_text(CONFIG + "roster: [{name: Ann, number: 2}, {name: Ben, number: 3}]\n")
+    assert cli("build", "a.yaml").status == 0
+    assert "sheet 2 is for Ben" in cli("reprint", "out/a.json", "--only", 2).err

@@ -54,6 +54,9 @@ def message(text, folder):
         (SECTION + "    mix: {easy: 3\n", 4, "`    mix: {easy: 3}`"),
         ("paper a4\n" + SECTION, 1, "`paper: a4`"),
         ("sections\n  - puzzle: pyramid\n", 1, "`sections:`"),
+        ("level: hard\n" + SECTION, 1, "belongs in a section"),
+        (SECTION + "    top: 100,200\n", 4, "one number or two"),
+        (SECTION + "    given: _; 1.200 300\n", 4, "Write 1200"),
         (SECTION + "rows: 3\n", 4, "belongs in a section"),
         (SECTION + "    paper: b5\n", 4, "for the whole sheet"),
         (SECTION + "    max: 1.000\n", 4, "Write 1000"),
@@ -100,6 +103,7 @@ def test_a_mistake_in_a_layout_file_is_placed_there(tmp_path):
 
 def test_a_mistake_in_a_flag_names_the_flag():
     assert cli("make", "pyramid", "--rows", "99").err.startswith("--rows: ")
+    assert cli("check", "pyramid-mix", "--jobs", "0").err.startswith("--jobs: ")
     assert cli("check", "pyramid-mix", "--paper", "a44").err.startswith("--paper: ")
 
 

@@ -87,6 +87,7 @@ def test_the_whole_kind(clean, typed, generate):
         "1.10",
         "{name}",
         "Sheet #1",
+        "Sheet  #1",
         "#1 sums",
         "[A] *sums* & more",
         "null",
@@ -103,7 +104,7 @@ def test_a_title_prints_as_typed(title, tmp_path):
     path = tmp_path / "a.yaml"
     path.write_text(f"title: {title}\n{SECTION}", encoding="utf-8")
     assert worksheets.generate(path)["settings"]["title"] == title
-    assert title in pdf_texts(worksheets.build(path, tmp_path)[0])[0]
+    assert " ".join(title.split()) in pdf_texts(worksheets.build(path, tmp_path)[0])[0]
 
 
 def test_a_comment_after_a_title_is_one_but_a_close_one_warns(generate):
@@ -127,6 +128,9 @@ def test_a_comment_after_a_title_is_one_but_a_close_one_warns(generate):
             "x: {title: たし算、ひき算, max: 1,000, rows: 3}",
             {"title": "たし算、ひき算", "max": "1,000", "rows": "3"},
         ),
+        ("layout: {answer_colour: #1144aa}  # blue", {"answer_colour": "#1144aa"}),
+        ("given: |\n    20\n   9 _\n  _ 5 _", "20\n9 _\n_ 5 _"),
+        ("given:\n  -3\n  9 _", "-3\n9 _"),
         ("top: [1,200, 1,500]", ["1,200", "1,500"]),
         ("given: |\n  20\n  9 _ # 1", "20\n9 _ # 1"),
         ("x: [&a {rows: 3}, {<<: *a, max: 9}]", [{"rows": "3"}, {"rows": "3", "max": "9"}]),

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import worksheets
@@ -73,6 +75,7 @@ def test_levels_give_look_alike_sheets():
     [
         ({}, 6, "easy easy medium medium hard hard"),
         ({}, 2, "easy hard"),
+        ({"subtractions": 1}, 2, "easy easy"),
         ({"subtractions": "1-4", "rows": 4}, 4, "easy easy medium medium"),
     ],
 )
@@ -103,3 +106,13 @@ def test_after_goes_on_from_a_record(roster, tmp_path):
     assert [sheet["number"] for sheet in both] == list(range(1, 11))
     assert len({given for sheet in both for given in givens(sheet)}) == 50
     assert "Day 6" in pdf_texts(worksheets.build(later, tmp_path)[0])[0]
+
+
+def test_after_takes_several_records(tmp_path):
+    few = {"puzzle": "pyramid", "count": 10, "rows": 3, "max": 10, "level": "starter"}  # 50 fit
+    records = []
+    for _ in range(5):
+        records.append(worksheets.build(config(few, after=list(records) or None), tmp_path)[2])
+    found = [sheet for record in records for sheet in json.loads(record.read_bytes())["sheets"]]
+    assert [sheet["day"] for sheet in found] == [1, 2, 3, 4, 5]
+    assert len({given for sheet in found for given in givens(sheet)}) == 50

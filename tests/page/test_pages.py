@@ -157,6 +157,11 @@ def test_two_up_piles_stay_in_order(top, count, expected):
     assert pages.desk.page == (148.5, 210)
 
 
+def test_duplex_mirrors_the_punch_margin():
+    pages = Pages(config({"puzzle": "pyramid"}, layout="binder", duplex=True, pages=2))
+    assert [round(min(ink.left for ink in page)) for page in pages.pupil] == [22, 12]
+
+
 def test_a_compact_key_marks_a_class_on_five_pages():
     pages = Pages(config(PYRAMIDS, roster=[f"Pupil {n}" for n in range(35)], key="compact"))
     assert len(pages.key) <= 5

@@ -101,6 +101,14 @@ def test_an_edited_sheet_survives_a_reload_and_builds_from_its_config(visit, tmp
     assert settled(other) == shown
     other.reload()
     assert settled(other) == shown
+    other.locator("#title").fill("")
+    assert "Number pyramids" in pdf_texts(download(other, "sheet", tmp_path))[0]
+
+    page.locator("#open-file").set_input_files(tmp_path / "pyramid-mix.json")
+    expect(page.locator(".section")).to_have_count(0)
+    page.locator("#to-gallery").click()
+    page.locator("#preset-magic-mix").click()
+    expect(page.locator("#roster")).to_have_value("Ann Lee\n髙橋 花子")
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,8 @@ def test_a_posted_record_reads_no_file(client):
         "config": {},
         "record": record.replace('"font": null', f'"font": "{FONT}"'.replace("\\", "/")),
     }
-    assert codes(client.post("/api/preview", json=sent)) == ["no_files_here"]
+    opened = client.post("/api/open?name=x.json", content=sent["record"]).json()
+    assert codes(client.post("/api/preview", json=sent | {"config": opened["config"]})) == ["no_files_here"]
 
 
 def test_uploads_have_limits(client):

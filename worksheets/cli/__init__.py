@@ -66,4 +66,7 @@ def main() -> None:
     atexit.register(gc.freeze)
     # Pydantic would search every installed package for plugins, and we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    lazy_group("worksheets", _root, list(_COMMANDS), _command)(prog_name="worksheets")
+    try:
+        lazy_group("worksheets", _root, list(_COMMANDS), _command)(prog_name="worksheets")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from worksheets.batch import Outcome, configs_in, run_all
-from worksheets.cli.console import reporting, show, warn
+from worksheets.cli.console import reporting, show, warn, whole_flag
 from worksheets.cli.lazy import Command, command, flags_of, lazy_group
 from worksheets.config.document import Document
 from worksheets.config.model import Config, PageSettings, SectionSettings
@@ -32,8 +32,12 @@ Configs = Annotated[
     list[str], typer.Argument(metavar="CONFIG...", help="Config files, folders of them, or presets.")
 ]
 Jobs = Annotated[
-    int | None, typer.Option("-j", "--jobs", min=1, metavar="N", help="Processes to use. Default: all cores.")
+    str | None, typer.Option("-j", "--jobs", metavar="N", help="Processes to use. Default: all cores.")
 ]
+
+
+def _processes(jobs: str | None) -> int | None:
+    return None if jobs is None else whole_flag("jobs", jobs, 1, 1000)
 
 
 def _deliver(paths: Sequence[Path], open_sheet: bool) -> None:
@@ -62,7 +66,7 @@ def _make_family(name: str) -> Command:
         top = {key: settings.pop(key) for key in _TOP_FLAGS if key in settings}
         document = Document({"sections": [{"puzzle": name, **settings}]}, name, None, Path(), flags=top)
         with reporting():
-            _finish(make_job(document), out, png, force, open)
+            _finish(make_job(document, png=png), out, png, force, open)
 
     options, tasks = family(name).options, "|".join(task.name for task in family(name).tasks)
     flags = [
@@ -107,7 +111,7 @@ def build_command() -> Command:
         """Build config files, folders of them, or presets. A flag wins over the config."""
         found, failed = configs_in(configs), []
         spared = {Path(config).resolve() for config in found if "\0" not in config}
-        for outcome in _with_progress(run_all(found, settings, png, jobs), len(found)):
+        for outcome in _with_progress(run_all(found, settings, png, _processes(jobs)), len(found)):
             warn(outcome.warnings)
             try:
                 if outcome.bundle is None:
@@ -128,7 +132,7 @@ def check_command() -> Command:
     def check(configs: Configs, jobs: Jobs = None, **settings: object) -> None:
         """Report every mistake that build would, and write nothing."""
         found, failed = configs_in(configs), []
-        for outcome in _with_progress(run_all(found, settings, False, jobs), len(found)):
+        for outcome in _with_progress(run_all(found, settings, False, _processes(jobs)), len(found)):
             warn(outcome.warnings)
             show(outcome.mistakes)
             if outcome.mistakes:

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 
 import typer
 
-from worksheets.core.errors import Mistake, Refusal
+from worksheets.config.document import Document
+from worksheets.core.errors import Mistake, Refusal, under
+from worksheets.core.readers import Whole
 from worksheets.words.mistakes import report
 
 _MOST_SHOWN = 50
@@ -30,3 +32,9 @@ def reporting() -> Iterator[None]:
     except Refusal as refused:
         show(refused.mistakes)
         raise typer.Exit(1) from None
+
+
+def whole_flag(name: str, typed: str, low: int, high: int) -> int:
+    """A number for a flag that is no setting, read and refused like any other."""
+    with reporting(), Document(None, "", None, None).locating(), under(name):
+        return Whole(low, high).read(typed)

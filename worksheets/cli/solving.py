@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from worksheets.cli.console import reporting
+from worksheets.cli.console import reporting, whole_flag
 from worksheets.cli.lazy import Command, command, flags_of, lazy_group
 from worksheets.config.document import Document
 from worksheets.core import limits
@@ -42,14 +42,14 @@ def _solve_family(name: str) -> Command:
         task: Annotated[
             str | None, typer.Option("--task", help="The task, where the text leaves it open.")
         ] = None,
-        limit: Annotated[
-            int, typer.Option("--limit", min=1, max=_MOST_SOLUTIONS, help="The most answers to list.")
-        ] = 100,
+        limit: Annotated[str, typer.Option("--limit", metavar="N", help="The most answers to list.")] = "100",
         json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
         **settings: object,
     ) -> None:
         with reporting(), Document(None, name, None, Path()).locating():
-            puzzle, solved = _solve(found, text, task, settings, limit)
+            puzzle, solved = _solve(
+                found, text, task, settings, whole_flag("limit", limit, 1, _MOST_SOLUTIONS)
+            )
         print(_as_json(solved) if json else _in_words(found, puzzle, solved))
 
     title = Words("en", family=name).say("name")

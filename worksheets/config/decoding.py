@@ -63,6 +63,12 @@ def _reads_as_japanese(text: str) -> bool:
     """`Müller` in Windows-1252 is valid CP932 too, but its stray kanji then sits inside a Latin word."""
     votes = 0
     for before, run, after in re.findall(_NOT_ASCII_RUN, text):
-        stray = before or after or re.match(_PRIVATE_USE, run) or (len(run) == 1 and run >= "\uff61")
+        is_common_kanji = len(run) > 1 and run.encode("cp932", "replace")[0] < 0xA0
+        stray = (
+            before
+            or (after and not is_common_kanji)
+            or re.match(_PRIVATE_USE, run)
+            or (len(run) == 1 and run >= "\uff61")
+        )
         votes += 1 if re.search(_SURELY_JAPANESE, run) or not stray else -1
     return votes > 0

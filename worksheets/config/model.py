@@ -79,8 +79,8 @@ class Config(PageSettings):
     levels: Annotated[tuple[str, ...] | None, Several(Text(limits.NAME_LENGTH), MOST_LOOK_ALIKES)] = Field(
         None, description="With no roster: one look-alike sheet for each of these levels or groups."
     )
-    after: Annotated[object, Raw("RECORD")] = Field(
-        None, description="An earlier record: avoid its problems and go on with its numbering."
+    after: Annotated[object, Raw("RECORD", ("string", "array"))] = Field(
+        None, description="An earlier record, or a list: avoid their problems and go on with the numbering."
     )
 
 

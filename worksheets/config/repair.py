@@ -28,8 +28,9 @@ _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""")
 _ESCAPES_ARE_VALID = r"""(?:[^\\]|\\[\\"/nt_ ]|\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|\\U[0-9a-fA-F]{8})*+"""
 _SMART_QUOTED = re.compile(r"[“”„＂\"]([^“”„＂\"]*)[“”＂\"]|[‘’‚＇]([^‘’‚＇]*)[‘’＇]")
 _COMMENT = re.compile(r"(?:^|\s)[#＃].*")
-_SURE_COMMENT = re.compile(r"(?:(?:^|\s)#(?:\s|$)|\s\s#).*")
+_SURE_COMMENT = re.compile(r"(?:(?:^|\s)#(?:\s|$)|\s\s#(?!\d)).*")
 _BRACKETS = {"[": "[", "［": "[", "{": "{", "｛": "{", "]": "]", "］": "]", "}": "}", "｝": "}"}
+_FLOW_COMMENT = re.compile(r"(?<!\S)[#＃](?![0-9a-fA-F]{3,6}\s*[,}])")  # a colour is none
 _COMMAS = ",、，"
 _FLOW_VALUE = re.compile(r"(?:(?!\s#)[^,、，\]］}｝])+")
 _FLOW_NUMBER = re.compile(r"(?:(?!\s#)[^,、，\]］}｝]|(?<=\d)[,，](?=\d{3}(?![\d:：])))+")
@@ -86,9 +87,12 @@ class Repair:
                 goes_on = (
                     following is not None
                     and not _KEY.match(following[2])
-                    and following[2][0] not in _DASH + "#＃"
+                    and not _ITEM.match(following[2])
+                    and following[2][0] not in "#＃[［\"'"
                 )
                 text = self._line(n + 1, column, text, following[1] if following and goes_on else -1)
+            elif self._parents and self._parents[-1][1] == "given":
+                column = self._verbatim_beyond + 2  # a pyramid may be typed as a centred triangle
             repaired[n] = " " * column + text
         return "\n".join(repaired)
 
@@ -126,6 +130,8 @@ class Repair:
         if key not in _PROSE and (anchor := _ANCHOR.match(text)):
             self._anchors.add(anchor.group(1))
             head, text = f"{head}&{anchor.group(1)} ", text[anchor.end() :]
+        if key == "given" and not text and next_column > owner:
+            text = "|"
         if _BLOCK.fullmatch(text) or (text and next_column > owner and text[0] not in "[［{｛#"):
             self._verbatim_beyond = owner
             return head + (text.replace("｜", "|") if _BLOCK.fullmatch(text) else text)
@@ -153,7 +159,7 @@ class Repair:
     def _collection(self, text: str, key: str) -> str:
         """A line of a `[…]` or `{…}`, with ASCII punctuation and every value quoted."""
         pieces, at, spaced = [], 0, ", " in text
-        while at < len(text) and not (text[at] in "#＃" and (at == 0 or text[at - 1].isspace())):
+        while at < len(text) and not _FLOW_COMMENT.match(text, at):
             piece, at = self._token(text, at, key, spaced)
             pieces.append(piece)
             self._tokens += 1

@@ -37,11 +37,19 @@ class Request(NamedTuple):
     audiences: tuple[Audience, ...]
     sheets: int = 1
     pages: int | None = None
-    after: Path | None = None
+    after: tuple[Path, ...] = ()
 
 
 def new_seed() -> str:
     return "".join(SystemRandom().choice(_SEED_CHARACTERS) for _ in range(6))
+
+
+def top_level(data: object, findings: Findings) -> dict[str, object]:
+    """`level` belongs in a section, and must not be taken for the singular of `levels`."""
+    typed = by_known_key(data, [*Config.model_fields, "level"], findings)
+    if typed.pop("level", None) is not None:
+        findings.add([mistake("belongs_in_section", "level")])
+    return typed
 
 
 def read_request(document: Document, findings: Findings) -> Request:
@@ -51,9 +59,7 @@ def read_request(document: Document, findings: Findings) -> Request:
     if not isinstance(document.data, Mapping):
         raise refusal("not_a_config")
     top = Findings()
-    config = Config.read_what_is_right(
-        by_known_key(document.data, Config.model_fields, top) | dict(document.flags), top
-    )
+    config = Config.read_what_is_right(top_level(document.data, top) | dict(document.flags), top)
     findings.add([*document.faults, *map(pointed_to_section, top.mistakes)])
     findings.warnings += document.warnings
     if any(each.code == "newer_format" for each in top.mistakes):
@@ -61,7 +67,8 @@ def read_request(document: Document, findings: Findings) -> Request:
         findings.stop_if_any()
     sections = read_sections(config.sections, findings)
 
-    layout, roster, after = standard_layout(), Roster(), None
+    layout, roster = standard_layout(), Roster()
+    after: tuple[Path, ...] = ()
     with findings.gather("layout"):
         layout = load_layout(config.layout, document)
     if config.roster is not None:
@@ -71,7 +78,10 @@ def read_request(document: Document, findings: Findings) -> Request:
             roster = read_roster(config.roster, document, findings, has_groups=bool(config.groups))
     if config.after is not None:
         with findings.gather("after"):
-            after = document.path(config.after, "after")
+            records = config.after if isinstance(config.after, list | tuple) else [config.after]
+            after = tuple(document.path(each, "after") for each in records[: limits.EARLIER_RECORDS])
+            if len(records) > limits.EARLIER_RECORDS:
+                raise refusal("list_too_long", limit=limits.EARLIER_RECORDS)
 
     check_printable(config.title, layout.fonts, findings, "title")
     for section in sections:
@@ -87,7 +97,7 @@ def read_request(document: Document, findings: Findings) -> Request:
         findings.add(
             [mistake("too_many_sheets", "sheets", found=config.sheets * len(audiences), limit=limits.SHEETS)]
         )
-    series = after is not None or (config.sheets > 1 and any(each.settings.ramp for each in sections))
+    series = bool(after) or (config.sheets > 1 and any(each.settings.ramp for each in sections))
     setup = Setup(document.name, config.seed or new_seed(), config, layout, series, roster.readings)
     return Request(setup, tuple(sections), tuple(audiences), config.sheets, config.pages, after)
 

@@ -116,6 +116,9 @@ _DIGITS_WITH_COMMA = re.compile(r"[+-]?\d+(,\d+)+", re.ASCII)
 def read_number(typed: str) -> Number:
     """A number as a teacher types it: `12`, `-3`, `1,000`, `1.5`, `3/4` or `1 3/4`."""
     text = plain(typed)
+    # In Germany 1.000 is a thousand, and elsewhere it is one.
+    if re.fullmatch(r"-?[1-9]\d{0,2}\.\d00", text):
+        raise refusal("point_in_number", value=text, whole=text.replace(".", ""))
     if _THOUSANDS.fullmatch(text):
         text = text.replace(",", "")
     elif _DIGITS_WITH_COMMA.fullmatch(text):

@@ -30,7 +30,7 @@ def scalar(raw: object) -> str:
         return str(raw).lower()
     if isinstance(raw, int) and raw.bit_length() > 256:
         raise refusal("not_a_number", value="…")
-    return os.fsdecode(raw) if isinstance(raw, os.PathLike) else str(raw)
+    return os.fsdecode(raw) if isinstance(raw, os.PathLike) else from_system(str(raw))
 
 
 def choose(word: str, known: Sequence[str]) -> str:
@@ -131,9 +131,6 @@ class Amount(Reader[Number]):
 
     def read(self, raw: object) -> Number:
         text = scalar(raw)
-        # In Germany 1.000 is a thousand, and elsewhere it is one.
-        if re.fullmatch(r"[1-9]\d{0,2}\.\d00", plain(text)):
-            raise refusal("point_in_number", value=text, whole=plain(text).replace(".", ""))
         value = read_number(text)
         if self.whole and not isinstance(value, int):
             raise refusal("not_whole", value=text)
@@ -207,8 +204,10 @@ class Between(Reader[Bound]):
             if low > high:
                 raise refusal("reversed_bound", value=text, suggestion=str(Bound(high, low)))
             return Bound(low, high)
-        if text.startswith("[") or re.search(r", |,.*,", text):
+        if text.startswith("[") or re.search(r", |,.*,(?!0\d\d$)", text):
             return self._listed([item.strip() for item in text.strip("[]").split(",")])
+        if re.fullmatch(r"\d+,[1-9]\d\d", text):
+            raise refusal("comma_in_list", value=text)
         # 2,5 is a list, but could be a decimal where those are allowed. 1,000 is a thousand.
         if self.end.whole and re.fullmatch(r"\d+,\d{1,2}", text):
             return self._listed(text.split(","))

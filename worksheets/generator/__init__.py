@@ -6,7 +6,7 @@ from worksheets.config.readers import Mix
 from worksheets.config.request import Audience, Request, pupil_streams
 from worksheets.core import limits
 from worksheets.core.chance import Chance
-from worksheets.core.errors import Findings, refusal
+from worksheets.core.errors import Findings, mistake, refusal
 from worksheets.core.family import AnyProblem
 from worksheets.core.levels import LEVELS
 from worksheets.core.sheets import Part, Sheet
@@ -18,6 +18,12 @@ from worksheets.generator.supply import Catalogue
 CountsFor = Callable[[tuple[SectionPlan, ...]], Sequence[int]]
 
 
+def _check_total(problems: int, findings: Findings) -> None:
+    if problems > limits.PROBLEMS:
+        findings.add([mistake("too_many_problems", "sheets", found=problems, limit=limits.PROBLEMS)])
+        findings.stop_if_any()
+
+
 class Generator:
     def __init__(
         self, request: Request, counts_for: CountsFor, earlier: Sequence[Sheet], findings: Findings
@@ -25,6 +31,8 @@ class Generator:
         """Plans every kind of sheet, and notes in `findings` whatever cannot be made."""
         self._request, self._findings, self._earlier = request, findings, earlier
         self._catalogue = Catalogue()
+        least = sum(each.settings.count or 1 for each in request.sections if not each.settings.given)
+        _check_total(least * request.sheets * len(request.audiences), findings)
         planner = Planner(request, self._catalogue, findings)
         mixes = list(dict.fromkeys(audience.mix for audience in request.audiences))
         self._plans: dict[tuple[Mix | None, int], tuple[SectionPlan, ...]] = {
@@ -44,8 +52,7 @@ class Generator:
         total = sum(
             sum(self._counts[self._plans[each.mix, day]]) for each in request.audiences for day in days
         )
-        if total > limits.PROBLEMS:
-            raise refusal("too_many_problems", "sheets", found=total, limit=limits.PROBLEMS)
+        _check_total(total, findings)
 
     def sheets(self, most: int | None = None) -> list[Sheet]:
         """In print order: each day's class set lies together. `most` stops early, and changes nothing."""

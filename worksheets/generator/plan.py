@@ -1,5 +1,6 @@
 """What each section of a sheet is to hold, worked out once before any problem is dealt."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -141,10 +142,10 @@ class _SectionPlanner:
 
     def _possible_levels(self, levels: tuple[Level, ...]) -> list[Level]:
         """A ramp uses only the levels that the settings allow."""
-        possible = []
+        possible: list[Level] = []
         for level in levels:
             with suppress(Refusal):
-                wants = self._wants([level])
+                wants = self._wants([*possible, level])  # they share one size, so they are tried together
                 if self._is_plentiful(self._settled(self._section.options, wants), wants):
                     possible.append(level)
         return possible or list(levels[:1])
@@ -267,7 +268,7 @@ class _SectionPlanner:
                 if loosened.can_be_sampled(_BLAME_WORK // len(attempts)):
                     culprits.append(name)
         values = stated.written()
-        shown = [f"{name}: {values[name]}".replace("'", "") for name in names]
+        shown = [re.sub("['{}]", "", f"{name}: {values[name]}".lower()) for name in names]
         shown += [f"level: {want.levels[0]}"] if len(want.levels) == 1 else []
         shown += [f"grade: {grade}"] if (grade := self._request.setup.page.grade) else []
         code = "nothing_fits" if supply.is_complete else "none_found"

@@ -25,10 +25,20 @@ class Booklet(NamedTuple):
 def bind(title: str, sheets: Iterable[list[Page]], desk: Desk) -> Booklet:
     blank = Page(Figure(*desk.page))
     if desk.setup.page.duplex:
-        sheets = (pages + [blank] * (len(pages) % 2) for pages in sheets)
+        sheets = (_both_sides(pages, blank, desk) for pages in sheets)
     if desk.two_up:
         return Booklet(title, _two_up(list(sheets), blank, desk))
     return Booklet(title, (page for pages in sheets for page in pages))
+
+
+def _both_sides(pages: list[Page], blank: Page, desk: Desk) -> list[Page]:
+    """The holes that are punched on a front's left come through on its back's right."""
+    shift = desk.layout.margins.right - desk.layout.margins.left
+    sides = [
+        page._replace(figure=Figure(*desk.page, (Placed(page.figure, shift),))) if shift and n % 2 else page
+        for n, page in enumerate(pages)
+    ]
+    return sides + [blank] * (len(pages) % 2)
 
 
 def _two_up(sheets: list[list[Page]], blank: Page, desk: Desk) -> Iterator[Page]:

@@ -116,7 +116,7 @@ def _intro(desk: Desk, title: str, text: str, picture: Figure | None) -> Figure:
     style, size = desk.style(), desk.layout.type.text
     parts = []
     if title:
-        words = style.paragraph(title, desk.width - 4, size + 1.5, "given", bold=True)
+        words = style.paragraph(title, desk.width - 4, size + 1.5, "given", bold=style.language != "ja")
         bar = Box(0, 1, 1.2, words.height - 2, fill="ink")
         parts.append(Figure(words.width + 4, words.height, (bar, Placed(words, 4))))
     picture = picture and scaled(picture, _picture_scale(desk))

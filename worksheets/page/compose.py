@@ -51,7 +51,9 @@ def sheet_pages(sheet: Sheet, desk: Desk, view: View) -> list[Page]:
             item, gutter = blocks[spot.block].items[spot.item], blocks[spot.block].gutter
             assert item.figure
             body.append(
-                _example_label(spot, desk) if item.is_example else _number(next(numbers), spot, item, gutter)
+                _example_label(spot, desk)
+                if item.is_example
+                else _number(next(numbers), spot, item, bool(gutter) and view != "steps")
             )
             body.append(Placed(item.figure, spot.x + gutter, spot.y, spot.scale))
         foot = furniture.footer(sheet, position, len(plans), desk)
@@ -103,9 +105,9 @@ def _badge(number: int) -> Figure:
     return Figure(_BADGE, _BADGE, (Circle(middle, middle, middle, "hint", 0.25), digits), repeats=True)
 
 
-def _number(number: int, spot: Spot, item: Item, gutter: float) -> Placed:
+def _number(number: int, spot: Spot, item: Item, may_centre: bool) -> Placed:
     height = item.size.height * spot.scale
-    centred = gutter and item.size.height < ONE_LINE
+    centred = may_centre and item.size.height < ONE_LINE
     return Placed(_badge(number), spot.x, spot.y + ((height - _BADGE) / 2 if centred else 0))
 
 

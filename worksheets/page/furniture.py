@@ -42,8 +42,9 @@ def fitted(
     lines = [text] if style.width(text, size) <= width + 0.01 else style.wrap(text, width, size)
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [lines[most_lines - 1][:-2] + "…"]
+    middle = y - 0.9 * max(0, len(lines) - 2)  # many lines rise, to stay clear of a rule under them
     return [
-        Text(x, y + (n - (len(lines) - 1) / 2) * 2.7, line, size, anchor="start")
+        Text(x, middle + (n - (len(lines) - 1) / 2) * 2.7, line, size, anchor="start")
         for n, line in enumerate(lines)
         if line
     ]
@@ -81,14 +82,15 @@ def _title(title: str, desk: Desk) -> tuple[Figure, float]:
     right = max(_badge_width(desk), _date_width(desk) + _SCORE_WIDTH * ("score" in _fields(desk)))
     day = style.width(style.say("day", day=88), _LABEL, bold=True) + 9 if desk.setup.series else 0
     room = max(12.0, desk.width - left - right - day - 3)
-    size = desk.layout.type.title
+    # The Japanese font has one weight, and bold digits would stand out from it.
+    size, bold = desk.layout.type.title, not _is_boxed(desk)
     size = max(
-        min(size, _SMALLEST_TITLE), min(size, size * (room - 0.01) / max(0.1, style.width(title, size, True)))
+        min(size, _SMALLEST_TITLE), min(size, size * (room - 0.01) / max(0.1, style.width(title, size, bold)))
     )
-    words = style.paragraph(title, room, size, "given", bold=True)
+    words = style.paragraph(title, room, size, "given", bold)
     while words.height > _TITLE_ROW + 2 and size > _TINIEST_TITLE:
         size = max(_TINIEST_TITLE, size - 1)
-        words = style.paragraph(title, room, size, "given", bold=True)
+        words = style.paragraph(title, room, size, "given", bold)
     height = max(_TITLE_ROW, words.height)
     shapes.append(Placed(words, left, (height - words.height) / 2))
     return Figure(desk.width, height, tuple(shapes), repeats=True), left + words.width + 3

@@ -47,6 +47,9 @@ def _controls(
             "is_bound": reader.metavar == "BOUND",
         }
         controls[name]["help"] = model.model_fields[name].description if language == "en" else None
+        if reader.control == "switch" and model.model_fields[name].default is not False:
+            words = page_words(language)
+            controls[name] |= {"kind": "choice", "choices": [["true", words["yes"]], ["false", words["no"]]]}
         if isinstance(reader, Nested):
             controls[name]["parts"] = _controls(reader.model, say, language, f"part.{name}")
     return controls
@@ -67,7 +70,7 @@ def _family(found: AnyFamily, language: str) -> Json:
 
 def _in_language(data: Mapping[str, Any], language: str) -> Json:
     """A preset for any country comes in the reader's language."""
-    return {"language": language, **data}
+    return dict(data) if "grade" in data else {"language": language, **data}
 
 
 def _preset(preset: Preset, language: str) -> Json:

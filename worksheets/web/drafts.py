@@ -9,6 +9,7 @@ from multiprocessing import get_context
 from typing import Any
 
 from worksheets.config.document import Document
+from worksheets.config.model import PageSettings
 from worksheets.core.errors import refusal
 from worksheets.output import Bundle, safe_name
 from worksheets.pipeline import Job, make_job, print_job, reprint_job
@@ -49,7 +50,10 @@ class Draft:
         document = Document(config, name, "config", None)
         if record is None:
             return make_job(document, most_sheets)
-        job = reprint_job(_archive(record.encode(errors="replace")), document.with_flags(config))
+        job = reprint_job(
+            _archive(record.encode(errors="replace")),
+            document.with_flags(dict.fromkeys(PageSettings.model_fields) | config),
+        )
         return job._replace(sheets=job.sheets[:most_sheets])
 
 

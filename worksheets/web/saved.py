@@ -12,12 +12,13 @@ import yaml
 
 from worksheets.config.document import Document
 from worksheets.config.model import Config
+from worksheets.config.request import top_level
 from worksheets.config.roster import RosterSettings, pupils_in_file, read_roster
 from worksheets.config.sections import read_sections
 from worksheets.config.yaml_file import parse_yaml
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Refusal, refusal, under
-from worksheets.core.settings import Settings, by_known_key
+from worksheets.core.settings import Settings
 from worksheets.core.sheets import Pupil
 from worksheets.record import read_record
 from worksheets.web.wording import worded
@@ -46,7 +47,7 @@ def editable(document: Document) -> dict[str, Any]:
     with document.locating():
         if not isinstance(document.data, dict):
             raise refusal("not_a_config" if document.data else "empty_config")
-        config = by_known_key(document.data, Config.model_fields, findings)
+        config = top_level(document.data, findings)
         sections = read_sections(config.get("sections"), findings)
         settings = Config.read_what_is_right(config, findings)
         findings.stop_if_any()

@@ -19,6 +19,8 @@ def worded(mistakes: Iterable[Mistake], language: str) -> list[dict[str, object]
     found: list[dict[str, object]] = []
     for mistake in list(mistakes)[:_MOST_SHOWN]:
         cause, remedy = cause_and_remedy(mistake, language)
+        # Some remedies speak of config files, which the page has no use for.
+        remedy = page_words(language).get(f"remedy.{mistake.code}", remedy)
         path = [
             part.encode(errors="replace").decode() if isinstance(part, str) else part for part in mistake.path
         ]

@@ -4,6 +4,8 @@ const KEY = "worksheets-draft";
 const SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 
 export const draft = { name: "", config: null, record: null };
+// The class list is the most work to enter, so it outlasts a draft that has none, such as an opened record.
+export const kept = { roster: undefined };
 
 export function newSeed() {
   return [...crypto.getRandomValues(new Uint8Array(6))].map((n) => SEED_CHARACTERS[n % SEED_CHARACTERS.length]).join("");
@@ -26,7 +28,7 @@ function withRecords(use) {
 
 export function save() {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ name: draft.name, config: draft.config, isRecord: draft.record !== null }));
+    localStorage.setItem(KEY, JSON.stringify({ name: draft.name, config: draft.config, isRecord: draft.record !== null, roster: kept.roster }));
   } catch {
     // Storage is switched off or full. The page still works until it is closed.
   }
@@ -41,7 +43,8 @@ export async function begin(name, config, record = null) {
 
 export async function restore() {
   try {
-    const { name, config, isRecord } = JSON.parse(localStorage.getItem(KEY));
+    const { name, config, isRecord, roster } = JSON.parse(localStorage.getItem(KEY));
+    kept.roster = roster;
     const record = isRecord ? await withRecords((records) => records.get("current")) : null;
     if (!isRecord || record) Object.assign(draft, { name, config, record });
   } catch {

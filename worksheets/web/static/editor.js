@@ -9,13 +9,14 @@ import { rosterFields } from "./roster.js";
 import { sectionCards } from "./sections.js";
 
 const PAGE = ["title", "language", "grade", "paper", "layout", "key"];
+const RAMP_DAYS = 5;
 const HAS_CONTROL = [...Object.keys(catalogue.top), "format", "sections", "roster"];
 
 function keptSettings(config, rebuilt) {
   const names = Object.keys(config).filter((name) => !HAS_CONTROL.includes(name));
   if (config.roster && !config.roster.pupils) names.push("roster");
   const remove = (name) => () => {
-    delete config[name];
+    if (!config[name]?.pupils) delete config[name]; // names may have been entered since
     rebuilt();
   };
   return names.length > 0 && el("div", { className: "card" }, group("kept", say("kept"), names.map((name) => button(`${say("remove")}: ${name}`, remove(name)))));
@@ -39,15 +40,17 @@ function settings(changed, rebuilt) {
 }
 
 export function showEditor(view) {
-  const form = el("form", { className: "settings", onsubmit: (event) => event.preventDefault() });
+  const form = el("form", { className: "settings", tabIndex: -1, onsubmit: (event) => event.preventDefault() });
   const preview = new Preview(draft.record === null ? reseed : null);
 
   function changed() {
+    if (draft.record === null) draft.config.seed ??= newSeed();
     save();
     preview.refreshSoon();
   }
 
   function rebuilt(focus) {
+    if (draft.config.sections?.some(({ ramp }) => ramp)) draft.config.sheets ??= RAMP_DAYS;
     redraw(form, settings(changed, rebuilt));
     const target = focus && document.getElementById(focus);
     (target?.disabled ? target.closest("header").querySelector("h3") : target)?.focus();
@@ -62,5 +65,7 @@ export function showEditor(view) {
 
   redraw(form, settings(changed, rebuilt));
   view.replaceChildren(el("div", { className: "editor" }, form, preview.element));
+  form.focus({ preventScroll: true });
+  scrollTo(0, 0);
   preview.refresh();
 }

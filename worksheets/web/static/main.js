@@ -2,7 +2,7 @@
 
 import { language, post, say } from "./api.js";
 import { button, el, filePicker } from "./dom.js";
-import { begin, draft, restore } from "./draft.js";
+import { begin, draft, kept, restore } from "./draft.js";
 import { showEditor } from "./editor.js";
 import { showGallery } from "./gallery.js";
 import { showFailure } from "./mistakes.js";
@@ -24,9 +24,7 @@ function showDraft() {
 }
 
 async function edit(name, config) {
-  // The class list is the most work to enter, and the same class gets the next topic too.
-  const roster = draft.config?.roster?.pupils ? { roster: draft.config.roster } : {};
-  await begin(name, { ...config, ...roster });
+  await begin(name, { ...config, ...(kept.roster && { roster: kept.roster }) });
   showDraft();
 }
 

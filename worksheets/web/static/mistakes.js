@@ -4,7 +4,7 @@ import { catalogue, language, Refused, say } from "./api.js";
 import { el } from "./dom.js";
 import { draft } from "./draft.js";
 
-const LISTS_SETTINGS = /^(nothing_fits|none_found|task_lacks_level|\w+\.level_clash)$/;
+const LISTS_SETTINGS = /^(nothing_fits|none_found|no_effect_without|task_lacks_level|\w+\.level_clash)$/;
 
 // Messages name settings as a config does, and the page shows them by their labels.
 function labelled(text, { path, code }) {

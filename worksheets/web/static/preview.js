@@ -83,8 +83,10 @@ export class Preview {
     Object.assign(this.picture, { src: picture, alt: `${say("preview")}: ${say(part)}`, hidden: false });
     this.position.textContent = say("page_of", { page: page + 1, pages });
     this.pager.hidden = pages === 1;
+    const focused = document.activeElement;
     this.previous.disabled = page === 0;
     this.next.disabled = page === pages - 1;
+    if (focused.disabled) (focused === this.next ? this.previous : this.next).focus();
   }
 
   #turn(step) {

@@ -2,6 +2,7 @@
 
 import { post, say } from "./api.js";
 import { button, el, filePicker } from "./dom.js";
+import { kept } from "./draft.js";
 import { field, fieldsFor } from "./fields.js";
 import { showFailure, showIn } from "./mistakes.js";
 
@@ -12,6 +13,7 @@ export function rosterFields(config, changed) {
   const update = () => {
     if (roster.pupils) config.roster = { ...roster };
     else delete config.roster;
+    kept.roster = config.roster;
     changed();
   };
   const names = { kind: "lines", rows: 5, label: say("names"), note: say("names_help") };

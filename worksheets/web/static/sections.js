@@ -87,7 +87,7 @@ function card(sections, index, changed, rebuilt) {
 
 // `changed` follows an edit. `rebuilt` also redraws the cards, and may be told what to focus.
 export function sectionCards(sections, changed, rebuilt) {
-  const kinds = Object.entries(catalogue.families).map(([name, { title }]) => el("option", { value: name }, title));
+  const kinds = Object.entries(catalogue.families).map(([name, { title }]) => el("option", { value: name, selected: name === sections.at(-1).puzzle }, title));
   const kind = el("select", { id: "add-kind", "aria-label": say("add_kind") }, kinds);
   const add = () => {
     sections.push({ puzzle: kind.value });

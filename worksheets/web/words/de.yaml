@@ -54,6 +54,15 @@ stale: Etwas ist zu korrigieren. Dies ist das letzte gelungene Blatt.
 line: "Zeile {line}: "
 offline: Das Programm antwortet nicht. Starten Sie es mit worksheets serve neu.
 stop: ". "
+"yes": "Ja"
+"no": "Nein"
+remedy:
+  no_value: Füllen Sie das Feld aus.
+  unprintable: Entfernen Sie dieses Zeichen.
+  unprintable_name: Schreiben Sie den Namen ohne dieses Zeichen.
+  unknown_pupil_level: Verwenden Sie eine Stufe oder 1 bis 5, oder leeren Sie die Zelle.
+  which_column: Ergänzen Sie eine erste Zeile mit „Name“ über der Spalte der Namen, oder laden Sie die Datei hoch und wählen Sie die Spalte.
+  which_sheet: Wählen Sie unten eines aus.
 option:
   title: Titel
   language: Sprache

@@ -54,6 +54,15 @@ stale: There is something to correct. This is the last sheet that worked.
 line: "Line {line}: "
 offline: The program is not answering. Start it again with worksheets serve.
 stop: ". "
+"yes": "Yes"
+"no": "No"
+remedy:
+  no_value: Fill it in.
+  unprintable: Remove that character.
+  unprintable_name: Spell the name without that character.
+  unknown_pupil_level: Use a level's name or 1 to 5, or empty that cell.
+  which_column: Add a first row with the heading Name over the column of names, or upload the file and choose the column.
+  which_sheet: Choose one below.
 option:
   title: Title
   language: Language

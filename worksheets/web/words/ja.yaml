@@ -54,6 +54,15 @@ stale: 直すところがあります。表示しているのは、直前に作�
 line: "{line}行目："
 offline: プログラムが応答しません。worksheets serve でもう一度起動してください。
 stop: 。
+"yes": "はい"
+"no": "いいえ"
+remedy:
+  no_value: 入力してください。
+  unprintable: この文字を消してください。
+  unprintable_name: 別の字で書いてください。
+  unknown_pupil_level: レベルの名前か1〜5にするか、空欄にしてください。
+  which_column: 1行目に「氏名」などの見出しを加えるか、ファイルを読み込んで列を選んでください。
+  which_sheet: 下の欄で選んでください。
 option:
   title: タイトル
   language: 言語
