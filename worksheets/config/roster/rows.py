@@ -28,7 +28,7 @@ def register_number(text: str) -> int | str | None:
     digits = plain(text).removesuffix(".0").strip("#.番")
     if digits.isascii() and digits.isdigit() and len(digits) <= 6:
         return int(digits)
-    return digits if re.fullmatch(r"[A-Za-z0-9-]{1,6}", digits) else None
+    return digits if re.fullmatch(r"(?=.*\d)[A-Za-z0-9-]{1,6}", digits) else None
 
 
 def _joined(row: list[str], columns: list[int]) -> str:
