@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 _SYNTAX = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
@@ -69,12 +70,17 @@ def stem(word: str) -> str:
     return _MEANINGS.get(folded, [folded])[0].removesuffix("s")
 
 
+@lru_cache(maxsize=64)
+def _by_fold(known: tuple[str, ...]) -> dict[str, str]:
+    return {fold(each): each for each in known}
+
+
 def recognise(word: str, known: Collection[str]) -> str | None:
     """The known word that `word` is a spelling, synonym or plural of."""
     if word in known:
         return word
     folded = fold(word)
-    by_fold = {fold(each): each for each in known}
+    by_fold = _by_fold(tuple(known))
     singular = folded[:-1] if len(folded) > 2 and folded.endswith("s") else folded
     forms = (folded, *_MEANINGS.get(folded, ()), folded + "s", singular, *_MEANINGS.get(singular, ()))
     return next((by_fold[form] for form in forms if form in by_fold), None)
