@@ -1,5 +1,7 @@
 """Generated problems, and what their pages show."""
 
+from math import ceil, gcd
+
 import pytest
 
 import worksheets
@@ -39,11 +41,37 @@ def test_stated_moves_are_kept(level):
         assert (each["answer"], level) == brute.answer_and_level(each["task"], each["given"])
 
 
-@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
-def test_the_usual_moves_come_first_and_then_vary(level):
+@pytest.mark.parametrize(("level", "usual"), [("medium", 1), ("hard", 3), ("expert", 2)])
+def test_the_usual_moves_come_first_and_then_vary(level, usual):
     found = problems(stairs(level=level, count=1), sheets=8)
-    assert [each["given"]["moves"] == USUAL for each in found[:3]] == [True] * 3
+    assert [each["given"]["moves"] == USUAL for each in found[:usual]] == [True] * usual
     assert sum(each["given"]["moves"] != USUAL for each in found) >= 4
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("level", ["medium", "expert"])
+def test_no_table_or_tree_holds_the_answer_to_another(level, seed):
+    def work(given):
+        stride = gcd(*given["moves"].values())
+        top = ceil(given["steps"] / stride) if level == "expert" else None
+        return top, *sorted(move // stride for move in given["moves"].values())
+
+    givens = [each["given"] for each in problems(stairs(level=level, count=12), seed=seed)]
+    assert len(set(map(work, givens))) == 12
+    assert givens[0]["moves"] == USUAL
+
+
+@pytest.mark.parametrize("steps", [*range(1, 10), "3-6"])
+def test_any_staircase_alone_makes_a_sheet(steps):
+    for each in problems(stairs(steps=steps)):
+        assert each["given"]["steps"] in (range(3, 7) if steps == "3-6" else [steps])
+        assert (each["answer"], each["level"]) == brute.answer_and_level(each["task"], each["given"])
+
+
+@pytest.mark.parametrize(("level", "rounds"), [("starter", 2), ("easy", 3)])
+def test_a_low_staircase_shortens_the_game(level, rounds):
+    [problem] = problems(stairs(level=level, steps=6, count=1))
+    assert (len(problem["given"]["hands"]), problem["answer"]) == (rounds, {"positions": [3, 3]})
 
 
 def test_stated_moves_repeat_rather_than_vary():
@@ -71,6 +99,8 @@ def test_a_rare_game_is_found():
         ({"steps": 18, "task": "ways"}, "ways", 43),
         ({"steps": 30, "rounds": 5}, "track", None),
         ({"steps": 7}, "track", None),
+        ({"steps": 6}, "ways", 3),
+        ({"steps": 3, "rounds": 2}, "count", 12),
     ],
 )
 def test_sizes_imply_a_task(settings, task, count):

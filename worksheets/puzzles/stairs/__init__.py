@@ -15,21 +15,11 @@ from worksheets.puzzles.stairs.check import obeys_rules
 from worksheets.puzzles.stairs.data import Answer, Given
 from worksheets.puzzles.stairs.options import Options
 from worksheets.puzzles.stairs.solve import LONGEST_TRACK, solve
-from worksheets.puzzles.stairs.source import (
-    Games,
-    Sizes,
-    all_fitting,
-    fitting,
-    is_modest,
-    track_rounds,
-    track_top,
-)
+from worksheets.puzzles.stairs.source import Games, Sizes, all_fitting, track_rounds, track_top
 from worksheets.puzzles.stairs.staircase import playground, staircase
 from worksheets.puzzles.stairs.tree import DEEPEST, MOST_ROWS, rows_of, tree
+from worksheets.puzzles.stairs.wants import COUNT, TRACK, WAYS, usual
 
-_TRACK = Want("track", ("starter", "easy"))
-_WAYS = Want("ways", ("medium",))
-_COUNT = Want("count", ("hard", "expert"))
 _EXAMPLE_SIZES = {
     "medium": {"steps": 4},
     "hard": {"steps": 4, "rounds": 2},
@@ -44,9 +34,9 @@ class Stairs(Family[Options, Given, Answer]):
     given_type = Given
     answer_type = Answer
     tasks = (
-        Task("track", _TRACK.levels),
-        Task("ways", _WAYS.levels, ignores=("rounds",)),
-        Task("count", _COUNT.levels),
+        Task("track", TRACK.levels),
+        Task("ways", WAYS.levels, ignores=("rounds",)),
+        Task("count", COUNT.levels),
     )
     typed_example = "rock paper; rock rock; scissors paper"
     common_options = ("moves",)
@@ -54,23 +44,7 @@ class Stairs(Family[Options, Given, Answer]):
     level_options = ("steps", "rounds")
 
     def usual(self, options: Options, task: str | None) -> Want:
-        """Sizes that make a counting problem mean what they mean to `solve`."""
-        moves = options.first_moves
-        if task is None and options.steps:
-            if options.rounds and fitting(options, _COUNT, moves):
-                task = "count"
-            elif not options.rounds and any(
-                is_modest(Puzzle("ways", each)) for each in fitting(options, _WAYS, moves)
-            ):
-                task = "ways"
-        want = super().usual(options, task)
-        if want.task == "count" and not fitting(options, want, moves):
-            return Want("count", ("expert",)) if fitting(options, _COUNT, moves) else _COUNT
-        if want.task == "track" and options.rounds is None:
-            # Games of two lengths would leave gaps on the page.
-            easy = Want("track", ("easy",))
-            return easy if Games(options, easy).plans else Want("track", ("starter",))
-        return want
+        return usual(options, task)
 
     def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
         tasks = {want.task for want in purpose.wants}
@@ -86,7 +60,7 @@ class Stairs(Family[Options, Given, Answer]):
             return options, want
         level = want.levels[0]
         moves = {"rock": 1, "scissors": 2, "paper": 3}
-        if sorted(options.first_moves.lengths) == [1, 2, 3]:
+        if options.first_moves.ratio == (1, 2, 3):
             moves["scissors"] = 3
         return Options.read({"moves": moves, **_EXAMPLE_SIZES[level]}), Want(want.task, (level,))
 
@@ -106,6 +80,13 @@ class Stairs(Family[Options, Given, Answer]):
         """With the usual moves, a race to step 13 or 14 is the race to step 15."""
         given = problem.given
         return problem.task, given.hands or ceil(given.steps / given.moves.stride), given.rounds, given.moves
+
+    def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
+        """A table holds the answer for every lower top, and a tree that for fewer rounds."""
+        moves = problem.given.moves
+        if problem.task == "count":
+            return moves.ratio, ceil(problem.given.steps / moves.stride)
+        return moves.ratio if problem.task == "ways" else problem.answer
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)

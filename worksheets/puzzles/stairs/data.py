@@ -36,6 +36,11 @@ class Moves:
         """Nobody ever stands between the multiples of this."""
         return gcd(*self.lengths)
 
+    @property
+    def ratio(self) -> tuple[int, ...]:
+        """Equal for moves that make the same tables and trees, such as 3, 6, 6 and 2, 1, 2."""
+        return tuple(sorted(length // self.stride for length in self.lengths))
+
 
 USUAL = Moves(3, 6, 6)
 

@@ -42,7 +42,14 @@ def track_top(options: Options) -> int:
 def track_rounds(options: Options, level: Level) -> Sequence[int]:
     if options.rounds:
         return [rounds for rounds in options.rounds.units() if rounds <= LONGEST_TRACK]
-    return [3 if level == "starter" else 6]
+    if has_room_to_play(options):
+        return [3 if level == "starter" else 6]
+    return [2 if level == "starter" else 3]
+
+
+def has_room_to_play(options: Options) -> bool:
+    """Whether each child can win twice and stay below the top."""
+    return track_top(options) > 2 * min(options.first_moves.lengths)
 
 
 class Games(Source[Given]):

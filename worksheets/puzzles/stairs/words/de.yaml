@@ -83,7 +83,7 @@ mistake:
     - auf ein Blatt passt eine Tabelle mit {entries} Feldern und Zahlen bis {most}
     - Verringern Sie `steps`, oder vergrößern Sie `moves`.
   out_of_reach:
-    - "mit `rounds: {rounds}` erreicht niemand Stufe {steps}"
+    - "steht `rounds` auf {rounds}, erreicht niemand Stufe {steps}"
     - Verringern Sie für ein Blatt `steps`, oder erhöhen Sie `rounds`.
   large_tree:
     - auf ein Blatt passt ein Baum mit {rounds} Runden und {most} Ästen, und dieser ist größer

@@ -1,0 +1,47 @@
+"""The task and levels that suit the stated sizes, where no level is chosen."""
+
+from worksheets.core.problems import Puzzle, Want
+from worksheets.puzzles.stairs.options import Options
+from worksheets.puzzles.stairs.source import Games, all_fitting, fitting, has_room_to_play, is_modest
+
+TRACK = Want("track", ("starter", "easy"))
+WAYS = Want("ways", ("medium",))
+COUNT = Want("count", ("hard", "expert"))
+
+
+def usual(options: Options, task: str | None) -> Want:
+    task = task or _task(options)
+    if task == "count":
+        return _count(options)
+    if task == "ways":
+        return WAYS
+    if options.rounds:
+        return TRACK
+    # Games of two lengths would leave gaps on the page.
+    easy = Want("track", ("easy",))
+    return easy if Games(options, easy).plans else Want("track", ("starter",))
+
+
+def _task(options: Options) -> str:
+    """Sizes that make a counting problem mean what they mean to `solve`."""
+    if options.steps is None:
+        return "track"
+    counting, moves = (COUNT if options.rounds else WAYS), options.first_moves
+    found = fitting(options, counting, moves)
+    if found and (options.rounds or any(is_modest(Puzzle("ways", each)) for each in found)):
+        return counting.task
+    has_games = bool(Games(options, TRACK).plans)
+    if has_games and (options.rounds or has_room_to_play(options)):
+        return "track"
+    # The staircase is too low for a game, so it is for counting, if need be with other moves.
+    wants = [COUNT] if options.rounds else [WAYS, COUNT]
+    puzzles = [Puzzle(want.task, given) for want in wants for given in all_fitting(options, want)]
+    return next((each.task for each in [*filter(is_modest, puzzles), *puzzles]), "track")
+
+
+def _count(options: Options) -> Want:
+    """The lower level that the first moves allow, or else whichever other moves do."""
+    for level in COUNT.levels:
+        if fitting(options, want := Want("count", (level,)), options.first_moves):
+            return want
+    return COUNT
