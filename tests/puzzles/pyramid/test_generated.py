@@ -1,13 +1,16 @@
 from fractions import Fraction
+from itertools import pairwise
 from operator import mul
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import worksheets
 from tests.puzzles.pyramid import brute
-from tests.support import Pages, config, problems, refused, solve
+from tests.support import Pages, cli, config, problems, refused, solve
 from worksheets.core.levels import LEVELS
+from worksheets.puzzles.pyramid.orders import best_order
 
 
 def pyramids(count=6, **options):
@@ -81,6 +84,62 @@ def test_make_ten_is_no_carry():
 
 
 @pytest.mark.parametrize(
+    ("name", "value"), [("operation", "*"), ("decimals", 1), ("fractions", "like")], ids=str
+)
+def test_make_ten_is_refused_where_it_means_nothing(name, value):
+    message = refused({"puzzle": "pyramid", "make_ten": True, name: value})
+    assert f"`make_ten` and `{name}` cannot be used together" in message
+
+
+@pytest.mark.parametrize("rows", [5, 8, 10])
+def test_tall_pyramids_with_negatives_need_not_carry(rows):
+    for each in pyramids(3, rows=rows, negatives=True, carries=0):
+        cells = each["answer"]["cells"]
+        assert cells == brute.built(cells[-1]) and min(numbers(each)) < 0
+        for left, right in (pair for row in cells for pair in pairwise(row) if pair[0] * pair[1] > 0):
+            columns = zip(str(abs(left))[::-1], str(abs(right))[::-1], strict=False)
+            assert all(int(one) + int(other) < 10 for one, other in columns)
+
+
+@pytest.mark.parametrize(
+    "options", [{"task": "mental", "unknowns": 1}, {"task": "template", "blanks": 99}], ids=str
+)
+def test_an_option_without_effect_only_warns(options):
+    with pytest.warns(Warning, match="has no effect"):
+        record = worksheets.generate(config({"puzzle": "pyramid", "count": 2, **options}))
+    assert len(record["sheets"][0]["problems"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"blanks": 1, "level": "easy"}, "no pyramid is easy with these settings: blanks\n"),
+        ({"blanks": 1, "level": "easy", "rows": 4}, "these settings: rows, blanks\n"),
+        ({"blanks": 46}, "10 rows allow at most 45 blanks"),
+        ({"blanks": 2, "rows": 2}, "2 rows allow only one blank"),
+        ({"task": "mental", "level": "expert", "max": 10}, "which `max` does not allow"),
+        ({"rows": 6, "unknowns": 3}, "6 rows are too few"),
+        ({"rows": 3, "addends": "5-9"}, "a cell under the top is at least 10"),
+    ],
+    ids=str,
+)
+def test_a_refusal_blames_what_was_set(options, words):
+    assert words in refused({"puzzle": "pyramid", **options})
+
+
+def test_a_refusal_of_ten_rows_grades_few_patterns():
+    best_order.cache_clear()
+    assert "no problem" in refused({"puzzle": "pyramid", "rows": 10, "memory": 1, "level": "hard"})
+    assert best_order.cache_info().misses <= 130
+
+
+def test_one_answer_without_steps_is_explained_for_solve_and_for_a_sheet():
+    words = "no steps lead to it. To put it on a sheet, give one more number."
+    assert words in cli("solve", "pyramid", "0; _ _").out
+    assert "To put it on a sheet" in refused({"puzzle": "pyramid", "given": "0; _ _"})
+
+
+@pytest.mark.parametrize(
     ("options", "rows", "largest"),
     [
         ({}, 4, 100),
@@ -91,6 +150,11 @@ def test_make_ten_is_no_carry():
         ({"bottom": "10-99"}, 4, 792),
         ({"top": 1000}, 4, 1000),
         ({"level": "easy", "blanks": 6}, 4, 100),
+        ({"memory": 0}, 3, 20),
+        ({"addends": "5-9"}, 2, 30),
+        ({"bottom": "0.1-0.9"}, 4, 20),
+        ({"unknowns": 3}, 7, 800),
+        ({"negatives": True, "rows": 10}, 10, 999),
     ],
     ids=str,
 )
@@ -165,7 +229,7 @@ def test_the_steps_key_shows_an_experts_equation():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("20; 9; 3 _ _", "row 2 has 1 cells"),
+        ("20; 9; 3 _ _", "cells in row 2 is 1, and must be 2"),
         ("20", "2 to 10 rows"),
         ("3; 1 2", "no blank"),
         ("_; 1,200 5", "1200 for one"),

@@ -49,7 +49,8 @@ def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterato
         if bound and not all(cell in bound for cell in cells):
             yield name
     for name in MEASURES:
-        if (bound := getattr(options, name)) and problem.measures[name] not in bound:
+        applies = name != "unknowns" or problem.task == "fill"
+        if applies and (bound := getattr(options, name)) and problem.measures[name] not in bound:
             yield name
     # A sheet on decimals, fractions or negatives should show them in every problem.
     if options.decimals and all(isinstance(cell, int) for cell in shown):

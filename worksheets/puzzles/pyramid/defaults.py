@@ -4,10 +4,10 @@ from fractions import Fraction
 from math import ceil, floor
 
 from worksheets.core.bounds import Bound, allows
-from worksheets.core.errors import Refusal, refusal
+from worksheets.core.errors import Mistake, Refusal, mistake, refusal
 from worksheets.core.family import Purpose
 from worksheets.core.levels import LEVELS
-from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, is_fraction
+from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, decimal_places, is_fraction
 from worksheets.core.problems import Want
 from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
 from worksheets.puzzles.pyramid.options import LARGEST, Options
@@ -15,7 +15,15 @@ from worksheets.puzzles.pyramid.patterns import stepwise_choices
 from worksheets.puzzles.pyramid.wall import wall_of
 
 # The fewest rows in which that many cells can need a name.
-_ROWS_FOR_UNKNOWNS = {1: 3, 2: 5}
+_ROWS_FOR_UNKNOWNS = {1: 3, 2: 5, 3: 7}
+_WIDEST_SIGNED = 999  # with its minus sign, as wide as ten rows can be on A4
+_CURED_BY_ROWS = {
+    "pyramid.one_blank",
+    "pyramid.too_many_blanks",
+    "pyramid.too_many_subtractions",
+    "pyramid.too_much_memory",
+    "pyramid.too_many_unknowns",
+}
 
 
 def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
@@ -26,18 +34,21 @@ def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
         if options.operation == "*" or (options.stated("negatives") and not options.negatives):
             raise refusal("pyramid.negative_bound")
         options = options.changed(negatives=True)
+    options = _with_places(options)
     usual = _usual_rows(options, purpose)
     sizes = (
         [options.rows] if options.stated("rows") else [*range(usual, MOST_ROWS + 1), *range(usual - 1, 1, -1)]
     )
-    clashes = []
+    clashes = {}
     for rows in sizes:
         settled = _with_limits(options, rows, purpose.grade)
-        clash = _clash(settled, purpose.wants)
+        clash = _clash(settled, purpose.wants, options.stated("rows"))
         if clash is None:
             return settled
-        clashes.append(clash)
-    raise clashes[0]
+        clashes[rows] = clash
+    # Where the size is free, too few rows are the cause only if the most are too few.
+    taller = [clash for rows, clash in clashes.items() if rows >= sizes[0]]
+    raise next((clash for clash in taller if clash.mistakes[0].code not in _CURED_BY_ROWS), taller[-1])
 
 
 def _refuse_mixed_kinds(options: Options) -> None:
@@ -48,6 +59,19 @@ def _refuse_mixed_kinds(options: Options) -> None:
         raise refusal("settings_clash", "fractions", other="decimals")
     if options.carries and (options.operation == "*" or options.fractions):
         raise refusal("settings_clash", "carries", other="fractions" if options.fractions else "operation")
+    if options.make_ten and (options.operation == "*" or options.decimals or options.fractions):
+        other = "operation" if options.operation == "*" else kinds[0]
+        raise refusal("settings_clash", "make_ten", other=other)
+
+
+def _with_places(options: Options) -> Options:
+    """A bound such as 0.1-0.9 asks for decimals."""
+    if options.operation == "*" or options.make_ten or options.stated("decimals", "fractions"):
+        return options
+    bounds = [bound for bound in (options.bottom, options.addends, options.top) if bound]
+    ends = [end for bound in bounds for end in bound.values or (bound.low, bound.high)]
+    places = max((decimal_places(end) or 0 for end in ends if not is_fraction(end)), default=0)
+    return options.changed(decimals=min(places, 3))
 
 
 def _around_own(options: Options, answers: list[Answer]) -> Options:
@@ -74,7 +98,7 @@ def _usual_rows(options: Options, purpose: Purpose[Given, Answer]) -> int:
     small = (
         purpose.grade == 1
         or any(ceiling * 10**options.decimals <= 30 for ceiling in ceilings)
-        or options.carries == Bound(0, 0)
+        or Bound(0, 0) in (options.carries, options.memory)
         or options.operation == "*"
         or options.fractions is not None
         or all(want.task != "template" and set(want.levels) <= set(LEVELS[:2]) for want in purpose.wants)
@@ -99,7 +123,9 @@ def _usual_max(options: Options, rows: int, grade: int | None) -> int:
     usual = 20 if rows <= 3 else 100 * doubled
     if options.decimals:
         return usual // 2 if rows <= 3 else usual // 5
-    if grade is None or options.negatives:
+    if options.negatives:
+        return min(usual, _WIDEST_SIGNED)
+    if grade is None:
         return usual
     if grade <= 2:
         return min(usual, max(100, 24 * doubled))
@@ -143,28 +169,44 @@ def _lower_lows(options: Options) -> list[Number]:
     return [low for low in lows if low > 1]
 
 
-def _clash(options: Options, wants: tuple[Want, ...]) -> Refusal | None:
-    rows, most = options.rows, wall_of(options.rows).most_blanks
+def _clash(options: Options, wants: tuple[Want, ...], has_rows: bool) -> Refusal | None:
+    rows = options.rows
     if options.min > options.max:
         return refusal("min_over_max", "min", min=options.min, max=options.max)
-    if options.blanks and options.blanks.low > most:
-        return refusal("pyramid.too_many_blanks", "blanks", rows=rows, most=most)
     for want in wants:
         if want.task == "template":
             continue
-        least = _top_of(options, max([options.min, *_lower_lows(options)]), rows)
+        if clash := _count_clash(options):
+            return clash
+        lowest = max([options.min, *_lower_lows(options)])
+        least = _top_of(options, lowest, rows)
         for name, ceiling in (("max", options.max), ("top", options.top.high if options.top else least)):
             if options.min > 0 and least > ceiling:
                 return refusal("pyramid.top_too_small", name, rows=rows, least=as_decimal(least))
-        if clash := _pattern_clash(options, want):
+        under = _top_of(options, lowest, rows - 1)
+        if options.min > 0 and options.addends and under > options.addends.high:
+            return refusal("pyramid.addends_too_small", "addends", rows=rows, least=as_decimal(under))
+        if clash := _pattern_clash(options, want, has_rows):
             return clash
     return None
 
 
-def _pattern_clash(options: Options, want: Want) -> Refusal | None:
+def _count_clash(options: Options) -> Refusal | None:
     rows, most = options.rows, wall_of(options.rows).most_blanks
-    if options.subtractions and options.subtractions.low > most:
-        return refusal("pyramid.too_many_subtractions", "subtractions", rows=rows, most=most)
+    for name, bound in (("blanks", options.blanks), ("subtractions", options.subtractions)):
+        if bound and bound.low > most:
+            code = "pyramid.one_blank" if most == 1 else f"pyramid.too_many_{name}"
+            return refusal(code, name, rows=rows, most=most)
+    return None
+
+
+def _levels_phrase(want: Want) -> Mistake:
+    code = "pyramid.levels" if want.levels[1:] else "pyramid.level"
+    return mistake(code, first=want.levels[0], last=want.levels[-1])
+
+
+def _pattern_clash(options: Options, want: Want, has_rows: bool) -> Refusal | None:
+    rows = options.rows
     memory = int(options.memory.low) if options.memory else 0
     if want.task == "mental":
         memory = max(memory, LEVELS.index(want.levels[0]) + 1)
@@ -177,11 +219,11 @@ def _pattern_clash(options: Options, want: Want) -> Refusal | None:
     unknowns = max(1, int(options.unknowns.low)) if options.unknowns else 1
     if "expert" not in want.levels or not allows(options.unknowns, unknowns):
         names = [name for name in ("blanks", "subtractions", "unknowns") if getattr(options, name)]
-        return refusal(
-            "pyramid.level_clash", *names[-1:], level=want.levels, rows=rows, settings=["rows", *names]
-        )
+        names = ["rows", *names] if has_rows else names
+        return refusal("pyramid.level_clash", *names[-1:], level=_levels_phrase(want), settings=names)
     if options.operation == "*":
         return refusal("pyramid.stepwise_products", "operation")
-    if rows < _ROWS_FOR_UNKNOWNS.get(unknowns, 6):
-        return refusal("pyramid.too_many_unknowns", "rows", rows=rows, unknowns=unknowns)
+    if rows < _ROWS_FOR_UNKNOWNS.get(unknowns, max(8, unknowns + 1)):
+        name = "rows" if has_rows else "unknowns"
+        return refusal("pyramid.too_many_unknowns", name, rows=rows, unknowns=unknowns)
     return None

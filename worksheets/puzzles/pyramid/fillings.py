@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from math import prod
 from operator import add, mul
 
@@ -37,6 +37,16 @@ def _common(first: Sequence[int], bound: Bound | None, per_whole: int) -> Sequen
     if isinstance(first, range):
         return second
     return [value for value in first if value in second]
+
+
+def _row_under(row: list[int], middle: int) -> list[int]:
+    """One cell fixes the whole row."""
+    under, half = [middle], len(row) // 2
+    for above in row[half:]:
+        under.append(above - under[-1])
+    for above in reversed(row[:half]):
+        under.insert(0, above - under[0])
+    return under
 
 
 class Fillings:
@@ -78,6 +88,8 @@ class Fillings:
         if not self._adds:
             root = tops[-1] ** (1 / sum(self._weights))
             bottoms = _within(bottoms, 1, round(root * (2.5 if attempt < 3 else 1.5))) or bottoms
+        elif options.negatives and options.carries and not options.bottom and attempt == _QUICK_TRIES - 1:
+            return self._downwards(chance)
         elif options.negatives and not options.bottom:
             reach = max(-tops[0], tops[-1]) * 2 // sum(self._weights) + 1
             bottoms = _within(bottoms, -reach, reach) or bottoms
@@ -93,6 +105,16 @@ class Fillings:
             first = 0 if options.top else len(tops) // 4
             return self._spread(chance, bottoms[0], tops[chance.between(first, len(tops) - 1)])
         return [chance.pick(bottoms) for _ in self._weights]
+
+    def _downwards(self, chance: Chance) -> list[int]:
+        """A bottom row found from the top. Signs come to alternate, so even a tall pyramid seldom carries."""
+        row = [chance.pick(self._tops if self._options.top else _within(self._tops, -9, 9) or self._tops)]
+        for _ in range(self._wall.rows - 1):
+            row = min((_row_under(row, chance.between(-9, 9)) for _ in range(3)), key=self._carries_along)
+        return row
+
+    def _carries_along(self, row: list[int]) -> int:
+        return sum(carries_in(left, right, self._make_ten) for left, right in pairwise(row))
 
     def _spread(self, chance: Chance, least: int, top: int) -> list[int]:
         """A bottom row with this top."""

@@ -1,8 +1,7 @@
 """The best order in which to fill a pattern of blanks, and its measures. The numbers play no part."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -38,7 +37,7 @@ def best_order(rows: int, clues: int, asked: int | None = None) -> Order | None:
     reached = wall.reach(clues)
     if asked is not None and not reached >> asked & 1:
         return None
-    choices = [()] if asked is not None or reached == wall.full else _fewest_names(wall, reached)
+    choices = [()] if asked is not None else _fewest_names(wall, reached)
     searches = [_Search(wall, clues | sum(1 << cell for cell in named), asked) for named in choices]
     search, named = min(zip(searches, choices, strict=True), key=lambda each: each[0].subtractions)
     moves, memory = search.least_memory()
@@ -55,8 +54,16 @@ def level_of(subtractions: int, blanks: int) -> Level:
     return LEVELS[-(-3 * subtractions // blanks)] if blanks else "starter"
 
 
+def unknowns_of(wall: Wall, clues: int) -> int:
+    """How many cells `best_order` names, for far less work."""
+    return len(_fewest_names(wall, wall.reach(clues))[0])
+
+
+@lru_cache(maxsize=4096)
 def _fewest_names(wall: Wall, reached: int) -> list[tuple[int, ...]]:
     """The smallest sets of cells that get through once they are named. Lower cells come first."""
+    if reached == wall.full:
+        return [()]
     exact = wall.rows <= EXACT_ROWS
     layer: dict[int, tuple[int, ...]] = {reached: ()}
     while True:
@@ -72,6 +79,17 @@ def _fewest_names(wall: Wall, reached: int) -> list[tuple[int, ...]]:
             layer = dict(sorted(layer.items(), key=lambda each: -each[0].bit_count())[:2])
 
 
+@cache
+def _moves_by_triangle(wall: Wall) -> list[tuple[int, tuple[Move, ...]]]:
+    return [
+        (
+            mask,
+            (Move(right, above, left, True), Move(left, above, right, True), Move(above, left, right, False)),
+        )
+        for mask, above, left, right in reversed(wall.triangles)
+    ]
+
+
 class _Search:
     """Forwards for the fewest subtractions to each set of cells, then backwards for the least memory."""
 
@@ -79,6 +97,7 @@ class _Search:
         self._wall, self._start = wall, start
         self._asked = 0 if asked is None else 1 << asked
         self._beam = _BEAM if wall.rows > EXACT_ROWS else None
+        self._endings: dict[int, list[Move]] = {}
         self._fewest = self._explore(wall.full)
         if self._beam and self._asked:
             # A narrow search wanders, so do it again among the cells that lead to the asked one.
@@ -108,23 +127,22 @@ class _Search:
             fewest.update(layer)
         return fewest
 
-    def _last_moves(self, known: int) -> Iterator[Move]:
+    def _last_moves(self, known: int) -> list[Move]:
         """The moves that end a best order for `known`."""
-        for mask, above, left, right in reversed(self._wall.triangles):
-            if mask & known == mask:
-                for move in (
-                    Move(right, above, left, True),
-                    Move(left, above, right, True),
-                    Move(above, left, right, False),
-                ):
-                    if self._fewest.get(known ^ 1 << move.cell) == self._fewest[known] - move.subtracts:
-                        yield move
+        fewest, spent = self._fewest, self._fewest[known]
+        return [
+            move
+            for mask, moves in _moves_by_triangle(self._wall)
+            if mask & known == mask
+            for move in moves
+            if fewest.get(known ^ 1 << move.cell) == spent - move.subtracts
+        ]
 
     def _leading_to_asked(self) -> int:
         known = min((each for each in self._fewest if each & self._asked), key=self._fewest.__getitem__)
         needed = self._asked
         while known != self._start:
-            move = next(self._last_moves(known))
+            move = self._last_moves(known)[0]
             if needed >> move.cell & 1:
                 needed |= 1 << move.first | 1 << move.second
             known ^= 1 << move.cell
@@ -147,7 +165,9 @@ class _Search:
             return ()
         if (known, needed) in dead_ends:
             return None
-        for move in self._last_moves(known):
+        if known not in self._endings:
+            self._endings[known] = self._last_moves(known)
+        for move in self._endings[known]:
             bit = 1 << move.cell
             counts = needed & bit or not self._asked
             held = (needed & ~bit | 1 << move.first | 1 << move.second) & ~self._start if counts else needed

@@ -5,13 +5,16 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from worksheets.core.bounds import allows
+from worksheets.core.bounds import Bound, allows
 from worksheets.core.chance import Chance
 from worksheets.core.problems import Want
 from worksheets.puzzles.pyramid.algebra import fixes_one_answer
 from worksheets.puzzles.pyramid.options import Options
-from worksheets.puzzles.pyramid.orders import best_order, level_of
+from worksheets.puzzles.pyramid.orders import best_order, level_of, unknowns_of
 from worksheets.puzzles.pyramid.wall import wall_of
+
+_MANY_UNKNOWNS = 3
+_SCATTERINGS = 6
 
 
 class Pattern(NamedTuple):
@@ -57,6 +60,7 @@ class Patterns:
         self._options, self._want = options, want
         self._wall = wall_of(options.rows)
         self._blanks = blank_counts(options)
+        self._unknowns = options.unknowns or Bound(0, 1)
         self._stepwise = stepwise_choices(options, want)
         self._levels = [*self._stepwise, *(["expert"] if "expert" in want.levels else [])]
 
@@ -66,13 +70,14 @@ class Patterns:
             "expert" in self._want.levels and pattern.asked is None and fixes_one_answer(rows, pattern.clues)
         ):
             return False
+        if pattern.asked is None and unknowns_of(self._wall, pattern.clues) not in self._unknowns:
+            return False
         order = best_order(rows, *pattern)
         return (
             order is not None
             and order.level in self._want.levels
             and allows(options.subtractions, order.subtractions)
             and allows(options.memory, order.memory)
-            and (len(order.named) in options.unknowns if options.unknowns else len(order.named) <= 1)
             # A single step is no mental work, where the pyramid allows more.
             and (
                 pattern.asked is None
@@ -91,7 +96,7 @@ class Patterns:
             return None
         level = chance.pick(self._levels)
         if level == "expert":
-            return self._tangled(chance)
+            return self._scattered(chance) if self._unknowns.low >= _MANY_UNKNOWNS else self._tangled(chance)
         return Pattern(self._unsolve(chance, *chance.pick(self._stepwise[level]))[0])
 
     def all(self) -> Iterator[Pattern]:
@@ -135,5 +140,20 @@ class Patterns:
                     wall.members(wall.full & ~clues)
                 )
             if wall.reach(clues) != wall.full and fixes_one_answer(wall.rows, clues):
+                return Pattern(clues)
+        return None
+
+    def _scattered(self, chance: Chance) -> Pattern | None:
+        """Clues that keep apart, from which a named cell leads least far."""
+        wall = self._wall
+        for _ in range(_SCATTERINGS):
+            clues, apart = 0, wall.full
+            for _ in range(wall.size - chance.pick(self._blanks)):
+                cell = 1 << chance.pick(wall.members(apart or wall.full & ~clues))
+                clues |= cell
+                for triangle in wall.triangles:
+                    if triangle.mask & cell:
+                        apart &= ~triangle.mask
+            if fixes_one_answer(wall.rows, clues) and unknowns_of(wall, clues) in self._unknowns:
                 return Pattern(clues)
         return None

@@ -11,19 +11,24 @@ from worksheets.core.problems import Want
 from worksheets.puzzles.pyramid.data import Given
 from worksheets.puzzles.pyramid.fillings import Fillings
 from worksheets.puzzles.pyramid.options import Options
+from worksheets.puzzles.pyramid.orders import EXACT_ROWS
 from worksheets.puzzles.pyramid.patterns import Pattern, Patterns
 from worksheets.puzzles.pyramid.wall import wall_of
 
-_COST_BY_ROWS = {2: 2, 3: 2, 4: 4, 5: 10, 6: 25}
-_TALL_COST = 60
-_NODES_PER_COST = 12
+# Six rows cost as much as seven, because their search for the best order is exact.
+_COST_BY_ROWS = {2: 2, 3: 2, 4: 4, 5: 10, 6: 30, 7: 35, 8: 65, 9: 100, 10: 160}
+_EXPERT_COST_BY_ROWS = _COST_BY_ROWS | {5: 16, 6: 60}
+_MOST_COST_OF_PARTS = 25  # what decimals or fractions add
+_CELLS_PER_COST = 48  # a node of the search for fillings works out a cell in each row
 _MOST_FILLINGS = 2000
 _PATTERN_TRIES = 3
 
 
 class Pyramids(Source[Given]):
     def __init__(self, options: Options, want: Want) -> None:
-        self.cost = _COST_BY_ROWS.get(options.rows, _TALL_COST) * (2 if options.denominators != (1,) else 1)
+        is_expert = want.task == "fill" and "expert" in want.levels
+        cost = (_EXPERT_COST_BY_ROWS if is_expert else _COST_BY_ROWS)[options.rows]
+        self.cost = cost + (0 if options.denominators == (1,) else min(cost, _MOST_COST_OF_PARTS))
         self._options = options
         self._wall = wall_of(options.rows)
         self._patterns = Patterns(options, want)
@@ -40,11 +45,15 @@ class Pyramids(Source[Given]):
 
     def everything(self, chance: Chance) -> Iterator[Given | None]:
         found: list[tuple[list[int], int]] = []
+        rows = self._wall.rows
+        stretch = self.cost * _CELLS_PER_COST // max(4, rows)
+        if self._options.carries and rows > EXACT_ROWS:
+            stretch //= 2  # counting the carries of long numbers doubles the work
         for fillings in self._fillings:
             for node, cells in enumerate(fillings.all(), 1):
                 if cells:
                     found.append((cells, fillings.per_whole))
-                if node % (_NODES_PER_COST * self.cost) == 0:
+                if node % stretch == 0:
                     # The search runs from small numbers up, so keep sampling beside it.
                     yield self.propose(chance) if found else None
                 if len(found) > _MOST_FILLINGS:
@@ -53,9 +62,11 @@ class Pyramids(Source[Given]):
             return
         # One pattern for each pyramid comes first, so that every answer is on offer early.
         for cells, per_whole in found:
-            drawn = (self._patterns.draw(chance) for _ in range(_PATTERN_TRIES))
-            pattern = next((each for each in drawn if each and self._suits(each)), None)
-            yield pattern and self._given(cells, per_whole, pattern)
+            for _ in range(_PATTERN_TRIES):
+                if (pattern := self._patterns.draw(chance)) and self._suits(pattern):
+                    yield self._given(cells, per_whole, pattern)
+                    break
+                yield None
         for pattern in self._patterns.all():
             yield None
             if self._suits(pattern):

@@ -42,6 +42,11 @@ choice:
 mistake:
   cell: ["Reihe {row}, Stein {index}", ""]
   value_in: ["{value} ({cell})", ""]
+  level: ["`{first}`", ""]
+  levels: ["`{first}` bis `{last}`", ""]
+  one_blank:
+    - 2 Reihen erlauben nur eine Lücke
+    - Setzen Sie `{setting}` auf 1, oder wählen Sie mehr Reihen.
   too_many_blanks:
     - "{rows} Reihen erlauben höchstens {most} Lücken"
     - Wählen Sie höchstens {most} Lücken oder mehr Reihen.
@@ -57,8 +62,11 @@ mistake:
   top_too_small:
     - Bei {rows} Reihen ist der Deckstein mindestens {least}; das lässt `{setting}` nicht zu
     - Erhöhen Sie `{setting}`, oder wählen Sie weniger Reihen oder kleinere Grundsteine.
+  addends_too_small:
+    - Bei {rows} Reihen ist ein Stein unter dem Deckstein mindestens {least}; das lässt `addends` nicht zu
+    - Erweitern Sie `addends`, oder wählen Sie weniger Reihen oder kleinere Grundsteine.
   level_clash:
-    - "Keine Mauer mit {rows} Reihen hat die Stufe {level} bei diesen Einstellungen: {settings}"
+    - "Keine Mauer hat die Stufe {level} bei diesen Einstellungen: {settings}"
     - Lockern Sie eine davon, oder wählen Sie eine andere Stufe.
   negative_bound:
     - Eine Grenze liegt unter null, doch dieser Abschnitt hat keine negativen Zahlen
@@ -68,18 +76,18 @@ mistake:
     - Verwenden Sie ganze Zahlen ab 1 oder die Addition.
   stepwise_products:
     - Malmauern werden Schritt für Schritt gelöst und haben keine Expertenstufe
-    - Wählen Sie eine Stufe bis „schwer“ oder die Addition.
+    - Wählen Sie eine Stufe bis `hard` oder die Addition.
   row_count:
     - Eine Mauer hat 2 bis {most} Reihen, diese hat {rows}
     - "Trennen Sie die Reihen mit `;` oder einer neuen Zeile, etwa `20; 9 _; _ 5 _`."
   ragged:
-    - Reihe {row} hat {found} Steine statt {row}
+    - Die Zahl der Steine in Reihe {row} ist {found} statt {row}
     - Tippen Sie die Reihen von oben nach unten, mit Leerzeichen zwischen den Steinen und `_` für jede Lücke.
   too_long:
     - Die Zahl in {cell} ist zu lang
     - Erlaubt sind Zahlen bis {limit} mit höchstens drei Nachkommastellen.
   one_asked:
-    - Nur die Aufgabe „Im Kopf“ hat einen gesuchten Stein, und zwar genau einen
+    - Nur die Aufgabe `mental` hat einen gesuchten Stein, und zwar genau einen
     - Tippen Sie dort `?` und in die anderen Lücken `_`.
   filled_template:
     - Eine leere Mauer enthält keine Zahlen
@@ -101,4 +109,4 @@ mistake:
     - Ändern Sie eine Zahl, oder erlauben Sie Dezimalzahlen, Brüche oder negative Zahlen.
   needs_trials:
     - Diese Mauer hat genau eine Lösung, doch kein Rechenweg führt zu ihr
-    - Geben Sie eine weitere Zahl vor.
+    - Geben Sie für ein Blatt eine weitere Zahl vor.

@@ -42,6 +42,11 @@ choice:
 mistake:
   cell: ["row {row}, cell {index}", ""]
   value_in: ["{value} ({cell})", ""]
+  level: ["{first}", ""]
+  levels: ["{first} to {last}", ""]
+  one_blank:
+    - 2 rows allow only one blank
+    - Lower `{setting}` to 1, or raise `rows`.
   too_many_blanks:
     - "{rows} rows allow at most {most} blanks"
     - Ask for {most} blanks or fewer, or for more rows.
@@ -57,8 +62,11 @@ mistake:
   top_too_small:
     - the top of {rows} rows is at least {least}, which `{setting}` does not allow
     - Raise `{setting}`, or lower `rows`, `min` or `bottom`.
+  addends_too_small:
+    - with {rows} rows, a cell under the top is at least {least}, which `addends` does not allow
+    - Widen `addends`, or lower `rows`, `min` or `bottom`.
   level_clash:
-    - "no pyramid of {rows} rows is {level} with these settings: {settings}"
+    - "no pyramid is {level} with these settings: {settings}"
     - Loosen one of them or choose another level. `worksheets list puzzles` explains the levels.
   negative_bound:
     - a bound is below zero, but this section has no negative numbers
@@ -73,7 +81,7 @@ mistake:
     - a pyramid has 2 to {most} rows, and this one has {rows}
     - "Put `;` or a new line between rows, as in `20; 9 _; _ 5 _`."
   ragged:
-    - row {row} has {found} cells, and needs {row}
+    - the number of cells in row {row} is {found}, and must be {row}
     - Type the rows from the top down, with spaces between cells and `_` for each blank.
   too_long:
     - the number in {cell} is too long
@@ -101,4 +109,4 @@ mistake:
     - Change a number, or allow that one with `decimals`, `fractions` or `negatives`.
   needs_trials:
     - this pyramid has one answer, but no steps lead to it
-    - Give one more number.
+    - To put it on a sheet, give one more number.
