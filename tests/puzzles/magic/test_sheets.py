@@ -134,7 +134,7 @@ def test_a_small_supply_is_used_up_before_it_repeats():
         ({"size": 4, "max": 20}, "at least 30"),
         ({"size": 3, "blanks": 8}, "1 to 7 blanks"),
         ({"level": "easy", "tell": "neither"}, "tell: neither"),
-        ({"numbers": "1-10"}, "10 different numbers"),
+        ({"numbers": "1-10"}, "different numbers, not 10"),
         ({"numbers": "1-9", "start": 2}, "cannot be used together"),
         ({"numbers": "1-9", "max": 10}, "their total, 15"),
         ({"numbers": "1-9", "negatives": True}, "cannot be used together"),
@@ -214,3 +214,8 @@ def test_the_preset_fills_one_page():
     pages = Pages("magic-mix")
     pages.assert_well_made()
     assert len(pages.pupil) == 1
+
+
+def test_a_total_of_zero_brings_negative_numbers():
+    for each in problems({"puzzle": "magic", "total": 0, "count": 3}):
+        assert [sum(row) for row in each["answer"]["cells"]] == [0, 0, 0]

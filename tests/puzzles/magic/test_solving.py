@@ -169,7 +169,7 @@ def test_no_answer_comes_with_the_reason(arguments, why):
 @pytest.mark.parametrize(
     ("arguments", "why"),
     [
-        (["8 1 6; 3 5; _ _ _"], "row 2 has 2 cells"),
+        (["8 1 6; 3 5; _ _ _"], "3 cells in each, and row 2 has 2"),
         (["1 2; 3 _"], "3 to 5 rows"),
         (["= 15"], "3 to 5 rows"),
         (["1/2 _ _; _ _ _; _ _ _"], "cannot hold 1/2"),

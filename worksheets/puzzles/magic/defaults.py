@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, isqrt
 
 from worksheets.core.bounds import Bound, allows
-from worksheets.core.errors import Refusal, refusal
+from worksheets.core.errors import Mistake, Refusal, mistake, refusal
 from worksheets.core.family import Purpose
 from worksheets.core.numbers import Exact, Number, as_decimal
 from worksheets.core.problems import Want
@@ -67,6 +67,8 @@ def _with_kinds(options: Options) -> Options:
     if min(written, default=0) < 0 and not options.negatives:
         if options.stated("negatives"):
             raise refusal("magic.negative_bound", "negatives")
+        options = options.changed(negatives=True)
+    if options.total and options.total.high == 0 and not options.stated("negatives", "min", "numbers"):
         options = options.changed(negatives=True)
     return options
 
@@ -152,9 +154,16 @@ def _sizes(options: Options, want: Want) -> list[int]:
     if not ranges:
         raise refusal("magic.small_expert", at)
     if recipes(options.changed(tell=None), want):
-        raise refusal("magic.tell_clash", "tell", level=want.levels, tell=options.tell, size=size)
+        raise refusal("magic.tell_clash", "tell", level=_levels_phrase(want), tell=options.tell, size=size)
     fewest, most = min(each[0] for each in ranges), max(each[-1] for each in ranges)
-    raise refusal("magic.blank_count", "blanks", size=size, level=want.levels, fewest=fewest, most=most)
+    raise refusal(
+        "magic.blank_count", "blanks", size=size, level=_levels_phrase(want), fewest=fewest, most=most
+    )
+
+
+def _levels_phrase(want: Want) -> Mistake:
+    code = "magic.levels" if want.levels[1:] else "magic.level"
+    return mistake(code, first=want.levels[0], last=want.levels[-1])
 
 
 def _refuse_no_total(options: Options, size: int) -> None:

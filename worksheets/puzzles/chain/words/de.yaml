@@ -144,8 +144,8 @@ mistake:
     - der Überschlag gilt nur für fünf Züge mit je einer Gruppe, was `{setting}` nicht zulässt
     - Entfernen Sie `{setting}` oder wählen Sie eine andere Aufgabe.
   starter_colours:
-    - in der Stufe Einstieg platzt je Zug nur eine Farbe, was `colours` nicht zulässt
-    - "Beginnen Sie bei 1, wie in `colours: 1-2`, oder wählen Sie eine höhere Stufe."
+    - in der Stufe `starter` platzt je Zug nur eine Farbe, was `colours` nicht zulässt
+    - "Beginnen Sie bei 1, etwa mit 1-2, oder wählen Sie eine höhere Stufe."
   easy_colours:
-    - in der Stufe leicht platzen in einem Zug mehrere Farben, was `colours` nicht zulässt
-    - Erhöhen Sie `colours` oder wählen Sie die Stufe Einstieg.
+    - in der Stufe `easy` platzen in einem Zug mehrere Farben, was `colours` nicht zulässt
+    - Erhöhen Sie `colours` oder wählen Sie die Stufe `starter`.

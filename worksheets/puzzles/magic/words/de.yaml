@@ -68,6 +68,9 @@ mistake:
   column: ["Spalte {number}", ""]
   falling: [die Diagonale von links oben, ""]
   rising: [die Diagonale von rechts oben, ""]
+  level: ["`{first}`", ""]
+  levels: ["`{first}` bis `{last}`", ""]
+  any_count: ["{some} oder {last}", ""]
   not_decimal:
     - "{value} kann nicht in einem Zauberquadrat stehen"
     - Verwenden Sie ganze Zahlen oder bis zu drei Nachkommastellen, innerhalb von ±{limit}.
@@ -75,8 +78,8 @@ mistake:
     - "`step` muss größer als 0 sein"
     - Wählen Sie einen Schritt wie 1, 5 oder 0.1.
   number_count:
-    - es sind {found} verschiedene Zahlen, das Quadrat braucht aber {needed}
-    - "Geben Sie für jedes Feld eine an, etwa `1-9` oder `2-18` mit `step: 2`. Die Größe der Zahlen begrenzt `max`."
+    - das Quadrat braucht {needed} verschiedene Zahlen, nicht {found}
+    - "Geben Sie für jedes Feld eine an, etwa `1-9` oder `2-18` mit `step` 2. Die Größe der Zahlen begrenzt `max`."
   uneven_run:
     - mit diesem Schritt wird das Ende von {numbers} nicht getroffen
     - Ändern Sie `step` oder die letzte Zahl.
@@ -109,15 +112,15 @@ mistake:
     - Nehmen Sie Zahlen mit gleichem Abstand oder geben Sie Ihr Quadrat unter `given` ein.
   not_arrange:
     - die Aufgabe `arrange` ist ein leeres 3 × 3-Quadrat mit neun gegebenen Zahlen
-    - "Wählen Sie Größe 3 mit `numbers` und ohne gefüllte Felder, oder `task: fill`."
+    - "Wählen Sie Größe 3 mit `numbers` und ohne gefüllte Felder, oder die Aufgabe `fill`."
   small_expert:
-    - für ein 3 × 3-Quadrat gibt es die Stufe expert nicht
-    - Wählen Sie 4 × 4 oder 5 × 5, oder eine Stufe bis hard.
+    - für ein 3 × 3-Quadrat gibt es die Stufe `expert` nicht
+    - Wählen Sie 4 × 4 oder 5 × 5, oder eine Stufe bis `hard`.
   tell_clash:
-    - "mit `tell: {tell}` und diesen Einstellungen hat kein {size} × {size}-Quadrat die Stufe {level}"
+    - "mit dieser Wahl für `tell` und den übrigen Einstellungen hat kein {size} × {size}-Quadrat die Stufe {level}"
     - Entfernen Sie `tell` oder wählen Sie eine andere Stufe.
   blank_count:
-    - ein {size} × {size}-Quadrat hat auf der Stufe {level} {fewest} bis {most} Lücken
+    - ein {size} × {size}-Quadrat hat {fewest} bis {most} Lücken auf der Stufe {level}
     - Ändern Sie `blanks`, die Größe oder die Stufe.
   total_too_small:
     - ein {size} × {size}-Quadrat aus Zahlen ab {min} hat mindestens die Summe {least}, was `{setting}` nicht erlaubt
@@ -132,7 +135,7 @@ mistake:
     - ein Zauberquadrat hat 3 bis 5 Zeilen, dieses hat {rows}
     - "Trennen Sie die Zeilen mit `;` oder einem Zeilenwechsel, wie in `8 1 6; _ 5 _; _ _ _`."
   ragged:
-    - Zeile {row} hat {found} Felder, bei {size} Zeilen müssen es {size} sein
+    - bei {size} Zeilen braucht jede {size} Felder, Zeile {row} hat {found}
     - Trennen Sie die Felder mit Leerzeichen und schreiben Sie `_` für jede Lücke.
   no_blanks:
     - dieses Quadrat hat keine Lücke

@@ -68,6 +68,9 @@ mistake:
   column: ["column {number}", ""]
   falling: [the diagonal from the top left, ""]
   rising: [the diagonal from the top right, ""]
+  level: ["{first}", ""]
+  levels: ["{first} to {last}", ""]
+  any_count: ["{some} or {last}", ""]
   not_decimal:
     - a magic square cannot hold {value}
     - Use whole numbers or decimals of up to three places, within ±{limit}.
@@ -75,7 +78,7 @@ mistake:
     - "`step` must be more than 0"
     - Use a step such as 1, 5 or 0.1.
   number_count:
-    - there are {found} different numbers, and the square needs {needed}
+    - the square needs {needed} different numbers, not {found}
     - "Give one for each cell, as in `1-9`, or `2-18` with `step: 2`. To limit how large numbers are, use `max`."
   uneven_run:
     - steps of this size do not reach the end of {numbers}
@@ -132,7 +135,7 @@ mistake:
     - a magic square has 3 to 5 rows, and this one has {rows}
     - "Put `;` or a new line between rows, as in `8 1 6; _ 5 _; _ _ _`."
   ragged:
-    - row {row} has {found} cells, and a square of {size} rows needs {size}
+    - a square of {size} rows needs {size} cells in each, and row {row} has {found}
     - Put spaces between cells, and `_` for each blank.
   no_blanks:
     - this square has no blank

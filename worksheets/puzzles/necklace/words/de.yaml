@@ -66,8 +66,8 @@ mistake:
     - "{beads} verschiedene Perlen brauchen Zahlen bis {beads}, und `largest` ist {largest}"
     - Erhöhen Sie `largest` oder verringern Sie `beads`.
   too_many_totals:
-    - auf der Stufe {level} bilden {beads} Perlen höchstens {most} Summen
-    - Verringern Sie `totals` oder erhöhen Sie `beads`.
+    - auf der Stufe `{level}` bilden {beads} Perlen höchstens {most} Summen
+    - Verlangen Sie weniger Summen oder erhöhen Sie `beads`.
   too_many_blanks:
     - bei {beads} Perlen ist `blanks` höchstens {most}, sonst passt auch das Spiegelbild
     - Verringern Sie `blanks`, erhöhen Sie `beads` oder wählen Sie die Aufgabe `arrange`.
