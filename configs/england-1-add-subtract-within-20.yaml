@@ -1,5 +1,6 @@
 # Adding and subtracting within 20
 title: Adding and subtracting to 20
+language: en
 paper: a4
 grade: 1
 sections:

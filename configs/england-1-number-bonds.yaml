@@ -1,5 +1,6 @@
 # Missing numbers: bonds to 10 and 20
 title: Number bonds
+language: en
 paper: a4
 grade: 1
 sections:

@@ -1,8 +1,10 @@
 # Number pyramids to 20
 title: Number pyramids
+language: en
 paper: a4
 grade: 1
 sections:
   - puzzle: pyramid
     mix: {starter: 4, easy: 4}
     rows: 3
+    max: 20

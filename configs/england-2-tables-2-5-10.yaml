@@ -1,5 +1,6 @@
 # The 2, 5 and 10 times tables
 title: The 2, 5 and 10 times tables
+language: en
 paper: a4
 grade: 2
 sections:

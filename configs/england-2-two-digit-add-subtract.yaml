@@ -1,5 +1,6 @@
 # Adding and subtracting two-digit numbers
 title: Adding and subtracting to 100
+language: en
 paper: a4
 grade: 2
 sections:

@@ -1,5 +1,6 @@
 # Three-digit addition and subtraction in columns
 title: Column addition and subtraction
+language: en
 paper: a4
 grade: 3
 sections:

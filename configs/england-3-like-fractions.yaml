@@ -1,5 +1,6 @@
 # Adding and subtracting like fractions within one whole
 title: Adding and subtracting fractions
+language: en
 paper: a4
 grade: 3
 sections:

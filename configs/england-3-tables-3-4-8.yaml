@@ -1,5 +1,6 @@
 # The 3, 4 and 8 times tables
 title: The 3, 4 and 8 times tables
+language: en
 paper: a4
 grade: 3
 sections:

@@ -1,5 +1,6 @@
 # Multiplication pyramids
 title: Multiplication pyramids
+language: en
 paper: a4
 grade: 4
 sections:

@@ -1,5 +1,6 @@
 # Times tables to 12 × 12
 title: Times tables to 12 × 12
+language: en
 paper: a4
 grade: 4
 sections:

@@ -1,5 +1,6 @@
 # Number necklaces
 title: Number necklaces
+language: en
 paper: a4
 grade: 5
 sections:

@@ -1,5 +1,6 @@
 # Adding and subtracting fractions with related denominators
 title: Adding and subtracting fractions
+language: en
 paper: a4
 grade: 5
 sections:

@@ -1,5 +1,6 @@
 # Short division of four digits, with remainders
 title: Short division
+language: en
 paper: a4
 grade: 5
 sections:

@@ -1,5 +1,6 @@
 # Counting the ways up a staircase
 title: The staircase game
+language: en
 paper: a4
 grade: 6
 sections:

@@ -1,5 +1,6 @@
 # Long division by two digits
 title: Long division
+language: en
 paper: a4
 grade: 6
 sections:

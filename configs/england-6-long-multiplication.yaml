@@ -1,5 +1,6 @@
 # Four digits times two
 title: Long multiplication
+language: en
 paper: a4
 grade: 6
 sections:

@@ -6,3 +6,4 @@ sections:
   - puzzle: pyramid
     mix: {starter: 4, easy: 4}
     rows: 3
+    max: 20

@@ -5,4 +5,5 @@ grade: 2
 sections:
   - puzzle: drill
     operation: [add, subtract]
+    max: 100
     count: 20

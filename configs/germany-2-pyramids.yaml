@@ -6,3 +6,4 @@ sections:
   - puzzle: pyramid
     mix: {easy: 3, medium: 3}
     rows: 4
+    max: 100

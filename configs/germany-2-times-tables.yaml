@@ -5,3 +5,4 @@ grade: 2
 sections:
   - puzzle: drill
     operation: [multiply, divide]
+    tables: 2-10

@@ -6,3 +6,4 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     form: column
+    max: 999

@@ -7,3 +7,4 @@ sections:
     mix: {starter: 4, easy: 4}
     rows: 3
     addends: 1-10
+    max: 20

@@ -1,5 +1,6 @@
 # Regrouping within 1,000
 title: Add and subtract with regrouping
+language: en
 paper: letter
 grade: 2
 sections:

@@ -1,5 +1,6 @@
 # Magic squares
 title: Magic squares
+language: en
 paper: letter
 grade: 3
 sections:

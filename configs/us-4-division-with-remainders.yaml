@@ -1,5 +1,6 @@
 # Long division by one digit, with remainders
 title: Division with remainders
+language: en
 paper: letter
 grade: 4
 sections:

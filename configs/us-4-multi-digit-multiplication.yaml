@@ -1,5 +1,6 @@
 # Four digits times one, and two digits times two
 title: Multi-digit multiplication
+language: en
 paper: letter
 grade: 4
 sections:

@@ -1,5 +1,6 @@
 # Number necklaces
 title: Number necklaces
+language: en
 paper: letter
 grade: 4
 sections:

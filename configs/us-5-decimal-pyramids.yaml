@@ -1,5 +1,6 @@
 # Number pyramids with tenths
 title: Decimal pyramids
+language: en
 paper: letter
 grade: 5
 sections:

@@ -1,5 +1,6 @@
 # Adding and subtracting decimals to hundredths
 title: Add and subtract decimals
+language: en
 paper: letter
 grade: 5
 sections:

@@ -1,5 +1,6 @@
 # Three digits times two
 title: Long multiplication
+language: en
 paper: letter
 grade: 5
 sections:

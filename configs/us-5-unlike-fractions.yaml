@@ -1,5 +1,6 @@
 # Adding and subtracting unlike fractions
 title: Add and subtract fractions
+language: en
 paper: letter
 grade: 5
 sections:

@@ -1,5 +1,6 @@
 # Chain scores: multiplying and dividing with a remainder
 title: Chain scores
+language: en
 paper: letter
 grade: 6
 sections:

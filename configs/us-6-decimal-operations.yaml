@@ -1,5 +1,6 @@
 # Multiplying and dividing decimals
 title: Multiply and divide decimals
+language: en
 paper: letter
 grade: 6
 sections:

@@ -1,5 +1,6 @@
 # Dividing fractions
 title: Divide fractions
+language: en
 paper: letter
 grade: 6
 sections:

@@ -1,12 +1,16 @@
 """The presets that come with the package."""
 
+import re
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 import yaml
 
+import worksheets
 from tests.support import Pages
 from worksheets.config.bundled import PRESETS, presets
+from worksheets.core.levels import LEVELS
 from worksheets.words.japanese import untaught
 
 # Language, paper, the last grade, and the fewest presets for each grade.
@@ -41,9 +45,29 @@ def test_a_graded_preset_suits_its_name(preset):
     settings = settings_of(preset)
     language, paper, _, _ = COUNTRIES[preset.country]
     assert preset.name.startswith(f"{preset.country}-{preset.grade}-")
-    assert (preset.language, settings.get("paper", "a4")) == (language, paper)
+    assert (settings.get("language"), settings.get("paper", "a4")) == (language, paper)
     assert preset.title and "seed" not in settings
     assert (PRESETS / f"{preset.name}.yaml").read_text(encoding="utf-8").startswith(f"# {preset.topic}\n")
+
+
+def promised_limit(preset):
+    """The largest number that a preset's topic allows."""
+    if found := re.search(r"(?:within|to) ([\d,]+)$", preset.topic):
+        return int(found[1].replace(",", ""))
+    return 144 if re.search("tables|facts", preset.topic, re.IGNORECASE) else None
+
+
+@pytest.mark.parametrize("preset", list(filter(promised_limit, GRADED)), ids=lambda preset: preset.name)
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_preset_keeps_its_promise_at_any_level(preset):
+    settings, made = settings_of(preset), []
+    section = {name: value for name, value in settings["sections"][0].items() if name != "mix"}
+    for level in LEVELS:
+        with suppress(worksheets.WorksheetError):
+            sections = [section | {"level": level, "count": 6}]
+            made += worksheets.generate(settings | {"seed": 1, "sections": sections})["sheets"][0]["problems"]
+    numbers = [int(each) for problem in made for each in re.findall(r"\d+", str(problem["answer"]))]
+    assert max(numbers) <= promised_limit(preset)
 
 
 @pytest.mark.parametrize("country", COUNTRIES)

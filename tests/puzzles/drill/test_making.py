@@ -116,8 +116,11 @@ def test_a_table_is_on_the_left_or_is_the_divisor():
 
 
 @pytest.mark.parametrize(("remainder", "count"), [("none", 0), ("some", 20), ("mixed", 10)])
-def test_remainders(remainder, count):
-    found = drills(20, operation="/", remainder=remainder)
+@pytest.mark.parametrize("operations", ["/", "*/", "+/-"])
+def test_remainders(remainder, count, operations):
+    found = drills(20 * len(operations), operation=operations, remainder=remainder)
+    assert Counter(each["given"]["operations"][0] for each in found) == dict.fromkeys(operations, 20)
+    found = [each for each in found if each["given"]["operations"] == ["/"]]
     assert sum(each["answer"]["remainder"] > 0 for each in found) == count
     assert {each["given"]["remainder"] for each in found} == {0 if remainder == "none" else None}
 
@@ -157,14 +160,15 @@ def test_a_rare_request_succeeds():
         ({"operation": "-", "left": "1-5", "right": "6-9"}, "always below zero"),
         ({"operation": "/", "right": 0}, "divided by 0"),
         ({"operation": "/", "tables": 0}, "divided by 0"),
-        ({"operation": "*", "terms": 3}, "`terms: 3` does not go with"),
-        ({"operation": "+", "tables": 7}, "`tables: 7` does not go with"),
-        ({"remainder": "some", "decimals": 1}, "does not go with `decimals: 1`"),
-        ({"fractions": "like", "form": "column"}, "does not go with `form: column`"),
-        ({"left": "50-60", "max": 20}, "does not go with `max: 20`"),
+        ({"operation": "*", "terms": 3}, "`terms` can be 3 only for + and −"),
+        ({"operation": "+", "tables": 7}, "`tables` is for × and ÷ only"),
+        ({"operation": "+", "remainder": "some"}, "`remainder` is for ÷ only"),
+        ({"remainder": "some", "decimals": 1}, "`remainder` does not go with `decimals`"),
+        ({"fractions": "like", "form": "column"}, "does not go with this choice of `form`"),
+        ({"left": "50-60", "max": 20}, "`left` starts at 50, but `max` is 20"),
         ({"left": "-5..5", "negatives": False}, "reaches -5"),
         ({"left": "0.0001-1"}, "more than 3 decimal places"),
-        ({"blank": "left", "level": "easy"}, "is expert, not easy"),
+        ({"blank": "left", "level": "easy"}, "is always expert"),
         ({"blank": "result", "level": "expert"}, "has a blank operand"),
         ({"form": "grid", "level": "expert"}, "has a blank operand"),
         ({"form": "column", "terms": 3, "operation": "-"}, "three terms only to add"),

@@ -1,13 +1,14 @@
 """Drills that a teacher types."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import worksheets
-from tests.support import Pages, cli, config, problems, refused, solve
+from tests.support import ROOT, Pages, cli, config, problems, refused, solve
 
 
 @pytest.mark.parametrize(
@@ -83,6 +84,19 @@ def test_flags_widen_the_kind_of_number():
     assert solve("drill", "3 - 5", "--negatives")["solutions"][0]["result"] == -2
 
 
+def test_a_typed_point_means_no_remainder():
+    [answer] = solve("drill", "1.0 / 4", "--decimals", 2)["solutions"]
+    assert (answer["result"], answer["remainder"]) == ("0.25", 0)
+    assert solve("drill", "1.0 / 4")["verdict"] == "none"
+
+
+@pytest.mark.parametrize("language", ["en", "ja", "de"])
+def test_messages_name_settings_bare(language):
+    """The browser page swaps only a bare name for its label."""
+    words = (ROOT / f"worksheets/puzzles/drill/words/{language}.yaml").read_text(encoding="utf-8")
+    assert not re.search(r"`[a-z{}_]+: ", words)
+
+
 def test_a_typed_grid():
     [problem] = problems({"puzzle": "drill", "given": "- 10 12; 3; 4"})
     assert problem["answer"] == {"cells": [[7, 9], [6, 8]]}
@@ -109,6 +123,13 @@ def test_own_drills_of_every_kind_share_a_section():
         ({"given": "999999999 * 999999999"}, "too long"),
         ({"given": "1 2; 3"}, "a grid has one sign"),
         ({"given": "1/2 + 1/3", "form": "column"}, "columns take no fractions"),
+        ({"given": "3 + 4 = 8"}, "two sides of this drill are not equal"),
+        ({"given": "_ / 5 = 3 R 5"}, "less than the divisor"),
+        ({"given": "0 * _ = 4"}, "Check its numbers and signs"),
+        ({"given": "3 + 4\n5 + 6"}, "its own item"),
+        ({"given": "3 + _ = 7\n12 = _ * 6\n17/5"}, "its own item"),
+        ({"given": "1.0 / 3"}, "no whole answer"),
+        ({"given": "4/2 / 3"}, "no whole answer"),
         ({"given": "7 + 8", "carries": 0}, "`carries`"),
     ],
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from worksheets.core.bounds import Bound
-from worksheets.core.errors import Refusal, refusal
+from worksheets.core.errors import refusal
 from worksheets.core.family import Purpose
 from worksheets.core.levels import LEVELS, UP_TO_HARD, Level
 from worksheets.core.numbers import Number, is_fraction
@@ -12,11 +12,13 @@ from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import places_of
 from worksheets.puzzles.drill.grids import largest_grid
 from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
+from worksheets.puzzles.drill.reach import is_out_of_reach
 from worksheets.puzzles.drill.room import own_room, room_for, widest
 from worksheets.puzzles.drill.spaces import variants
 
 _BOUNDS = ("left", "right", "result")
 _OLDEST_GRADE = 6
+_FIRST_GRADE_WITH_EVERY_LEVEL = 3
 
 
 def usual_levels(options: Options) -> tuple[Level, ...]:
@@ -31,6 +33,9 @@ def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     if options.short_division and not options.stated("form"):
         options = options.changed(form="column")
     if purpose.own:
+        if purpose.grade in (1, 2) and purpose.own[0].level in ("medium", "hard"):
+            # A worked example is as hard as the teacher's first drill, whatever the grade.
+            options = options.changed(for_grade=_FIRST_GRADE_WITH_EVERY_LEVEL)
         return _settle_own(options, purpose.own)
     if purpose.grade and not options.for_grade:
         options = options.changed(for_grade=min(max(1, purpose.grade), _OLDEST_GRADE))
@@ -44,6 +49,7 @@ def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     _refuse_clashing_bounds(options)
     for want in purpose.wants:
         _refuse_clashing_level(options, want)
+    _refuse_levels_out_of_reach(options, purpose.wants)
     wants = [replace(want, variant=name) for want in purpose.wants for name in variants(options, want)]
     room = widest([options.digits, *(room_for(options, want) for want in wants)])
     if options.form == "grid":
@@ -97,17 +103,15 @@ def _with_kind_of_bounds(options: Options) -> Options:
     return options if options.stated("decimals") else options.changed(decimals=places)
 
 
-def _clash(options: Options, name: str, other: str) -> Refusal:
-    values = options.written()
-    first, second = (
-        f"{each}: {values[each]}".replace("'", "").replace("True", "true") for each in (name, other)
-    )
-    return refusal("drill.clash", name, first=first, second=second)
-
-
 def _refuse_clashing_options(options: Options) -> None:
     signs, form = set(options.operation), options.form
     remains = options.remainder in ("some", "mixed")
+    if options.terms == 3 and signs & {"*", "/"}:
+        raise refusal("drill.three_terms", "terms")
+    if options.tables and not signs & {"*", "/"}:
+        raise refusal("drill.tables_need_operation", "tables")
+    if (remains or options.short_division) and "/" not in signs:
+        raise refusal("drill.needs_division", "remainder" if remains else "short_division")
     is_plain = {
         "decimals": not options.decimals,
         "fractions": not options.fractions,
@@ -115,12 +119,8 @@ def _refuse_clashing_options(options: Options) -> None:
     }
     clashes = [
         ("fractions", "decimals", options.fractions and options.decimals),
-        ("terms", "operation", options.terms == 3 and signs & {"*", "/"}),
-        ("tables", "operation", options.tables and not signs & {"*", "/"}),
-        ("remainder", "operation", remains and "/" not in signs),
         *(("remainder", kind, remains and not plain) for kind, plain in is_plain.items()),
         *(("tables", kind, options.tables and not is_plain[kind]) for kind in ("decimals", "fractions")),
-        ("short_division", "operation", options.short_division and "/" not in signs),
         ("short_division", "form", options.short_division and form != "column"),
         ("fractions", "form", options.fractions and form != "line"),
         ("negatives", "form", options.negatives and form == "column"),
@@ -132,7 +132,7 @@ def _refuse_clashing_options(options: Options) -> None:
     ]
     for name, other, holds in clashes:
         if holds:
-            raise _clash(options, name, other)
+            raise refusal("drill.wrong_form" if other == "form" else "drill.clash", name, other=other)
     if form == "column" and options.terms == 3 and "-" in signs:
         raise refusal("drill.not_in_columns", "form")
 
@@ -147,14 +147,26 @@ def _refuse_clashing_bounds(options: Options) -> None:
     for name in _BOUNDS:
         bound = getattr(options, name)
         if bound and options.max is not None and bound.low > options.max:
-            raise _clash(options, name, "max")
+            raise refusal("drill.above_max", name, least=str(bound.low), most=str(options.max))
 
 
 def _refuse_clashing_level(options: Options, want: Want) -> None:
     if want.levels == ("expert",):
         if options.form == "grid":
-            raise refusal("drill.expert_needs_blank", "form", other="form: grid")
+            raise refusal("drill.expert_needs_blank", "form")
         if options.blank == "result":
-            raise refusal("drill.expert_needs_blank", "blank", other="blank: result")
+            raise refusal("drill.expert_needs_blank", "blank")
     elif "expert" not in want.levels and options.blank in ("left", "right", "operand"):
-        raise refusal("drill.blank_is_expert", "blank", level=want.levels[0])
+        raise refusal("drill.blank_is_expert", "blank")
+
+
+def _refuse_levels_out_of_reach(options: Options, wants: tuple[Want, ...]) -> None:
+    """Every level needs some operation, and every operation some level."""
+    by_level = [[(sign, want) for sign in options.operation] for want in wants]
+    for pairs in (*by_level, *zip(*by_level, strict=True)):
+        if all(is_out_of_reach(options, sign, level) for sign, want in pairs for level in want.levels):
+            if pairs[0][0] in ("+", "-"):
+                raise refusal("drill.beyond_grade", grade=options.for_grade)
+            if options.tables:
+                raise refusal("drill.beyond_tables", "tables")
+            raise refusal("drill.beyond_grade_tables", grade=options.for_grade)

@@ -1,14 +1,18 @@
 """The numbers that each place of a drill may hold."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
 from worksheets.core.bounds import Bound
 from worksheets.core.numbers import Exact
 from worksheets.puzzles.drill.digits import calculate, magnitude
+from worksheets.puzzles.drill.options import Options
+
+_BAND_STARTS = [0, *(first * 10**power for power in range(13) for first in (1, 2, 4))]
 
 
 class Pool(NamedTuple):
@@ -51,6 +55,17 @@ class Space(NamedTuple):
     operands: tuple[Pool, ...]
     result: Pool | None
     leaves_remainder: bool = False
+
+
+def signed(units: Sequence[int], options: Options) -> Sequence[int]:
+    return range(-units[-1], units[-1] + 1) if options.negatives and units else units
+
+
+def bands(pool: Pool) -> Iterator[Pool]:
+    """Whole numbers in stretches of like size. Few pairs from two long ranges have a small product."""
+    for low, beyond in pairwise(_BAND_STARTS):
+        both_signs = pool.within(low, beyond - 1), pool.within(1 - beyond, -max(1, low))
+        yield from (each for each in both_signs if each.units)
 
 
 def span(one: tuple[Exact, Exact], operation: str, other: tuple[Exact, Exact]) -> tuple[Exact, Exact]:

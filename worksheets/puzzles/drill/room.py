@@ -8,6 +8,7 @@ from worksheets.core.numbers import Exact, Number, Written
 from worksheets.core.problems import Problem, Want
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import magnitude, places_of
+from worksheets.puzzles.drill.fraction_spaces import largest_denominator
 from worksheets.puzzles.drill.options import MOST_DIGITS, Options
 from worksheets.puzzles.drill.pools import Pool, Space
 from worksheets.puzzles.drill.spaces import spaces_for
@@ -62,7 +63,7 @@ def _fraction_room(space: Space) -> Room:
     if space.operations == "*":
         result = _fraction_digits(left.largest * right.largest, left.per_whole * right.per_whole)
     elif space.operations == "/":
-        denominator = left.per_whole * int(right.largest * right.per_whole)
+        denominator = min(largest_denominator(space), left.per_whole * int(right.largest * right.per_whole))
         result = _fraction_digits(left.largest * right.per_whole, denominator)
     else:
         result = _fraction_digits(sum(pool.largest for pool in pools), lcm(left.per_whole, right.per_whole))

@@ -112,7 +112,7 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
         return _solve_by_trial(given, kind, limit)
     found = list(_completions(signs, given.terms, given.remainder))
     if not found:
-        return Solved("none", reason=mistake("drill.no_answer"))
+        return Solved("none", reason=_why_none(given))
     if (stranger := _stranger(found[0], kind)) is not None:
         return Solved("none", reason=_wrong_kind(given, kind.written(stranger)))
     answers = tuple(_answer(given, each, kind) for each in found)
@@ -137,6 +137,13 @@ def is_too_long(value: Number) -> bool:
 
 def too_long() -> Mistake:
     return mistake("drill.too_long", limit=LARGEST, places=MOST_PLACES)
+
+
+def _why_none(given: Given) -> Mistake:
+    divisor = given.terms[1]
+    if given.remainder and divisor is not None and given.remainder >= divisor:
+        return mistake("drill.large_remainder")
+    return mistake("drill.no_answer" if None in (*given.terms, given.remainder) else "drill.untrue")
 
 
 def _wrong_kind(given: Given, value: Number) -> Mistake:
@@ -203,7 +210,7 @@ def _solve_by_trial(given: Given, kind: Kind, limit: int) -> Solved[Answer]:
         "several" if len(found) > 1 else "unique" if found else "none",
         answers,
         complete=complete and len(answers) == len(found),
-        reason=mistake("drill.one_blank" if found else "drill.no_answer"),
+        reason=mistake("drill.one_blank") if found else _why_none(given),
     )
 
 

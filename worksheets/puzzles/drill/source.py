@@ -1,7 +1,8 @@
 """Candidates for lines and columns, drawn evenly from all that fit."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import accumulate, count
 from math import gcd, prod
 
 from worksheets.core.bounds import Bound
@@ -13,6 +14,7 @@ from worksheets.core.problems import Want
 from worksheets.puzzles.drill.check import allows_carries, blank_places, broken_bounds
 from worksheets.puzzles.drill.data import LARGEST, Equation, Given
 from worksheets.puzzles.drill.digits import calculate, magnitude, places_of
+from worksheets.puzzles.drill.fraction_spaces import largest_denominator
 from worksheets.puzzles.drill.measure import measure
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.pools import Pool, Space
@@ -52,6 +54,8 @@ def level_if_fit(equation: Equation, space: Space, options: Options) -> Level | 
         if space.result
         else magnitude(result) <= LARGEST and (result >= 0 or options.negatives)
     ):
+        return None
+    if not space.result and space.operations == "/" and result.denominator > largest_denominator(space):
         return None
     level, carries = measure(equation, options, space.result is None)
     return level if allows_carries(carries, equation.operations, options) else None
@@ -149,6 +153,10 @@ class Drills(Source[Given]):
     def __init__(self, options: Options, want: Want) -> None:
         self._options, self._levels = options, want.levels
         self._numberings = [_Numbering(space) for space in spaces_with_room(options, want)]
+        # Fractions are drawn evenly by denominator, and all else evenly by calculation.
+        self._shares = list(
+            accumulate(1 if options.fractions else prod(each.sizes) for each in self._numberings)
+        )
         is_whole = not (options.decimals or options.fractions)
         self._tries = 6 if is_whole else 3
         self.cost = 3 if is_whole else 7
@@ -156,7 +164,7 @@ class Drills(Source[Given]):
 
     def propose(self, chance: Chance) -> Given | None:
         for _ in range(self._tries if self._numberings and self._blanks else 0):
-            numbering = chance.pick(self._numberings)
+            numbering = self._numberings[bisect_right(self._shares, chance.below(self._shares[-1]))]
             for given in self._givens(numbering.draw(chance), numbering.space, [chance.pick(self._blanks)]):
                 return given
         return None

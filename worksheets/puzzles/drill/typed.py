@@ -1,6 +1,7 @@
 """Drills as a teacher types them: `7 + _ = 12`, `17 / 5 = _ R _`, or a grid, `+ 1 2 3; 4; 5`."""
 
 import re
+from contextlib import suppress
 
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.numbers import Number, is_fraction, read_number
@@ -14,10 +15,13 @@ _NUMBER = r"-?(?:(?:\d+ )?\d+/\d+|\d*\.\d+|\d+)"
 _TERM = re.compile(rf" ?(?:\( ?({_NUMBER}) ?\)|({_NUMBER})|_+|[?□☐◻▢]|\[ ?\]|\( ?\)) ?")
 _REMAINDER = re.compile(r"remainder|rest|rem|r|あまり|余り|\.{3}|・{3}", re.IGNORECASE)
 _BARE_DIVISION = re.compile(r"(-?\d+)/(\d+)")
+_POINT_OR_FRACTION = re.compile(r"\.\d|\d/\d")
 
 
 def read_drill(text: str, options: Options) -> Given:
     rows = typed_rows(text)
+    if not recognise(rows[0][0], OPERATIONS) and sum(_is_drill(" ".join(row)) for row in rows) > 1:
+        raise refusal("drill.several_drills")
     if len(rows) > 1 and "=" not in typed_text(text):
         return _read_grid(rows)
     line = " ".join(cell for row in rows for cell in row)
@@ -30,12 +34,22 @@ def read_drill(text: str, options: Options) -> Given:
     operands, operations = _read_terms(question, line)
     result, *rest = (_read_term(part.strip(), line) for part in _REMAINDER.split(outcome, maxsplit=1))
     remainder = rest[0] if rest else 0
-    if operations == ["/"] and not rest and result is None and _asks_remainder(operands, outcome, options):
+    # 1.0 is read as 1, but whoever types it means no remainder.
+    may_remain = operations == ["/"] and not (rest or _POINT_OR_FRACTION.search(question))
+    if may_remain and result is None and _asks_remainder(operands, outcome, options):
         remainder = None
     if not (remainder is None or isinstance(remainder, int)):
         raise refusal("drill.odd_remainder")
     form = "line" if options.form == "grid" else options.form
     return Given(form, tuple(operations), result, remainder, tuple(operands))
+
+
+def _is_drill(line: str) -> bool:
+    for side in map(str.strip, line.split("=")[:2]):
+        with suppress(Refusal):
+            if _BARE_DIVISION.fullmatch(side) or _read_terms(side, line)[1]:
+                return True
+    return False
 
 
 def _is_outcome(text: str) -> bool:

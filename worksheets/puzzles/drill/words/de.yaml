@@ -52,11 +52,35 @@ choice:
   fractions: {like: gleichnamig, unlike: ungleichnamig}
 mistake:
   clash:
-    - "`{first}` passt nicht zu `{second}`"
-    - Ändern oder entfernen Sie eine der beiden Angaben, oder verteilen Sie sie auf zwei Abschnitte.
+    - "`{setting}` passt nicht zu `{other}`"
+    - "Entfernen Sie eine der beiden Angaben, oder verteilen Sie sie auf zwei Abschnitte."
+  wrong_form:
+    - "`{setting}` passt nicht zu dieser Wahl bei `form`"
+    - "Ändern Sie `form`, oder entfernen Sie `{setting}`."
+  three_terms:
+    - "`terms` kann nur bei Plus und Minus 3 sein"
+    - "Wählen Sie 2, oder ändern Sie `operation`."
+  tables_need_operation:
+    - "`tables` gilt nur für Mal und Geteilt"
+    - "Ergänzen Sie eines davon bei `operation`, oder entfernen Sie `tables`."
+  needs_division:
+    - "`{setting}` gilt nur für Geteilt"
+    - "Ergänzen Sie Geteilt bei `operation`, oder entfernen Sie `{setting}`."
+  above_max:
+    - "`{setting}` beginnt bei {least}, aber `max` ist {most}"
+    - "Senken Sie `{setting}`, oder erhöhen Sie `max`."
+  beyond_grade:
+    - "diese Stufe braucht größere Zahlen, als Klasse {grade} kennt"
+    - "Wählen Sie eine leichtere Stufe oder eine höhere Klasse, oder erlauben Sie größere Zahlen mit `max`."
+  beyond_grade_tables:
+    - "diese Stufe geht über das Einmaleins hinaus und damit zu weit für Klasse {grade}"
+    - "Wählen Sie eine leichtere Stufe oder eine höhere Klasse, oder geben Sie die Zahlen mit `left` und `right` an."
+  beyond_tables:
+    - "diese Stufe geht über die Reihen aus `tables` hinaus"
+    - "Wählen Sie eine leichtere Stufe, entfernen Sie `tables`, oder geben Sie die andere Zahl mit `right` an (beim Teilen mit `result`)."
   always_negative:
-    - "`left: {left}` minus `right: {right}` ist immer kleiner als null"
-    - "Erhöhen Sie `left`, senken Sie `right`, oder ergänzen Sie `negatives: true`."
+    - "`left` ({left}) minus `right` ({right}) ist immer kleiner als null"
+    - "Erhöhen Sie `left`, senken Sie `right`, oder schalten Sie `negatives` ein."
   divides_by_zero:
     - durch 0 kann man nicht teilen
     - Wählen Sie einen anderen Teiler als 0.
@@ -67,14 +91,17 @@ mistake:
     - "`{setting}` hat mehr als {most} Nachkommastellen"
     - Runden Sie auf {most} Stellen.
   expert_needs_blank:
-    - "auf der Stufe Experte fehlt eine Zahl der Aufgabe, was `{other}` nicht erlaubt"
-    - Wählen Sie eine Stufe bis schwer, oder entfernen Sie `{setting}`.
+    - "auf der Stufe Experte fehlt eine Zahl der Aufgabe, was diese Wahl bei `{setting}` nicht erlaubt"
+    - "Wählen Sie eine Stufe bis schwer, oder ändern Sie `{setting}`."
   blank_is_expert:
-    - eine Platzhalteraufgabe hat die Stufe expert, nicht {level}
-    - Entfernen Sie die Stufe und steuern Sie mit `carries`, `tables` oder `max`. Oder entfernen Sie `blank`.
+    - "eine Platzhalteraufgabe hat immer die Stufe Experte"
+    - "Entfernen Sie die Stufe und steuern Sie mit `carries`, `tables` oder `max`. Oder entfernen Sie `blank`."
   not_in_columns:
-    - schriftlich gibt es keine Brüche oder negativen Zahlen, und drei Zahlen nur beim Addieren
-    - "Wählen Sie `form: line`."
+    - "schriftlich gibt es keine Brüche oder negativen Zahlen, und drei Zahlen nur beim Addieren"
+    - "Stellen Sie `form` auf Aufgaben in einer Zeile um."
+  several_drills:
+    - "dieser Text enthält mehrere Aufgaben"
+    - "Machen Sie jede zu einem eigenen Eintrag der Liste. Lassen Sie im Browser eine Leerzeile dazwischen."
   unreadable:
     - "`{value}` lässt sich nicht als Aufgabe lesen"
     - "Schreiben Sie etwa `7 + _ = 12`, `6 * 7 = _` oder `17 : 5 = _ Rest _`."
@@ -103,8 +130,14 @@ mistake:
     - diese Aufgabe hat mehrere Lösungen, weil wegen der 0 viele Zahlen passen
     - Ändern Sie die 0, oder fragen Sie nach einer anderen Zahl.
   no_answer:
-    - diese Aufgabe hat keine Lösung
-    - Prüfen Sie die Zahlen. Ein Rest muss kleiner als der Teiler sein.
+    - "diese Aufgabe hat keine Lösung"
+    - "Prüfen Sie die Zahlen und Rechenzeichen."
+  untrue:
+    - "die beiden Seiten dieser Aufgabe sind nicht gleich"
+    - "Prüfen Sie die Zahlen, und schreiben Sie `_` für die gesuchte Zahl."
+  large_remainder:
+    - "der Rest dieser Aufgabe ist zu groß"
+    - "Ein Rest muss kleiner als der Teiler sein."
   wrong_kind:
     - "diese Aufgabe hat in ihrem Zahlenbereich keine Lösung: Sie braucht {value}"
     - Ändern Sie eine Zahl, oder erlauben Sie diese mit `decimals`, `fractions` oder `negatives`.

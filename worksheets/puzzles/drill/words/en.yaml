@@ -52,11 +52,35 @@ choice:
   fractions: {like: one denominator, unlike: different denominators}
 mistake:
   clash:
-    - "`{first}` does not go with `{second}`"
-    - Change or remove one of the two, or give each a section of its own.
+    - "`{setting}` does not go with `{other}`"
+    - "Remove one of the two, or give each a section of its own."
+  wrong_form:
+    - "`{setting}` does not go with this choice of `form`"
+    - "Change `form`, or remove `{setting}`."
+  three_terms:
+    - "`terms` can be 3 only for + and −"
+    - "Set it to 2, or change `operation`."
+  tables_need_operation:
+    - "`tables` is for × and ÷ only"
+    - "Add one of them to `operation`, or remove `tables`."
+  needs_division:
+    - "`{setting}` is for ÷ only"
+    - "Add ÷ to `operation`, or remove `{setting}`."
+  above_max:
+    - "`{setting}` starts at {least}, but `max` is {most}"
+    - "Lower `{setting}`, or raise `max`."
+  beyond_grade:
+    - "this level needs larger numbers than grade {grade} meets"
+    - "Choose an easier level or a later grade, or allow larger numbers with `max`."
+  beyond_grade_tables:
+    - "this level goes beyond the times tables, which is too far for grade {grade}"
+    - "Choose an easier level or a later grade, or give the numbers with `left` and `right`."
+  beyond_tables:
+    - "this level goes beyond the times tables that `tables` names"
+    - "Choose an easier level, remove `tables`, or give the other number with `right` (for ÷, `result`)."
   always_negative:
-    - "`left: {left}` minus `right: {right}` is always below zero"
-    - "Raise `left`, lower `right`, or add `negatives: true`."
+    - "`left` ({left}) minus `right` ({right}) is always below zero"
+    - "Raise `left`, lower `right`, or turn on `negatives`."
   divides_by_zero:
     - no number can be divided by 0
     - Use a divisor other than 0.
@@ -67,14 +91,17 @@ mistake:
     - "`{setting}` has more than {most} decimal places"
     - Round it to {most} places.
   expert_needs_blank:
-    - "an expert drill has a blank operand, which `{other}` does not allow"
-    - Choose a level up to hard, or remove `{setting}`.
+    - "an expert drill has a blank operand, which this choice of `{setting}` does not allow"
+    - "Choose a level up to hard, or change `{setting}`."
   blank_is_expert:
-    - a drill with a blank operand is expert, not {level}
-    - Remove the level, and steer the difficulty with `carries`, `tables` or `max`. Or remove `blank`.
+    - "a drill with a blank operand is always expert"
+    - "Remove the level, and steer the difficulty with `carries`, `tables` or `max`. Or remove `blank`."
   not_in_columns:
-    - columns take no fractions or negative numbers, and three terms only to add
-    - "Use `form: line`."
+    - "columns take no fractions or negative numbers, and three terms only to add"
+    - "Change `form` to print on a line."
+  several_drills:
+    - "this text holds several drills"
+    - "Make each its own item of the list. In the browser, leave an empty line between them."
   unreadable:
     - "`{value}` cannot be read as a drill"
     - Type it like `7 + _ = 12`, `6 * 7 = _` or `17 / 5 = _ R _`.
@@ -103,8 +130,14 @@ mistake:
     - this drill has more than one answer, since the 0 lets many numbers fit
     - Change the 0, or ask for another number.
   no_answer:
-    - this drill has no answer
-    - Check its numbers. A remainder must be less than the divisor.
+    - "this drill has no answer"
+    - "Check its numbers and signs."
+  untrue:
+    - "the two sides of this drill are not equal"
+    - "Check its numbers, and type `_` for the one that the pupil should find."
+  large_remainder:
+    - "the remainder of this drill is too large"
+    - "Make it less than the divisor."
   wrong_kind:
     - "this drill has no answer in the kind of number that it uses: it needs {value}"
     - Change a number, or allow that one with `decimals`, `fractions` or `negatives`.
