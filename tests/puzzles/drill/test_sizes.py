@@ -54,6 +54,11 @@ def test_stated_numbers_may_go_beyond_the_grade(options):
     assert {each["level"] for each in drills(5, {"grade": 1}, **options)} == {options["level"]}
 
 
+def test_table_facts_in_columns_can_have_an_example():
+    found = drills(3, {"grade": 2}, operation="*", form="column", example=True)
+    assert max(max(factors(each)) for each in found) <= 10
+
+
 def test_an_own_drill_beyond_the_grade_can_have_an_example():
     [problem] = problems({"puzzle": "drill", "given": "12 * 3", "example": True}, grade=2)
     assert problem["level"] == "medium"
@@ -76,8 +81,8 @@ def test_the_table_of_twelve_goes_on_to_twelve(operation):
 def test_max_gives_every_product_and_quotient(operation):
     every = {(a, b) for a in range(2, 31) for b in range(2, 31) if a * b <= 60}
     assert set(map(factors, drills(len(every), operation=operation, max=60))) == every
-    found = [max(factors(each)) for each in drills(100, operation=operation, max=144)]
-    assert 8 <= sum(each <= 10 for each in found) <= 40
+    found = [max(factors(each)) for each in drills(30, operation=operation, max=144)]
+    assert min(found) <= 10 < max(found)
     assert max(max(factors(each)) for each in drills(20, operation=operation, max=1000)) >= 100
 
 

@@ -13,6 +13,7 @@ from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.defaults import settle, usual_levels
 from worksheets.puzzles.drill.grids import Grids
 from worksheets.puzzles.drill.options import SOME_CARRIES, Options
+from worksheets.puzzles.drill.reach import keeps_to_tables
 from worksheets.puzzles.drill.solve import solve
 from worksheets.puzzles.drill.source import Drills
 from worksheets.puzzles.drill.spaces import variants
@@ -64,7 +65,8 @@ class Drill(Family[Options, Given, Answer]):
             options = options.changed(across=min(options.across or 1, _EXAMPLE_CELLS), down=1)
         limits = (options.left, options.right, options.result, options.max, options.tables, options.carries)
         is_free = want.levels == UP_TO_HARD and all(each is None for each in limits)
-        if options.form == "column" and "/" not in options.operation and is_free:
+        can_carry = options.adds or not keeps_to_tables(options, "*")
+        if options.form == "column" and "/" not in options.operation and is_free and can_carry:
             # Without a carry, an example would not show where one is written.
             options = options.changed(carries=SOME_CARRIES)
         return options, want
