@@ -10,7 +10,7 @@ const LISTS_SETTINGS = /^(nothing_fits|none_found|no_effect_without|task_lacks_l
 function labelled(text, { path, code }) {
   const family = path[0] === "sections" && catalogue.families[draft.config?.sections?.[path[1]]?.puzzle];
   const controls = { ...catalogue.top, ...(family && { ...catalogue.section, ...family.options }) };
-  const labels = new Map([...Object.entries(controls).map(([name, { label }]) => [name, label]), ...catalogue.levels, ...(family?.tasks ?? [])]);
+  const labels = new Map([...catalogue.levels, ...(family?.tasks ?? []), ...Object.entries(controls).map(([name, { label }]) => [name, label])]);
   const quoted = (label) => ({ ja: `「${label}」`, de: `„${label}“` })[language] ?? `“${label}”`;
   const plain = text.replace(/`([^`]*)`/g, (_, name) => quoted(labels.get(name) ?? name));
   if (!LISTS_SETTINGS.test(code)) return plain;
