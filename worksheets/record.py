@@ -28,8 +28,6 @@ from worksheets.generator.verify import outside_problem
 from worksheets.puzzles import family, family_names
 
 _COUNT = Whole(1, 1_000_000_000)
-# Problems with one pattern of clues often share their steps, so those are converted once, by their id.
-_KnownSteps = dict[int, list[object]]
 
 
 @cache
@@ -56,7 +54,7 @@ def write_record(setup: Setup, sheets: Sequence[Sheet]) -> Record:
     """One problem to a line, which keeps a large record both readable and small."""
     digest = sha256()
     sections = cache(lambda heading: to_json(_section(heading)))
-    known_steps: _KnownSteps = {}
+    known_steps: dict[int, str] = {}
     texts = []
     for sheet in sheets:
         pupil = sheet.pupil and {name: getattr(sheet.pupil, name) for name in ("name", "number", "reading")}
@@ -70,7 +68,7 @@ def write_record(setup: Setup, sheets: Sequence[Sheet]) -> Record:
             }
         )
         problems = ",\n   ".join(
-            to_json(_problem(index, part.heading.family, problem, known_steps))
+            _problem_text(index, part.heading.family, problem, known_steps)
             for index, part in enumerate(sheet.parts)
             for problem in part.problems
         )
@@ -89,28 +87,24 @@ def write_record(setup: Setup, sheets: Sequence[Sheet]) -> Record:
     return Record(f'{head[:-1]},\n "sheets": [\n' + ",\n".join(texts) + "]}\n", fingerprint)
 
 
-def _problem(section: int, family: AnyFamily, problem: AnyProblem, known: _KnownSteps) -> dict[str, object]:
-    if id(problem.steps) not in known:
-        known[id(problem.steps)] = [_plain(step) for step in problem.steps]
-    return {
-        "section": section,
-        "puzzle": family.name,
-        "task": problem.task,
-        "level": problem.level,
-        "given": problem.given,
-        "answer": problem.answer,
-        "steps": known[id(problem.steps)],
-        "measures": problem.measures,
-    }
+def _problem_text(section: int, family: AnyFamily, problem: AnyProblem, steps: dict[int, str]) -> str:
+    """Problems with one pattern of clues often share their steps, so `steps` keeps their text by id."""
+    if id(problem.steps) not in steps:
+        steps[id(problem.steps)] = to_json(problem.steps)
+    return (
+        f'{{"section": {section}, "puzzle": "{family.name}", "task": "{problem.task}", '
+        f'"level": "{problem.level}", '
+        + to_json({"given": problem.given, "answer": problem.answer, "measures": problem.measures})[1:-1]
+        + f', "steps": {steps[id(problem.steps)]}}}'
+    )
 
 
 def _section(heading: Heading) -> dict[str, object]:
     example = None
     if heading.example and heading.example_options:
-        example = _problem(0, heading.family, heading.example, {}) | {
-            "options": heading.example_options.written()
-        }
+        example = json.loads(_problem_text(0, heading.family, heading.example, {}))
         del example["section"]
+        example["options"] = heading.example_options.written()
     return {
         "puzzle": heading.family.name,
         "title": heading.title,

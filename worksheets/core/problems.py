@@ -1,7 +1,7 @@
 """A problem on its way from givens to a checked answer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from worksheets.core.errors import Mistake
@@ -40,18 +40,17 @@ class Puzzle(NamedTuple, Generic[G]):
     given: G
 
 
-@dataclass(frozen=True, slots=True)
-class Solved(Generic[A]):
+class Solved(NamedTuple, Generic[A]):
     """What solving found. Level, steps and measures are those of the first answer."""
 
     verdict: Verdict
     answers: tuple[A, ...] = ()
     level: Level | None = None  # None if it cannot go on a sheet
     steps: tuple[Any, ...] = ()  # frozen dataclasses
-    measures: Measures = field(default_factory=dict)
+    measures: Measures = {}  # noqa: RUF012  # more keys for `solve --json`; never changed
     complete: bool = True  # whether `answers` holds them all
     reason: Mistake | None = None  # why it cannot go on a sheet, and what to change
-    facts: Mapping[str, object] = field(default_factory=dict)  # more keys for `solve --json`
+    facts: Mapping[str, object] = {}  # more keys for `solve --json`
 
 
 class Problem(NamedTuple, Generic[G, A]):

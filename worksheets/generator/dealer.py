@@ -25,6 +25,7 @@ class _Deck:
     listed: list[Candidate] = field(default_factory=list)
     cards: list[Candidate] = field(default_factory=list)  # the least used, shuffled
     uses: int = 0  # of each card
+    answer_uses: int = 0  # of the best card's answer, which a sample need not beat
     floor: Staleness = _FRESH  # no card is fresher, on this sheet
 
 
@@ -55,10 +56,11 @@ class Dealer:
     def choose(self, supply: Supply, chance: Chance) -> Candidate:
         deck = self._decks.get(supply)
         choices = []
+        good_enough = (0, 0, 0, deck.answer_uses if deck else 0)
         if not supply.is_rare and not (deck and supply.ends_within(deck.batches)):
             for _ in range(supply.tries):
                 if candidate := supply.sample(chance):
-                    if supply.may_repeat or self._staleness(candidate) == _FRESH:
+                    if supply.may_repeat or self._staleness(candidate) <= good_enough:
                         return candidate
                     choices.append(candidate)
                     if len(choices) == (_PATIENCE_ONCE_LISTED if deck else _PATIENCE):
@@ -67,6 +69,7 @@ class Dealer:
         has_unused = any(not self.has_had(each) and not self.is_on_sheet(each) for each in choices)
         if card := self._card(supply, deck, chance, dig=not has_unused):
             choices.append(card)
+            deck.answer_uses = self._staleness(card)[3]
         while not choices:
             # The supply is known to have problems, though its list gave none and these samples all missed.
             choices.extend(filter(None, [supply.sample(chance)]))

@@ -24,7 +24,9 @@ _EMBEDDING = Lock()
 
 class _Contents(PDFObject):
     def __init__(self, operators: str) -> None:
-        self._data = zlib.compress(operators.encode("ascii"), level=4)
+        # A page is a few kilobytes, and setting up zlib's usual tables takes longer than compressing it.
+        packer = zlib.compressobj(level=2, wbits=13, memLevel=5)
+        self._data = packer.compress(operators.encode("ascii")) + packer.flush()
 
     def format(self, document: object) -> bytes:
         return b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream" % (len(self._data), self._data)

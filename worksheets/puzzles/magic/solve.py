@@ -1,6 +1,5 @@
 """The answers to some givens, with their level, or the reason why they cannot go on a sheet."""
 
-from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 
@@ -137,7 +136,7 @@ def _with_any_numbers(board: Board, least: int | None, limit: int) -> Solved[Ans
     if solved.verdict == "several":
         return solved
     if found.free:
-        return replace(solved, reason=mistake("magic.rests_on_kind"))
+        return solved._replace(reason=mistake("magic.rests_on_kind"))
     return _by_search(board, solved.answers[0])
 
 

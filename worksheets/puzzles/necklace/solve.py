@@ -1,6 +1,5 @@
 """Answers, levels and measures, from the givens alone."""
 
-from dataclasses import replace
 from itertools import islice, product
 from math import prod
 
@@ -28,7 +27,7 @@ def solve(puzzle: Puzzle[Given], limit: int) -> Solved[Answer]:
     solver = {"totals": _totals, "missing": _missing, "complete": _complete, "arrange": _arrange}
     solved = solver[puzzle.task](puzzle.given, limit)
     if solved.level and (reason := _unprintable(puzzle)):
-        return replace(solved, level=None, reason=reason)
+        return solved._replace(level=None, reason=reason)
     return solved
 
 
@@ -41,13 +40,12 @@ def solve_typed(puzzle: Puzzle[Given], largest: int | None, limit: int) -> Solve
     if None not in given.beads:
         if largest and max(filter(None, given.beads)) > largest:
             return Solved("none", reason=mistake("own_breaks_option", option="largest"))
-        return replace(solved, facts={"perfect": bool(rings)})
+        return solved._replace(facts={"perfect": bool(rings)})
     kept = [ring for ring in rings if largest is None or max(ring) <= largest]
     if not kept:
         return Solved("none", reason=needs_larger(len(given.beads), largest, min(map(max, rings))))
     # A sheet does not print `largest`, so its grading holds only if no ring was left out.
-    return replace(
-        solved if kept == rings else Solved("none"),
+    return (solved if kept == rings else Solved[Answer]("none"))._replace(
         verdict=_verdict(len(kept)),
         answers=tuple(Answer(beads=ring) for ring in kept[:limit]),
         complete=len(kept) <= limit,

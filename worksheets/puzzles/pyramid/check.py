@@ -46,7 +46,7 @@ def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterato
         ("bottom", options.bottom, values[-rows:]),
         ("addends", options.addends, values[1:]),
     ):
-        if bound and not all(cell in bound for cell in cells):
+        if bound is not None and not all(cell in bound for cell in cells):
             yield name
     for name in MEASURES:
         applies = name != "unknowns" or problem.task == "fill"

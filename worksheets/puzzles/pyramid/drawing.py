@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import chain, repeat
 from math import ceil, floor
 
 from worksheets.core.family import BRIEF
@@ -11,14 +12,11 @@ from worksheets.core.style import FRACTION_BOX, Style
 from worksheets.puzzles.pyramid.data import Answer, Given, Position
 from worksheets.puzzles.pyramid.options import Options
 from worksheets.puzzles.pyramid.solve import order_of
-from worksheets.puzzles.pyramid.wall import wall_of
+from worksheets.puzzles.pyramid.wall import Wall, wall_of
 
 _NARROWEST = 15.0
 _LEAST_PADDING = 1.5
 _LETTER_ROOM = 1.4  # how much taller a cell is when it has a letter in its corner
-
-# The same number stands in the same cell again and again.
-_whole_number = lru_cache(maxsize=8192)(Style.number)
 
 
 def _widest_numbers(options: Options) -> list[Number]:
@@ -55,10 +53,9 @@ def _frame(
 
 def _cells(given: Given, answer: Answer | None) -> Iterable[tuple[Number | None, Role]]:
     """What each cell shows, from the top."""
-    clues = [cell for row in given.cells for cell in row]
     if answer is None:
-        return [(clue, "given") for clue in clues]
-    values = [cell for row in answer.cells for cell in row]
+        return zip(chain(*given.cells), repeat("given"))
+    clues, values = [*chain(*given.cells)], [*chain(*answer.cells)]
     if given.asked is None:
         return [
             (value, "answer" if clue is None else "given") for clue, value in zip(clues, values, strict=True)
@@ -71,6 +68,32 @@ def _cells(given: Given, answer: Answer | None) -> Iterable[tuple[Number | None,
     ]
 
 
+class _Stencil:
+    """What a section's pyramids have in common, down to the same number in the same cell."""
+
+    def __init__(self, options: Options, rows: int, style: Style, lettered: bool) -> None:
+        width, height = cell_size(options, rows, style)
+        self.cell = Size(width, height + _LETTER_ROOM * lettered)
+        frame, self.centres = _frame(rows, self.cell, "blank")
+        self.frame, self._style, self._drop = Placed(frame), style, _LETTER_ROOM / 2 * lettered
+        self.whole_number = lru_cache(maxsize=8192)(self.number)
+
+    def number(self, index: int, value: Number, role: Role) -> list[Shape]:
+        x, y = self.centres[index]
+        return self._style.number(value, x, y + self._drop, role)
+
+    def corner(self, position: Position) -> tuple[float, float]:
+        x, y = self.centres[Wall.cell(*position)]
+        return x - self.cell.width / 2, y - self.cell.height / 2
+
+    def label(self, position: Position, text: str) -> Text:
+        x, y = self.corner(position)
+        return Text(x + 0.6, y + 2, text, SMALLEST, "hint", "start")
+
+
+_stencil = lru_cache(maxsize=64)(_Stencil)
+
+
 def pyramid(
     given: Given,
     options: Options,
@@ -78,30 +101,19 @@ def pyramid(
     answer: Answer | None,
     letters: Mapping[Position, str] | None = None,
 ) -> Figure:
-    rows = len(given.cells)
-    wall, cell = wall_of(rows), cell_size(options, rows, style)
-    drop = 0.0
-    if letters:
-        cell, drop = Size(cell.width, cell.height + _LETTER_ROOM), _LETTER_ROOM / 2
-    frame, centres = _frame(rows, cell, "blank")
-    shapes: list[Shape] = [Placed(frame)]
-    for (x, y), (value, role) in zip(centres, _cells(given, answer), strict=True):
-        if type(value) is int:
-            shapes += _whole_number(style, value, x, y + drop, role)
-        elif value is not None:
-            shapes += style.number(value, x, y + drop, role)
-    corners = dict(letters or {})
+    stencil = _stencil(options, len(given.cells), style, bool(letters))
+    shapes: list[Shape] = [stencil.frame]
+    for index, (value, role) in enumerate(_cells(given, answer)):
+        if value is not None:
+            # 2/6 equals 1/3, so only whole numbers can be looked up.
+            shapes += (stencil.whole_number if type(value) is int else stencil.number)(index, value, role)
     if given.asked is not None:
+        shapes.append(Box(*stencil.corner(given.asked), *stencil.cell, "blank", weight=0.8))
         if answer is None:
-            corners[given.asked] = "★"
-        x, y = centres[wall.cell(*given.asked)]
-        shapes.append(Box(x - cell.width / 2, y - cell.height / 2, *cell, "blank", weight=0.8))
-    for position, label in corners.items():
-        x, y = centres[wall.cell(*position)]
-        shapes.append(
-            Text(x - cell.width / 2 + 0.6, y - cell.height / 2 + 2, label, SMALLEST, "hint", "start")
-        )
-    return Figure(frame.width, frame.height, tuple(shapes))
+            shapes.append(stencil.label(given.asked, "★"))
+    if letters:
+        shapes += [stencil.label(position, letter) for position, letter in letters.items()]
+    return Figure(stencil.frame.figure.width, stencil.frame.figure.height, tuple(shapes))
 
 
 def _small(

@@ -37,7 +37,7 @@ def where(position: Position) -> Mistake:
 
 def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
     wall = wall_of(len(given.cells))
-    typed = [cell for row in given.cells for cell in row]
+    typed = [*chain(*given.cells)]
     clues = clues_of(given)
     kind = _kind(given, typed, options)
     whole = best_order(wall.rows, clues) if _worth_ordering(wall, clues, given) else None
