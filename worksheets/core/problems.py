@@ -47,7 +47,7 @@ class Solved(NamedTuple, Generic[A]):
     answers: tuple[A, ...] = ()
     level: Level | None = None  # None if it cannot go on a sheet
     steps: tuple[Any, ...] = ()  # frozen dataclasses
-    measures: Measures = {}  # noqa: RUF012  # more keys for `solve --json`; never changed
+    measures: Measures = {}  # noqa: RUF012  # never changed
     complete: bool = True  # whether `answers` holds them all
     reason: Mistake | None = None  # why it cannot go on a sheet, and what to change
     facts: Mapping[str, object] = {}  # more keys for `solve --json`
