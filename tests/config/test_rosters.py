@@ -72,6 +72,9 @@ def test_other_columns_reach_no_output_or_message(tmp_path):
         ),
         ("あおい\nかな\nゆい\n", "a.txt", [(None, "あおい"), (None, "かな"), (None, "ゆい")]),
         ("Max\n空\nPage\n", "a.txt", [(None, "Max"), (None, "空"), (None, "Page")]),
+        ("- Ann\n- Ben\n", "a.txt", [(None, "Ann"), (None, "Ben")]),
+        ("①青木\n③井上\n", "a.txt", [(1, "青木"), (3, "井上")]),
+        ("Preferred Forename,Preferred Surname,Level\nAnn,Lee,-\nHighest,,\n", "a.csv", [(None, "Ann Lee")]),
         ("かな\nゆい\n", "a.txt", [(None, "かな"), (None, "ゆい")]),
         ("Anna List\nBen Child\n", "a.txt", [(None, "Anna List"), (None, "Ben Child")]),
         (
@@ -110,6 +113,7 @@ def test_forms_of_class_list(text, name, expected, encoding, tmp_path):
     "text",
     [
         "Name\nAnn\nBen\nMedian\n",
+        "Name\nAnn\nClass 3B\nName\nBen\n",
         "Oak Class\nAnn\nBen\n",
         "3B Maths\n\nAnn\nBen\n",
         "Name\nAnn\nBen\nPrinted on 12/03/2026\n",
@@ -153,6 +157,12 @@ def test_which_columns_hold_levels(heading, cell, level, tmp_path):
 
     file = saved(tmp_path, f"Name,{heading}\nAnn,{cell}\n")
     assert (first_level(file), first_level({"file": file, "levels": False})) == (level, "easy")
+
+
+def test_marks_for_reading_are_no_reading(tmp_path):
+    roster = saved(tmp_path, "Name,Reading\nAnn,Below expected\n青木,あおき\n")
+    sheets = worksheets.generate(config(PYRAMID, roster=roster))["sheets"]
+    assert [sheet["pupil"]["reading"] for sheet in sheets] == [None, "あおき"]
 
 
 def test_cp932_with_latin_letters_beside_kanji(tmp_path):

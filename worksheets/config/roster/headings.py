@@ -16,7 +16,9 @@ Kind = Literal[
 _WHOSE = (
     "(?:students?|pupils?|child(?:ren|s)?|learners?|kind(?:er|es)?|schüler(?:innen|in|s)?|児童|生徒|園児)"
 )
-_FILLER = f"(?:{_WHOSE}|legal|full|display|of|the|des|der|vollständiger|maths?|mathe|算数|漢字|の|お)"
+_FILLER = (
+    f"(?:{_WHOSE}|legal|preferred|full|display|of|the|des|der|vollständiger|maths?|mathe|算数|漢字|の|お)"
+)
 _FAMILY = "lastnames?|surnames?|familyname|last|nachname|familienname|zuname|姓|氏|名字|苗字"
 _GIVEN = "firstnames?|givenname|forenames?|preferredname|first|vorname|rufname|名|下の名前"
 _KANA = "ふりがな|よみがな|よみ|読み|読み仮名|かな"
@@ -26,7 +28,7 @@ _WORDS: dict[Kind, str] = {
     "family": _FAMILY,
     "given": _GIVEN,
     "person": _WHOSE,
-    "reading": f"(?:氏名|名前)?(?:{_KANA})(?:氏名)?|しめい|furigana",
+    "reading": f"(?:氏名|名前)?(?:{_KANA})(?:氏名)?|しめい|furigana|reading",
     "family_reading": f"せい|姓(?:{_KANA})",
     "given_reading": f"めい|名(?:{_KANA})",
     "register": "出席番号|出席no|rollnumber|rollno",

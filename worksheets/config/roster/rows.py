@@ -13,14 +13,17 @@ from worksheets.core.spelling import fold, plain
 
 _EMPTY_PLACE = re.compile("欠番|転出|vacant")
 _SUMMARY = re.compile(
-    r"(class_|grand_)?(date|points(_possible)?|maximum|max(imum)?_points|minimum|average|mean|median|totals?|sum|count"
+    r"(class_|grand_)?(date|points(_possible)?|maximum|max(imum)?_points|minimum|average|mean|median"
+    r"|highest|lowest|totals?|sum|count"
     r"|boys|girls|summe|gesamt|durchschnitt|mittelwert|anzahl|datum|punkte|jungen|mädchen"
     r"|(男子?|女子?)?(合|小|総)?計|平均点?|最[高低]点?|男子|女子|以上)(\W*_?\d+\w?)?:?"
 )
 _NOTE = re.compile(
-    r"[:※]|^(担任|副担任|#)|\d.*[名人]$|^(total|合計|page|seite)\W.*\d|\d+[./-]\d+[./-]\d+", re.IGNORECASE
+    r"[:※]|^(担任|副担任|#)|\d.*[名人]$|^(total|合計|page|seite|class|klasse)\W.*\d|\d ?[年組]"
+    r"|\d+[./-]\d+[./-]\d+",
+    re.IGNORECASE,
 )
-_NUMBERED = re.compile(r"(\d{1,4})(?:[.)．、]\s*|\s+)(\D.*)")
+_LISTED = re.compile(r"(?:(\d{1,4})[.)．、\s]|([①-⑳㉑-㉟㊱-㊿])|[-*] |[•・])\s*(\D.*)")
 _JAPANESE = re.compile("[\u3040-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]")
 
 
@@ -48,10 +51,12 @@ def _candidates(rows: Rows, columns: Columns) -> Iterator[tuple[int, Pupil]]:
         number = register_number(cell_at(row, columns.number) or cell_at(above, columns.number))
         if not isinstance(number, int) and [key_of(cell_at(row, n)) for n in columns.name] == headings:
             continue  # the headings again, on a later page
-        if len(row) == 1 and (numbered := _NUMBERED.fullmatch(name)):
-            number, name = int(numbered[1]), numbered[2]
+        if len(row) == 1 and (listed := _LISTED.fullmatch(name)):
+            number, name = register_number(listed[1] or listed[2] or ""), listed[3]
         reading = _joined(above, columns.name if columns.reading_above else columns.reading)
-        level = cell_at(row, columns.level)
+        # In an English gradebook, Reading is a subject, and its marks must go no further.
+        reading = reading if _JAPANESE.search(reading) else ""
+        level = cell_at(row, columns.level).strip("-–－ー")
         yield index + 1, Pupil(name, number, reading[: limits.NAME_LENGTH] or None, level[:100] or None)
 
 
