@@ -80,6 +80,13 @@ def test_a_malformed_request_is_a_mistake(client, body):
     assert codes(client.post("/api/preview", content=body)) == ["bad_request"]
 
 
+def test_an_upload_that_breaks_off_is_no_error(client):
+    """The server fixture fails if anything is logged."""
+    with socket.create_connection((client.base_url.host, client.base_url.port)) as connection:
+        connection.sendall(b"POST /api/roster HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\nAnn")
+    assert client.get("/").status_code == 200
+
+
 def test_a_download_name_is_only_a_name(client):
     response = client.post(
         "/api/download/sheet", json={"name": '../a"\r\nb/算数', "config": config(PYRAMIDS)}

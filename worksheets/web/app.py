@@ -7,7 +7,7 @@ from urllib.parse import quote
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -94,6 +94,8 @@ def _answering(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[R
             return await handler(request)
         except Refusal as refused:
             return JSONResponse({"mistakes": worded(refused.mistakes, _language(request))}, 422)
+        except ClientDisconnect:  # the page was closed or reloaded
+            return Response(status_code=400)
 
     return answer
 

@@ -39,8 +39,6 @@ def run(listener: socket.socket, open_browser: bool) -> None:
     if open_browser:
         Thread(target=webbrowser.open, args=(address_of(listener),), daemon=True).start()
     # Requests hold pupils' names, so none is logged.
-    config = uvicorn.Config(
-        create_app(), log_level="error", access_log=False, proxy_headers=False, timeout_graceful_shutdown=2
-    )
+    config = uvicorn.Config(create_app(), log_level="error", access_log=False, proxy_headers=False)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -144,7 +144,7 @@ def rule_picture(operation: str, style: Style) -> Figure:
     """Two neighbours and what they make, with the sum written out."""
     top = 7 if operation == "+" else 12
     picture = _small([(top, "given"), (3, "given"), (4, "given")], 2, Size(10, 6.5), DIGITS - 4, style)
-    words = f"3 {style.sign(operation)} 4 = {top}"
+    words = f"3 {style.sign(operation)} 4 ="
     width = style.width(words, SMALLEST + 1)
     shapes = (Text(0, 3.25, words, SMALLEST + 1, "hint", "start"), Placed(picture, width - 2))
     return Figure(width - 2 + picture.width, picture.height, shapes, repeats=True)
