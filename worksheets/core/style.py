@@ -56,39 +56,37 @@ class Style:
         """A number after a sign, where a negative one needs brackets."""
         return f"({self.written(value)})" if value < 0 else self.written(value)
 
-    def number_width(self, value: Number, size: float = DIGITS) -> float:
+    def number_width(self, value: Number) -> float:
         """The room for `number`, bold or not."""
         if isinstance(value, Written) and value.is_fraction:
-            return sum(self._fraction_widths(value, size))
-        return self.width(self.written(value), size, bold=True)
+            return sum(self._fraction_widths(value))
+        return self.width(self.written(value), bold=True)
 
-    def number(
-        self, value: Number, x: float, y: float, role: Role = "given", size: float = DIGITS
-    ) -> list[Shape]:
+    def number(self, value: Number, x: float, y: float, role: Role = "given") -> list[Shape]:
         """A number centred on (x, y). A fraction is stacked, and mixed if it is over one."""
         if not (isinstance(value, Written) and value.is_fraction):
-            return [Text(x, y, self.written(value), size, role)]
+            return [Text(x, y, self.written(value), DIGITS, role)]
         whole, above, below = _mixed(value)
-        before, bar = self._fraction_widths(value, size)
-        left, small = x - (before + bar) / 2, size * _FRACTION_TERMS
+        before, bar = self._fraction_widths(value)
+        left, small = x - (before + bar) / 2, DIGITS * _FRACTION_TERMS
         middle, rise = left + before + bar / 2, small * POINT * 0.58
         shapes: list[Shape] = [
             Text(middle, y - rise, above, small, role, underline=False),
-            rule(left + before, y, left + before + bar, y, role, LINE * size / DIGITS),
+            rule(left + before, y, left + before + bar, y, role, LINE),
             Text(middle, y + rise, below, small, role, underline=False),
         ]
         if whole:
-            shapes.insert(0, Text(left, y, whole, size, role, "start", underline=False))
+            shapes.insert(0, Text(left, y, whole, DIGITS, role, "start", underline=False))
         if role == "answer":
             foot = y + rise + small * POINT * 0.52
             shapes.append(rule(left, foot, left + before + bar, foot, role, LINE * 0.7))
         return shapes
 
-    def _fraction_widths(self, value: Written, size: float) -> tuple[float, float]:
+    def _fraction_widths(self, value: Written) -> tuple[float, float]:
         whole, above, below = _mixed(value)
-        terms = max(self.width(term, size * _FRACTION_TERMS, bold=True) for term in (above, below))
-        space = size * POINT * 0.1
-        return (self.width(whole, size, bold=True) + space if whole else 0), terms + 2 * space
+        terms = max(self.width(term, DIGITS * _FRACTION_TERMS, bold=True) for term in (above, below))
+        space = DIGITS * POINT * 0.1
+        return (self.width(whole, bold=True) + space if whole else 0), terms + 2 * space
 
     def box_width(self, widest: Iterable[Number]) -> float:
         """The width of a box in which a child can write any of these."""

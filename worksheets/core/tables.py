@@ -66,10 +66,10 @@ def _content(cell: Cell, style: Style, label_size: float) -> Figure:
     return Figure(inner.width, inner.height + 1, (Placed(inner, 0, 0.5),))
 
 
-def answer_box(width: float, answer: object, style: Style, before: str = "", after: str = "") -> Figure:
-    """A box to write in, between optional words. `answer` is None on the pupil's page."""
+def answer_box(width: float, answer: object, style: Style, after: str = "") -> Figure:
+    """A box to write in, which a word may follow. `answer` is None on the pupil's page."""
     shapes: list[Shape] = [Box(0, 0, width, BOX, "blank", radius=1)]
     if answer is not None:
         shapes.append(Text(width / 2, BOX / 2, str(answer), role="answer"))
-    parts = [style.lines([before]), Figure(width, BOX, tuple(shapes)), style.lines([after])]
+    parts = [Figure(width, BOX, tuple(shapes)), style.lines([after])]
     return beside((part for part in parts if part.width), gap=1.5, align="middle")

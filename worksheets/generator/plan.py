@@ -58,7 +58,6 @@ def shares(plan: SectionPlan, count: int) -> list[tuple[Supply, int]]:
 
 class Planner:
     def __init__(self, request: Request, catalogue: Catalogue, findings: Findings) -> None:
-        self._request, self._findings = request, findings
         self._sections = [
             _SectionPlanner(section, request, catalogue, findings) for section in request.sections
         ]

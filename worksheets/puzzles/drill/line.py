@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from worksheets.core.figures import BOX, DIGITS, LABEL, POINT, Box, Figure, Role, Shape, Size, Text
+from worksheets.core.figures import BOX, DIGITS, LABEL, POINT, Box, Figure, Shape, Size, Text
 from worksheets.core.numbers import Number, is_fraction
 from worksheets.core.style import FRACTION_BOX, Style
 from worksheets.puzzles.drill.check import blank_places
@@ -81,10 +81,10 @@ def line(given: Given, options: Options, style: Style, answer: Answer | None) ->
     shapes: list[Shape] = []
     x, y = _LEAD, size.height / 2
 
-    def box(width: float, value: Number | None, role: Role = "answer") -> None:
+    def box(width: float, value: Number | None) -> None:
         shapes.append(Box(x, 0, width, size.height, "blank", radius=1))
         if value is not None:
-            shapes.extend(style.number(value, x + width / 2, y - 0.4 * is_fraction(value), role))
+            shapes.extend(style.number(value, x + width / 2, y - 0.4 * is_fraction(value), "answer"))
 
     for place, width in enumerate(_widths(options, terms, given.hides_operand, style)):
         value = given.terms[place]

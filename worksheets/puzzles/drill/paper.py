@@ -52,9 +52,9 @@ class Paper:
     def middle(self, row: int) -> float:
         return (self.tops[row] + self.tops[row + 1]) / 2
 
-    def write(self, text: str, row: int, end: int, role: Role = "given", size: float = DIGITS) -> None:
+    def write(self, text: str, row: int, end: int, role: Role = "given") -> None:
         for column, digit in enumerate(text, end - len(text)):
-            self.put(digit, row, column, role, size)
+            self.put(digit, row, column, role)
 
     def put(self, text: str, row: int, column: int, role: Role = "given", size: float = DIGITS) -> None:
         self.shapes.append(Text((column + 0.5) * self.cell, self.middle(row), text, size, role))
@@ -99,15 +99,15 @@ class Paper:
             rule(first * self.cell, y, right, y, role, THICK + 0.1 if role == "given" else 0.4)
         )
 
-    def blank(self, row: int, first: int = 0, end: int | None = None, weight: float = _RULING) -> None:
-        """Marks cells as a place for the answer."""
-        width = ((self.columns if end is None else end) - first) * self.cell
+    def blank(self, row: int, first: int = 0, weight: float = _RULING) -> None:
+        """Marks the rest of a row as a place for the answer."""
+        width = (self.columns - first) * self.cell
         height = self.tops[row + 1] - self.tops[row]
         self.shapes.append(Box(first * self.cell, self.tops[row], width, height, "blank", weight))
 
-    def frame(self, row: int, first: int, end: int | None = None) -> None:
+    def frame(self, row: int, first: int) -> None:
         """A place for the answer that would not be plain without an outline."""
-        self.blank(row, first, end, LINE + 0.1)
+        self.blank(row, first, LINE + 0.1)
 
     def figure(self, margin: float = 0) -> Figure:
         return Figure(self.columns * self.cell + margin, self.tops[-1], tuple(self.shapes))
