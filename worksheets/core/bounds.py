@@ -28,6 +28,11 @@ class Bound:
             return str(self.low)
         return f"{self.low}{'..' if self.low < 0 else '-'}{self.high}"
 
+    @property
+    def ends(self) -> tuple[Number, ...]:
+        """The numbers that it is written with: a list's values, or a range's ends."""
+        return self.values or (self.low, self.high)
+
     def units(self, per_whole: int = 1) -> Sequence[int]:
         """The allowed values in rising order, counted in tenths for `per_whole=10`, and so on."""
         if self.values is None:

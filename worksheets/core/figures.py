@@ -5,6 +5,7 @@ A figure is drawn at its smallest: boxes `BOX` high and digits at `DIGITS`. The 
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal, NamedTuple
 
 POINT = 25.4 / 72  # in millimetres
@@ -120,6 +121,17 @@ def rule(x1: float, y1: float, x2: float, y2: float, role: Role = "given", weigh
     return Line(((x1, y1), (x2, y2)), role, weight)
 
 
+def size_around(items: Iterable[Figure | Size]) -> Size:
+    """The least room that holds any one of them."""
+    listed = list(items)
+    return Size(max(each.width for each in listed), max(each.height for each in listed))
+
+
+def even_columns(count: int, most: int) -> int:
+    """The fewest columns that need no more rows than `most` columns do."""
+    return ceil(count / ceil(count / max(1, most)))
+
+
 def _aligned(spare: float, align: Anchor) -> float:
     return {"start": 0, "middle": spare / 2, "end": spare}[align]
 
@@ -146,7 +158,7 @@ def stacked(figures: Iterable[Figure], gap: float = 3, align: Anchor = "start") 
     return Figure(width, max(0, y - gap), tuple(shapes))
 
 
-def flowed(figures: Iterable[Figure], width: float, gap: float = 4) -> Figure:
+def flowed_rows(figures: Iterable[Figure], width: float, gap: float) -> list[Figure]:
     """Figures from left to right, in as many rows as `width` needs."""
     rows: list[list[Figure]] = []
     used = width
@@ -156,7 +168,11 @@ def flowed(figures: Iterable[Figure], width: float, gap: float = 4) -> Figure:
             used = -gap
         rows[-1].append(figure)
         used += gap + figure.width
-    return stacked((beside(row, gap) for row in rows), gap)
+    return [beside(row, gap) for row in rows]
+
+
+def flowed(figures: Iterable[Figure], width: float, gap: float = 4) -> Figure:
+    return stacked(flowed_rows(figures, width, gap), gap)
 
 
 def scaled(figure: Figure, scale: float) -> Figure:

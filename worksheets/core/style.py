@@ -22,7 +22,7 @@ from worksheets.core.wrapping import wrap
 LEADING = 1.45
 FRACTION_BOX = 15.0  # the height of a box for a stacked fraction
 _FRACTION_TERMS = 0.9  # their size beside whole numbers, which keeps them over 14 pt
-_SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divide"}
+SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divide"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,7 @@ class Style:
 
     def sign(self, operation: str) -> str:
         """The printed sign for one of `+ - * /`."""
-        return self.say("sign." + _SIGN_NAMES[operation])
+        return self.say("sign." + SIGN_NAMES[operation])
 
     def written(self, value: Number) -> str:
         """A number in running text: `−3`, `1,5` in German, `1 3/4`."""

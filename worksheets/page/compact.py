@@ -3,7 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from worksheets.core.family import BRIEF
-from worksheets.core.figures import THIN, Figure, Placed, Shape, Text, flowed, rule, scaled, stacked
+from worksheets.core.figures import (
+    THIN,
+    Figure,
+    Placed,
+    Shape,
+    Text,
+    flowed_rows,
+    rule,
+    scaled,
+    stacked,
+)
 from worksheets.core.sheets import Sheet
 from worksheets.page import furniture
 from worksheets.page.binding import Page
@@ -64,9 +74,7 @@ def _rows(sheet: Sheet, desk: Desk) -> list[Figure]:
     if widest < 2 * min(item.width for item in items):
         # Like answers line up in columns, which is faster to mark from.
         items = [Figure(widest, item.height, item.shapes) for item in items]
-    rows = [
-        shape.figure for shape in flowed(items, desk.width, _ITEM_GAP).shapes if isinstance(shape, Placed)
-    ]
+    rows = flowed_rows(items, desk.width, _ITEM_GAP)
     return [stacked([_label(sheet, desk), rows[0]], gap=0.5), *rows[1:]]
 
 

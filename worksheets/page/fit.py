@@ -5,7 +5,7 @@ from functools import cache
 
 from worksheets.core import limits
 from worksheets.core.errors import refusal
-from worksheets.core.figures import Size
+from worksheets.core.figures import size_around
 from worksheets.core.problems import Want
 from worksheets.generator.plan import SectionPlan, shares
 from worksheets.page.blocks import Draft, Item, blocks_of
@@ -40,9 +40,7 @@ class _Fit:
             )
         # Variants come in any order, so each problem is given the room of its level's largest.
         largest = {
-            supply: Size(
-                *map(max, zip(*(self._item(plan, each.want).size for each in variants), strict=True))
-            )
+            supply: size_around(self._item(plan, each.want).size for each in variants)
             for variants in plan.supplies
             for supply in variants
         }

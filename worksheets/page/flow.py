@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from worksheets.core.errors import refusal
-from worksheets.core.figures import Size
+from worksheets.core.figures import Size, even_columns
 from worksheets.page.desk import Scales
 
 COLUMN_GAP = 5.0
@@ -103,7 +103,7 @@ def _rows(outlines: Sequence[Outline], frame: Frame, wanted: float) -> Iterator[
         scale = min(wanted, _largest_scale(outline, frame, block == 0))
         count, columns = len(outline.sizes), columns_at(outline, frame, scale)
         if not frame.columns and count > columns:
-            columns = ceil(count / ceil(count / columns))  # as few as keep the same number of rows
+            columns = even_columns(count, columns)
         for first in range(0, count, columns):
             sizes = outline.sizes[first : first + columns]
             height = max(size.height for size in sizes) * scale

@@ -11,6 +11,7 @@ from worksheets.config.yaml_file import read_yaml
 from worksheets.core.family import AnyFamily
 from worksheets.core.levels import LEVELS
 from worksheets.core.settings import Nested, Settings
+from worksheets.core.style import SIGN_NAMES
 from worksheets.pipeline import make_job, print_job
 from worksheets.puzzles import families, family
 from worksheets.render.png import render_png
@@ -19,7 +20,6 @@ from worksheets.web.wording import page_words
 from worksheets.words import Words
 
 _THUMBNAIL_DPI = 50
-_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divide"}
 
 Json = dict[str, Any]
 
@@ -36,7 +36,7 @@ def _controls(
             [
                 each,
                 say(f"choice.{name}.{each}")
-                or (Words(language).say(f"sign.{_SIGNS[each]}") if each in _SIGNS else each),
+                or (Words(language).say(f"sign.{SIGN_NAMES[each]}") if each in SIGN_NAMES else each),
             ]
             for each in reader.choices
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from worksheets.core.family import BRIEF, Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Size
+from worksheets.core.figures import Figure, Size, size_around
 from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
 from worksheets.core.style import Style
 from worksheets.puzzles.chain import drawing, explain, scoring, typed
@@ -78,8 +78,7 @@ class Chain(Family[Options, Given, Answer]):
         return Rules(style.say("rule"), legend(shown, options, style))
 
     def size(self, options: Options, want: Want, style: Style) -> Size:
-        figures = [self.figure(puzzle, options, style) for puzzle in _largest(options, want)]
-        return Size(max(each.width for each in figures), max(each.height for each in figures))
+        return size_around(self.figure(puzzle, options, style) for puzzle in _largest(options, want))
 
     def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
         return 8

@@ -80,7 +80,7 @@ def _settle_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> Op
 
 def _ends(options: Options) -> list[tuple[str, Number]]:
     bounds: list[tuple[str, Bound | None]] = [(name, getattr(options, name)) for name in _BOUNDS]
-    return [(name, end) for name, bound in bounds if bound for end in bound.values or (bound.low, bound.high)]
+    return [(name, end) for name, bound in bounds if bound for end in bound.ends]
 
 
 def _with_kind_of_bounds(options: Options) -> Options:

@@ -3,7 +3,19 @@
 from functools import lru_cache
 
 from worksheets.core.family import BRIEF
-from worksheets.core.figures import BOX, THICK, THIN, Box, Figure, Placed, Shape, Size, Text, rule
+from worksheets.core.figures import (
+    BOX,
+    THICK,
+    THIN,
+    Box,
+    Figure,
+    Placed,
+    Shape,
+    Size,
+    Text,
+    rule,
+    size_around,
+)
 from worksheets.core.numbers import Number
 from worksheets.core.problems import Want
 from worksheets.core.style import Style
@@ -59,7 +71,7 @@ def size(options: Options, want: Want, style: Style) -> Size:
                 remainder = None if remains and result is None else int(remains)
                 stand_in = Given(options.form, signs, result, remainder, tuple(operands))
                 sizes.append(figure(stand_in, options, style, None).size)
-    return Size(max(each.width for each in sizes), max(each.height for each in sizes))
+    return size_around(sizes)
 
 
 @lru_cache(maxsize=64)

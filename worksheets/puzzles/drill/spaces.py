@@ -61,7 +61,7 @@ def spaces_for(options: Options, want: Want) -> tuple[Space, ...]:
 
 
 def bound_places(bound: Bound | None) -> int:
-    return max(map(places_of, bound.values or (bound.low, bound.high))) if bound else 0
+    return max(map(places_of, bound.ends)) if bound else 0
 
 
 def _anything(options: Options, per_whole: int) -> range:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from worksheets.core.bounds import Bound
 from worksheets.core.family import BRIEF, Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Role, Size, flowed, stacked
+from worksheets.core.figures import Figure, Role, Size, flowed, size_around, stacked
 from worksheets.core.levels import LEVELS
 from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
 from worksheets.core.style import Style
@@ -92,7 +92,7 @@ class Magic(Family[Options, Given, Answer]):
             numbers = (0,) * recipe.size**2 if any(TELLS[tell][1] for tell in recipe.tells) else None
             empty = Given(((None,) * recipe.size,) * recipe.size, None, numbers)
             sizes.append(drawing.figure(empty, options, style, None).size)
-        return Size(max(size.width for size in sizes), max(size.height for size in sizes))
+        return size_around(sizes)
 
     def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
         return 6 if want.task == "arrange" else 12

@@ -21,6 +21,7 @@ from worksheets.core.figures import (
     Size,
     Text,
     beside,
+    even_columns,
     flowed,
     rule,
     stacked,
@@ -128,7 +129,7 @@ def _list_frame(options: Options, size: int, style: Style, is_beside: bool) -> t
         width, across = max(width, size * pitch + 1), size
     else:
         width = max(width, size * cell_size(options, size, style).width)
-        across = ceil(size * size / ceil(size * size / int((width - 1) / pitch)))
+        across = even_columns(size * size, int((width - 1) / pitch))
     height = _LIST_HEAD + ceil(size * size / across) * _LIST_PITCH + 0.4
     shapes = (
         Box(0, 0, width, height, "hint", THIN + 0.05, 1.5),

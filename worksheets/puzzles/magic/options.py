@@ -66,7 +66,7 @@ class Options(Settings):
     def ends(self, *names: str) -> list[Number]:
         """The numbers that were written in these bounds."""
         bounds: list[Bound] = [bound for name in names if (bound := getattr(self, name))]
-        return [value for bound in bounds for value in bound.values or (bound.low, bound.high)]
+        return [value for bound in bounds for value in bound.ends]
 
 
 def only(bound: Bound | None) -> Number | None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from worksheets.core.family import Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Size
+from worksheets.core.figures import Figure, Size, size_around
 from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
 from worksheets.core.style import Style
 from worksheets.puzzles.necklace import drawing, explain, sizes, typed
@@ -93,7 +93,7 @@ class Necklace(Family[Options, Given, Answer]):
             self.figure(Puzzle(want.task, given), options, style)
             for given in sizes.largest_givens(options, want)
         ]
-        return Size(max(each.width for each in figures), max(each.height for each in figures))
+        return size_around(figures)
 
     def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
         if want.task == "complete":

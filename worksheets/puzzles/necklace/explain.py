@@ -6,7 +6,7 @@ from itertools import groupby
 from math import ceil
 from string import ascii_lowercase
 
-from worksheets.core.figures import LABEL, SMALLEST, Figure, Placed, beside, flowed, stacked
+from worksheets.core.figures import LABEL, SMALLEST, Figure, beside, flowed_rows, stacked
 from worksheets.core.problems import Problem
 from worksheets.core.style import Style
 from worksheets.core.tables import Cell, table
@@ -202,7 +202,6 @@ def _trial_table(sets: Sequence[Ring], style: Style) -> Figure:
             else style.lines([ring_text(ring)], size, "answer")
             for ring, twice in attempts(numbers)
         )
-        lines = [shape.figure for shape in flowed(words, width, 3).shapes if isinstance(shape, Placed)]
-        orders = stacked(lines, 0)
+        orders = stacked(flowed_rows(words, width, 3), 0)
         rows.append([*first, Figure(width, orders.height, orders.shapes)])
     return table(rows, style, label_size=size)

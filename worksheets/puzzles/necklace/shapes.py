@@ -86,11 +86,6 @@ def around_middle(size: int, gauge: Gauge, place: int, distance: float) -> tuple
     return middle + distance * sin(angle), gauge.radius(size) + gauge.bead - distance * cos(angle)
 
 
-def even_columns(count: int, most: int) -> int:
-    """The fewest columns that need no more rows than `most` columns do."""
-    return ceil(count / ceil(count / max(1, most)))
-
-
 def _corner(total: int, columns: int) -> tuple[float, float]:
     row, column = divmod(total - 1, columns)
     return column * STRIP_CELL.width, row * STRIP_CELL.height

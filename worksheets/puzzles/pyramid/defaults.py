@@ -69,7 +69,7 @@ def _with_places(options: Options) -> Options:
     if options.operation == "*" or options.make_ten or options.stated("decimals", "fractions"):
         return options
     bounds = [bound for bound in (options.bottom, options.addends, options.top) if bound]
-    ends = [end for bound in bounds for end in bound.values or (bound.low, bound.high)]
+    ends = [end for bound in bounds for end in bound.ends]
     places = max((decimal_places(end) or 0 for end in ends if not is_fraction(end)), default=0)
     return options.changed(decimals=min(places, 3))
 

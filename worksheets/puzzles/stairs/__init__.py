@@ -7,7 +7,7 @@ from math import ceil
 from worksheets.core.bounds import allows
 from worksheets.core.errors import refusal
 from worksheets.core.family import Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Size
+from worksheets.core.figures import Figure, Size, size_around
 from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
 from worksheets.core.style import Style
 from worksheets.puzzles.stairs import count, track, typed, ways
@@ -119,7 +119,7 @@ class Stairs(Family[Options, Given, Answer]):
     def size(self, options: Options, want: Want, style: Style) -> Size:
         if want.task == "track":
             lengths = [each for level in want.levels for each in track_rounds(options, level)]
-            return _around([track.frame(rounds, style.room, style).size for rounds in lengths])
+            return size_around([track.frame(rounds, style.room, style).size for rounds in lengths])
         return _largest(options, want, style)
 
     def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
@@ -161,11 +161,7 @@ def _largest(options: Options, want: Want, style: Style) -> Size:
         return given.moves == options.first_moves, given.rounds, given.steps > 9, rows_of(tree(given))
 
     shapes = {shape(given): given for given in all_fitting(options, want)}
-    return _around([_figure(Puzzle(want.task, given), style, None).size for given in shapes.values()])
-
-
-def _around(sizes: Sequence[Size]) -> Size:
-    return Size(max(size.width for size in sizes), max(size.height for size in sizes))
+    return size_around([_figure(Puzzle(want.task, given), style, None).size for given in shapes.values()])
 
 
 FAMILY = Stairs()
