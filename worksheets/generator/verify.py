@@ -1,4 +1,4 @@
-"""The one gate that every problem passes, whether generated, typed or stored."""
+"""The one gate that every problem on a sheet passes, whether generated, typed or stored."""
 
 from typing import Any
 

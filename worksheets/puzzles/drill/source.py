@@ -24,7 +24,7 @@ from worksheets.puzzles.drill.spaces import spaces_for
 
 
 def spaces_with_room(options: Options, want: Want) -> tuple[Space, ...]:
-    """None for a pupil's level whose numbers outgrow the section's boxes, so that it is settled afresh."""
+    """Empty for a pupil's level whose numbers outgrow the section's boxes, so that it is settled afresh."""
     fits = all(need <= room for need, room in zip(room_for(options, want), options.digits, strict=True))
     return spaces_for(options, want) if fits else ()
 
