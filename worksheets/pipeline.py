@@ -50,10 +50,10 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
     findings = Findings()
     with document.locating():
         request = read_request(document, findings)
-        earlier: list[Sheet] = []
+        earlier: list[Sequence[Sheet]] = []
         for position, path in enumerate(request.after):
             with findings.gather("after", position):
-                earlier += open_record(path).sheets
+                earlier.append(open_record(path).sheets)
         total = request.sheets * len(request.audiences)
         if png and (pages := total // request.setup.layout.settings.per_page) > limits.PNG_PAGES:
             findings.add([mistake("too_many_pngs", "sheets", found=pages, limit=limits.PNG_PAGES)])

@@ -116,3 +116,15 @@ def test_after_takes_several_records(tmp_path):
     found = [sheet for record in records for sheet in json.loads(record.read_bytes())["sheets"]]
     assert [sheet["day"] for sheet in found] == [1, 2, 3, 4, 5]
     assert len({given for sheet in found for given in givens(sheet)}) == 50
+
+
+@pytest.mark.parametrize("first_roster", [None, ["Ann"]])
+def test_after_avoids_records_that_did_not_follow_each_other(first_roster, tmp_path):
+    few = {"puzzle": "pyramid", "count": 15, "rows": 3, "max": 10, "level": "starter"}  # 50 fit
+    records = [
+        worksheets.build(config(few, seed=seed, roster=roster), tmp_path)[2]
+        for seed, roster in (("first", first_roster), ("second", ["Ann"]))
+    ]
+    had = {given for record in records for given in givens(json.loads(record.read_bytes())["sheets"][0])}
+    [later] = sheets(few, roster=["Ann"], after=records)
+    assert had.isdisjoint(givens(later))

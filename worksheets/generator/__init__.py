@@ -26,10 +26,11 @@ def _check_total(problems: int, findings: Findings) -> None:
 
 class Generator:
     def __init__(
-        self, request: Request, counts_for: CountsFor, earlier: Sequence[Sheet], findings: Findings
+        self, request: Request, counts_for: CountsFor, records: Sequence[Sequence[Sheet]], findings: Findings
     ) -> None:
         """Plans every kind of sheet, and notes in `findings` whatever cannot be made."""
-        self._request, self._findings, self._earlier = request, findings, earlier
+        self._request, self._findings, self._records = request, findings, records
+        self._earlier = [sheet for record in records for sheet in record]
         self._catalogue = Catalogue()
         least = sum(each.settings.count or 1 for each in request.sections if not each.settings.given)
         _check_total(least * request.sheets * len(request.audiences), findings)
@@ -88,9 +89,11 @@ class Generator:
 
     def _histories(self) -> dict[str, list[Sheet]]:
         """The earlier sheets of each pupil. Those that were nobody's own are everybody's."""
-        by_day: dict[int, list[Sheet]] = {}
-        for sheet in self._earlier:
-            by_day.setdefault(sheet.day, []).append(sheet)
+        by_day: dict[tuple[int, int], list[Sheet]] = {}
+        for position, record in enumerate(self._records):
+            for sheet in record:
+                by_day.setdefault((position, sheet.day), []).append(sheet)
+        unnamed = [sheet for sheet in self._earlier if sheet.pupil is None]
         common = [sheet for sheet in self._earlier if sheet.pupil is None or sheet.version]
         dealt = any(audience.pupil is None or audience.version for audience in self._request.audiences)
         histories = {"": list(self._earlier) if dealt else common}
@@ -99,7 +102,9 @@ class Generator:
             for (sheet, _), stream in zip(
                 named, pupil_streams(tuple(pupil for _, pupil in named)), strict=True
             ):
-                histories.setdefault(stream, []).append(sheet)
+                if stream not in histories:
+                    histories[stream] = list(unnamed)
+                histories[stream].append(sheet)
         return histories
 
     def _series(
