@@ -96,7 +96,9 @@ def _selected(sheets: Sequence[Sheet], only: Sequence[str], findings: Findings) 
     by_register = {str(sheet.pupil.number): sheet.pupil for sheet in sheets if sheet.pupil}
     for sheet in (sheet for sheet in sheets if sheet.pupil and str(sheet.number) in map(plain, only)):
         if sheet.pupil and (other := by_register.get(str(sheet.number), sheet.pupil)) != sheet.pupil:
-            findings.warn("only_by_sheet", number=sheet.number, name=sheet.pupil.name, other=other.name)
+            findings.warn(
+                "only_by_sheet", sheet.number, number=sheet.number, name=sheet.pupil.name, other=other.name
+            )
     return [sheet for sheet in sheets if not only or sheet.number in chosen]
 
 

@@ -135,6 +135,9 @@ def test_a_batch_goes_on_when_a_process_dies(monkeypatch):
 
 
 def test_only_warns_where_a_number_could_mean_another_pupil(tmp_path):
-    (tmp_path / "a.yaml").write_text(CONFIG + "roster: [{name: Ann, number: 2}, {name: Ben, number: 3}]\n")
+    (tmp_path / "a.yaml").write_text(
+        CONFIG + "roster: [{name: Ann, number: 2}, {name: Ben, number: 3}, {name: Cy, number: 4}]\n"
+    )
     assert cli("build", "a.yaml").status == 0
-    assert "sheet 2 is for Ben" in cli("reprint", "out/a.json", "--only", 2).err
+    warned = cli("reprint", "out/a.json", "--only", 2, "--only", 3).err
+    assert "sheet 2 is for Ben" in warned and "sheet 3 is for Cy" in warned

@@ -44,7 +44,7 @@ def _controls(
             "kind": reader.control,
             "label": label,
             "choices": choices,
-            "is_bound": reader.metavar == "BOUND",
+            "is_bound": reader.metavar.startswith("BOUND"),
         }
         controls[name]["help"] = model.model_fields[name].description if language == "en" else None
         if reader.control == "switch" and model.model_fields[name].default is not False:
