@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from worksheets.config.layout import Layout
-from worksheets.config.model import Config, SectionSettings
-from worksheets.config.roster import PupilSettings, RosterSettings
+from worksheets.config.model import Config, PupilSettings, RosterSettings, SectionSettings
 from worksheets.core.readers import Amount, Between, Reader, Several
 from worksheets.core.settings import Nested, Settings
-from worksheets.puzzles import families
+from worksheets.families import families
 
 PAGE = Path(__file__).with_name("options.md")
 

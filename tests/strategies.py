@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.support import INPUTS, ROOT
 from worksheets.config.document import Document
-from worksheets.config.model import Config, SectionSettings
-from worksheets.config.roster import RosterSettings, pupils_in_file
+from worksheets.config.model import Config, RosterSettings, SectionSettings
+from worksheets.config.roster import pupils_in_file
 from worksheets.config.yaml_file import parse_yaml
 from worksheets.core.bounds import Bound
 from worksheets.core.errors import Findings, Refusal
@@ -18,7 +18,7 @@ from worksheets.core.settings import Nested
 from worksheets.pipeline import make_job, print_job, reprint_job
 from worksheets.record import read_record
 from worksheets.words import LANGUAGES
-from worksheets.words.mistakes import cause_and_remedy
+from worksheets.words.reporting import cause_and_remedy
 
 PIECES = [
     *"-:#&*!|>'\"[]{},;_?/.=+x0159 \t\n\r\0　：、＃“”ー〜１あ𠮷🦊\u0301\ufe0f\U000e0100\u2028²½",
@@ -196,9 +196,9 @@ def outcome(work):
     try:
         return work()
     except Refusal as refused:
-        assert refused.mistakes
-        for mistake in refused.mistakes:
-            assert all(cause_and_remedy(mistake, language)[0] for language in LANGUAGES)
+        assert refused.errors
+        for message in refused.errors:
+            assert all(cause_and_remedy(message, language)[0] for language in LANGUAGES)
     return None
 
 

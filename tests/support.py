@@ -17,9 +17,9 @@ import pytest
 
 import worksheets
 from worksheets.cli import main
-from worksheets.core.figures import POINT, Box, Circle, Line, Text, leaves
+from worksheets.drawing.figures import POINT, Box, Circle, Line, Text, leaves
 from worksheets.page import key_booklet, pupil_booklet
-from worksheets.page.desk import Desk
+from worksheets.page.context import PageContext
 from worksheets.pipeline import document_for, make_job
 
 ROOT = Path(__file__).parent.parent
@@ -134,23 +134,23 @@ class Pages:
 
     def __init__(self, source):
         self.job = make_job(document_for(source))
-        self.desk = Desk(self.job.setup)
+        self.context = PageContext(self.job.setup)
         fonts = self.job.setup.layout.fonts
-        self.pupil = [inks(page.figure, fonts) for page in pupil_booklet(self.job.sheets, self.desk).pages]
-        self.key = [inks(page.figure, fonts) for page in key_booklet(self.job.sheets, self.desk).pages]
+        self.pupil = [inks(page.figure, fonts) for page in pupil_booklet(self.job.sheets, self.context).pages]
+        self.key = [inks(page.figure, fonts) for page in key_booklet(self.job.sheets, self.context).pages]
 
     def text(self):
         return "\n".join(ink.shape.text for page in self.pupil + self.key for ink in texts(page))
 
     def assert_well_made(self):
         """Nothing leaves the margins, no text overlaps or is tiny, and there is room to write."""
-        desk = self.desk
-        least_box = 12 if (self.job.setup.page.grade or 3) <= 2 else min(10, desk.layout.box.min)
+        context = self.context
+        least_box = 12 if (self.job.setup.page.grade or 3) <= 2 else min(10, context.layout.box.min)
         for page in self.pupil + self.key:
-            for ink in () if desk.two_up else page:
-                assert desk.left - 0.3 <= ink.left and ink.right <= desk.left + desk.width + 0.3, ink
-                assert desk.top - 0.3 <= ink.top, ink
-                assert ink.bottom <= desk.page.height - desk.layout.margins.bottom + 0.3, ink
+            for ink in () if context.two_up else page:
+                assert context.left - 0.3 <= ink.left and ink.right <= context.left + context.width + 0.3, ink
+                assert context.top - 0.3 <= ink.top, ink
+                assert ink.bottom <= context.page.height - context.layout.margins.bottom + 0.3, ink
             words = sorted(texts(page), key=lambda ink: ink.top)
             for position, ink in enumerate(words):
                 assert ink.shape.size * ink.scale >= 6.99, ink

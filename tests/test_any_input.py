@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests import strategies as anything
 from tests.support import cli
-from worksheets.puzzles import families, family_names
+from worksheets.families import families, family_names
 
 each_family = pytest.mark.parametrize("family", families(), ids=family_names())
 
@@ -21,7 +21,7 @@ def test_any_options(family, data):
         assert part.problems
         for problem in part.problems:
             assert family.check(problem.puzzle, problem.answer)
-            assert not list(family.broken(problem, part.heading.options))
+            assert not list(family.violated_options(problem, part.section.options))
 
 
 @each_family

@@ -9,7 +9,7 @@ from PIL import Image
 from docs import make_options
 from samples import make as samples
 from tests.support import ROOT, cli
-from worksheets.puzzles import family_names
+from worksheets.families import family_names
 from worksheets.render.png import page_count, render_png
 
 PAGES = sorted([*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md"), ROOT / "samples/README.md"])
@@ -47,8 +47,10 @@ def test_links_lead_somewhere(page):
         path = page.parent / target if target else page
         assert path.exists(), target
         if anchor:
-            headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+            section_specs = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in section_specs
+            ]
 
 
 def test_the_option_reference_is_current():

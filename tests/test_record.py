@@ -6,7 +6,7 @@ import pytest
 
 import worksheets
 from tests.support import INPUTS, Pages, cli, config, pdf_texts
-from worksheets.puzzles import family_names
+from worksheets.families import family_names
 from worksheets.record import open_record, to_json
 
 FROZEN = INPUTS / "format-1"
@@ -26,7 +26,7 @@ def test_a_frozen_record_opens_whole(path, tmp_path):
         assert json.loads(to_json(found)) == [
             [each["task"], each["given"], each["answer"]] for each in expected["problems"]
         ]
-        assert [part.heading.title for part in sheet.parts] == [
+        assert [part.section.title for part in sheet.parts] == [
             each["title"] for each in expected["sections"]
         ]
         assert (sheet.pupil and sheet.pupil.name) == (expected["pupil"] and expected["pupil"]["name"])

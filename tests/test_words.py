@@ -26,9 +26,9 @@ def test_every_code_has_a_message_and_every_message_a_use():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "worksheets").rglob("*.py"))
     messages = set(phrases(WORDS / "messages", "en"))
     for folder in (ROOT / "worksheets" / "puzzles").glob("*/words"):
-        own = [key for key in phrases(folder, "en") if key.startswith("mistake.")]
-        messages |= {key.replace("mistake", folder.parent.name, 1) for key in own}
-    assert set(re.findall(r'(?:refusal|[Mm]istake|warn)\(\s*"([a-z_.]+)"\s*[,)]', source)) - messages == set()
+        own = [key for key in phrases(folder, "en") if key.startswith("message.")]
+        messages |= {key.replace("message", folder.parent.name, 1) for key in own}
+    assert set(re.findall(r'(?:refusal|[Mm]essage|warn)\(\s*"([a-z_.]+)"\s*[,)]', source)) - messages == set()
     assert [code for code in messages if f'"{code}"' not in source and "." not in code] == []
 
 

@@ -49,7 +49,7 @@ def generate(config: _Config) -> dict[str, Any]:
 
 def _job(config: _Config, png: bool = False) -> "Job":
     from worksheets.pipeline import document_for, make_job
-    from worksheets.words.mistakes import report
+    from worksheets.words.reporting import report
 
     job = make_job(document_for(config if isinstance(config, Mapping) else os.fspath(config)), png=png)
     for warning in job.warnings:
@@ -62,6 +62,6 @@ def _worded() -> Iterator[None]:
     try:
         yield
     except Refusal as refused:
-        from worksheets.words.mistakes import report
+        from worksheets.words.reporting import report
 
-        raise WorksheetError(report(refused.mistakes)) from None
+        raise WorksheetError(report(refused.errors)) from None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from worksheets.config.bundled import PRESETS, bundled_file, open_config
 from worksheets.config.layout import Layout
 from worksheets.config.yaml_file import read_yaml
-from worksheets.core.errors import Mistake, Refusal, mistake
+from worksheets.core.errors import Message, Refusal, message
 from worksheets.core.spelling import recognise
 from worksheets.output import Bundle
 from worksheets.pipeline import make_job, print_job
@@ -21,8 +21,8 @@ class Outcome(NamedTuple):
 
     config: str
     bundle: Bundle | None = None
-    mistakes: Sequence[Mistake] = ()
-    warnings: Sequence[Mistake] = ()
+    errors: Sequence[Message] = ()
+    warnings: Sequence[Message] = ()
 
 
 def configs_in(arguments: Sequence[str]) -> list[str]:
@@ -61,11 +61,11 @@ def _is_layout(path: Path) -> bool:
 def run_one(config: str, flags: Mapping[str, object], png: bool) -> Outcome:
     try:
         if os.path.isdir(config) and not bundled_file(PRESETS, config):  # noqa: PTH112
-            return Outcome(config, mistakes=[mistake("no_configs", folder=config)])
+            return Outcome(config, errors=[message("no_configs", folder=config)])
         job = make_job(open_config(config).with_flags(flags), png=png)
         return Outcome(config, print_job(job, png), warnings=job.warnings)
     except Refusal as refused:
-        return Outcome(config, mistakes=refused.mistakes)
+        return Outcome(config, errors=refused.errors)
 
 
 def run_all(
@@ -85,7 +85,7 @@ def run_all(
             yield outcome
         if done < len(configs):
             # A process was killed, which ends them all. Alone, the next config shows whether it is the cause.
-            died = Outcome(configs[done], mistakes=[mistake("worker_died", config=configs[done])])
+            died = Outcome(configs[done], errors=[message("worker_died", config=configs[done])])
             yield next(iter(list(_in_processes(work, [configs[done]], 1))), died)
             done += 1
 

@@ -1,6 +1,5 @@
 """The one way through, for every front end: Document → Request → Sheets → Pages → files."""
 
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,18 +11,16 @@ from worksheets.config.model import PageSettings
 from worksheets.config.request import read_request
 from worksheets.config.setup import Setup, check_printable
 from worksheets.core import limits
-from worksheets.core.errors import Findings, Mistake, mistake, refusal, under
-from worksheets.core.files import from_system
-from worksheets.core.readers import Between, Whole
-from worksheets.core.sheets import Sheet
-from worksheets.core.spelling import plain
+from worksheets.core.errors import Findings, Message, message, refusal, under
 from worksheets.generator import Generator
 from worksheets.output import Bundle
 from worksheets.page import key_booklet, pupil_booklet
-from worksheets.page.desk import Desk
+from worksheets.page.context import PageContext
 from worksheets.page.fit import counts_for
 from worksheets.record import Archive, open_record, write_record
 from worksheets.render.pdf import render_pdf
+from worksheets.selection import selected
+from worksheets.sheets import Sheet
 
 _EXAMPLE_COLOUR = "#000000"  # the pupils' pages are black, for the duplicator
 
@@ -34,7 +31,7 @@ class Job(NamedTuple):
     document: Document
     setup: Setup
     sheets: Sequence[Sheet]
-    warnings: Sequence[Mistake] = ()
+    warnings: Sequence[Message] = ()
     is_reprint: bool = False
     total: int = 0  # the sheets asked for, of which `sheets` may hold only the first
 
@@ -56,16 +53,16 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
                 earlier.append(open_record(path).sheets)
         total = request.sheets * len(request.audiences)
         if png and (pages := total // request.setup.layout.settings.per_page) > limits.PNG_PAGES:
-            findings.add([mistake("too_many_pngs", "sheets", found=pages, limit=limits.PNG_PAGES)])
-        desk = None
+            findings.add([message("too_many_pngs", "sheets", found=pages, limit=limits.PNG_PAGES)])
+        context = None
         with findings.gather():
-            desk = Desk(request.setup)
-        if any(each.code == "unprintable" for each in findings.mistakes):
-            desk = None  # such text cannot be measured
+            context = PageContext(request.setup)
+        if any(each.code == "unprintable" for each in findings.errors):
+            context = None  # such text cannot be measured
         named = any(audience.pupil for audience in request.audiences)
         generator = Generator(
             request,
-            lambda plans: counts_for(plans, desk, request.pages, named) if desk else [],
+            lambda plans: counts_for(plans, context, request.pages, named) if context else [],
             earlier,
             findings,
         )
@@ -81,9 +78,12 @@ def reprint_job(archive: Archive, document: Document, only: Sequence[str] = ()) 
         with under("layout"):
             layout = load_layout(page.layout, document)
         setup = Setup(archive.name, archive.seed, page, layout, archive.series, archive.readings)
-        sheets = _selected(archive.sheets, only, findings)
-        headings = dict.fromkeys(part.heading for sheet in sheets for part in sheet.parts)
-        for text in (page.title, *(text for each in headings for text in (each.title, each.instructions))):
+        sheets = selected(archive.sheets, only, findings)
+        section_specs = dict.fromkeys(part.section for sheet in sheets for part in sheet.parts)
+        for text in (
+            page.title,
+            *(text for each in section_specs for text in (each.title, each.instructions)),
+        ):
             check_printable(text, layout.fonts, findings)
         for pupil in dict.fromkeys(sheet.pupil for sheet in sheets if sheet.pupil):
             check_printable(pupil.printed(setup.readings), layout.fonts, findings, pupil=True)
@@ -91,47 +91,22 @@ def reprint_job(archive: Archive, document: Document, only: Sequence[str] = ()) 
     return Job(document, setup, sheets, findings.warnings, is_reprint=True, total=len(sheets))
 
 
-def _selected(sheets: Sequence[Sheet], only: Sequence[str], findings: Findings) -> list[Sheet]:
-    chosen = {sheet.number for typed in only for sheet in _matching(sheets, from_system(typed))}
-    by_register = {str(sheet.pupil.number): sheet.pupil for sheet in sheets if sheet.pupil}
-    for sheet in (sheet for sheet in sheets if sheet.pupil and str(sheet.number) in map(plain, only)):
-        if sheet.pupil and (other := by_register.get(str(sheet.number), sheet.pupil)) != sheet.pupil:
-            findings.warn(
-                "only_by_sheet", sheet.number, number=sheet.number, name=sheet.pupil.name, other=other.name
-            )
-    return [sheet for sheet in sheets if not only or sheet.number in chosen]
-
-
-def _matching(sheets: Sequence[Sheet], typed: str) -> list[Sheet]:
-    """By the numbers in the footers, or by a pupil's name or reading, however it is spaced."""
-
-    def squeezed(name: str | None) -> str:
-        return "".join(plain(name or "").casefold().split())
-
-    if re.fullmatch(r"[\d ,.~-]+", plain(typed)):
-        with under("only"):
-            numbers = Between(Whole(1, 1_000_000_000)).read(typed)
-        found = [sheet for sheet in sheets if sheet.number in numbers]
-    else:
-        named = [(sheet, (sheet.pupil.name, sheet.pupil.reading)) for sheet in sheets if sheet.pupil]
-        found = [sheet for sheet, names in named if squeezed(typed) in map(squeezed, filter(None, names))]
-    if not found:
-        raise refusal("no_such_sheet", "only", value=typed, first=sheets[0].number, last=sheets[-1].number)
-    return found
-
-
 def print_job(job: Job, png: bool = False) -> Bundle:
     setup = job.setup
     record = write_record(setup, job.sheets)
     with job.document.locating():
-        desk = Desk(setup)
+        context = PageContext(setup)
         files = {
             ending: render_pdf(
-                booklet(job.sheets, desk), setup.layout.fonts, setup.page.language, colour, record.fingerprint
+                booklet(job.sheets, context),
+                setup.layout.fonts,
+                setup.page.language,
+                colour,
+                record.fingerprint,
             )
             for ending, booklet, colour in (
                 (".pdf", pupil_booklet, _EXAMPLE_COLOUR),
-                ("-answers.pdf", key_booklet, desk.layout.answer_colour),
+                ("-answers.pdf", key_booklet, context.layout.answer_colour),
             )
         }
         pictures = _pictures(files, record.fingerprint) if png else {}

@@ -13,19 +13,19 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from worksheets.config.model import MOST_LOOK_ALIKES, PageSettings, SectionSettings
-from worksheets.config.readers import FORMAT, Seed
 from worksheets.config.setup import Setup
+from worksheets.config.values import FORMAT, Seed
 from worksheets.core import limits
-from worksheets.core.errors import Mistake, Refusal, mistake, refusal
-from worksheets.core.family import AnyFamily, AnyProblem
+from worksheets.core.errors import Message, Refusal, message, refusal
 from worksheets.core.files import read_file
 from worksheets.core.numbers import Written
 from worksheets.core.problems import Puzzle
-from worksheets.core.readers import Flag, Text, Whole, choose
+from worksheets.core.readers import Flag, FreeText, Whole, choose
 from worksheets.core.settings import Settings
-from worksheets.core.sheets import Heading, Part, Pupil, Sheet
+from worksheets.families import family, family_names
+from worksheets.families.family import AnyFamily, AnyProblem
 from worksheets.generator.verify import outside_problem
-from worksheets.puzzles import family, family_names
+from worksheets.sheets import Part, Pupil, SectionSpec, Sheet
 
 _COUNT = Whole(1, 1_000_000_000)
 
@@ -53,7 +53,7 @@ class Record(NamedTuple):
 def write_record(setup: Setup, sheets: Sequence[Sheet]) -> Record:
     """One problem to a line, which keeps a large record both readable and small."""
     digest = sha256()
-    sections = cache(lambda heading: to_json(_section(heading)))
+    sections = cache(lambda section_spec: to_json(_section(section_spec)))
     known_steps: dict[int, str] = {}
     texts = []
     for sheet in sheets:
@@ -63,18 +63,18 @@ def write_record(setup: Setup, sheets: Sequence[Sheet]) -> Record:
                 "number": sheet.number,
                 "day": sheet.day,
                 "version": sheet.version,
-                "mark": sheet.mark,
+                "mark": sheet.corner_symbol,
                 "pupil": pupil,
             }
         )
         problems = ",\n   ".join(
-            _problem_text(index, part.heading.family, problem, known_steps)
+            _problem_text(index, part.section.family, problem, known_steps)
             for index, part in enumerate(sheet.parts)
             for problem in part.problems
         )
         digest.update(f"{head}{problems}".encode())
-        headings = ", ".join(sections(part.heading) for part in sheet.parts)
-        texts.append(f'  {head[:-1]},\n  "sections": [{headings}],\n  "problems": [\n   {problems}]}}')
+        section_specs = ", ".join(sections(part.section) for part in sheet.parts)
+        texts.append(f'  {head[:-1]},\n  "sections": [{section_specs}],\n  "problems": [\n   {problems}]}}')
     page = {name: getattr(setup.page, name) for name in PageSettings.model_fields}
     settings = page | {
         "layout": setup.layout.settings.written(),
@@ -99,18 +99,18 @@ def _problem_text(section: int, family: AnyFamily, problem: AnyProblem, steps: d
     )
 
 
-def _section(heading: Heading) -> dict[str, object]:
+def _section(section_spec: SectionSpec) -> dict[str, object]:
     example = None
-    if heading.example and heading.example_options:
-        example = json.loads(_problem_text(0, heading.family, heading.example, {}))
+    if section_spec.example and section_spec.example_options:
+        example = json.loads(_problem_text(0, section_spec.family, section_spec.example, {}))
         del example["section"]
-        example["options"] = heading.example_options.written()
+        example["options"] = section_spec.example_options.written()
     return {
-        "puzzle": heading.family.name,
-        "title": heading.title,
-        "instructions": heading.instructions,
+        "puzzle": section_spec.family.name,
+        "title": section_spec.title,
+        "instructions": section_spec.instructions,
         "example": example,
-        "options": heading.options.written(),
+        "options": section_spec.options.written(),
     }
 
 
@@ -126,12 +126,12 @@ class Archive(NamedTuple):
 
 
 @contextmanager
-def _reading(part: Mistake) -> Iterator[None]:
+def _reading(part: Message) -> Iterator[None]:
     """Whatever goes wrong in reading a part of a record, the user is told that this part is damaged."""
     try:
         yield
     except Refusal as refused:
-        if refused.mistakes[0].code in ("damaged_record", "newer_format"):
+        if refused.errors[0].code in ("damaged_record", "newer_format"):
             raise
         raise refusal("damaged_record", part=part) from None
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -143,7 +143,7 @@ def open_record(path: Path) -> Archive:
 
 
 def read_record(data: bytes) -> Archive:
-    with _reading(mistake("record_start")):
+    with _reading(message("record_start")):
         record = json.loads(data)
         if (version := _COUNT.read(record["format"])) > FORMAT:
             raise refusal("newer_format", found=version, known=FORMAT)
@@ -153,7 +153,7 @@ def read_record(data: bytes) -> Archive:
         _require(isinstance(page["layout"], dict) and 0 < len(record["sheets"]) <= limits.SHEETS)
         reader = _SheetReader()
         return Archive(
-            Text(255).read(settings["name"]),
+            FreeText(255).read(settings["name"]),
             Seed().read(record["seed"]),
             page,
             Flag().read(settings["series"]),
@@ -174,35 +174,38 @@ def _adapters(family: AnyFamily) -> tuple[TypeAdapter[Any], TypeAdapter[Any]]:
 
 class _SheetReader:
     def __init__(self) -> None:
-        self._headings: dict[str, Heading] = {}
+        self._section_specs: dict[str, SectionSpec] = {}
 
     def sheet(self, stored: Mapping[str, Any], position: int) -> Sheet:
-        with _reading(mistake("record_sheet", sheet=position)):
+        with _reading(message("record_sheet", sheet=position)):
             _require(
                 len(stored["problems"]) <= limits.PROBLEMS_PER_SHEET
                 and 0 < len(stored["sections"]) <= limits.SECTIONS
             )
-            headings = [self._heading(section) for section in stored["sections"]]
-            problems: list[list[AnyProblem]] = [[] for _ in headings]
+            section_specs = [self._section_spec(section) for section in stored["sections"]]
+            problems: list[list[AnyProblem]] = [[] for _ in section_specs]
             for number, each in enumerate(stored["problems"], 1):
-                with _reading(mistake("record_problem", sheet=position, problem=number)):
-                    index = Whole(0, len(headings) - 1).read(each["section"])
+                with _reading(message("record_problem", sheet=position, problem=number)):
+                    index = Whole(0, len(section_specs) - 1).read(each["section"])
                     problems[index].append(
-                        _checked_problem(each, headings[index].family, headings[index].options)
+                        _checked_problem(each, section_specs[index].family, section_specs[index].options)
                     )
             _require(all(problems))
             return Sheet(
                 _COUNT.read(stored["number"]),
-                tuple(Part(heading, tuple(each)) for heading, each in zip(headings, problems, strict=True)),
+                tuple(
+                    Part(section_spec, tuple(each))
+                    for section_spec, each in zip(section_specs, problems, strict=True)
+                ),
                 _COUNT.read(stored["day"]),
                 None if stored["pupil"] is None else _pupil(stored["pupil"]),
                 None if stored["version"] is None else _COUNT.read(stored["version"]),
                 None if stored["mark"] is None else Whole(0, MOST_LOOK_ALIKES - 1).read(stored["mark"]),
             )
 
-    def _heading(self, stored: Mapping[str, Any]) -> Heading:
+    def _section_spec(self, stored: Mapping[str, Any]) -> SectionSpec:
         key = json.dumps(stored)
-        if key not in self._headings:
+        if key not in self._section_specs:
             found = family(choose(stored["puzzle"], family_names()))
             words = SectionSettings.read({name: stored[name] for name in ("title", "instructions")})
             example = example_options = None
@@ -210,16 +213,16 @@ class _SheetReader:
                 example_options = found.options.read(stored["example"]["options"])
                 example = _checked_problem(stored["example"], found, example_options)
             options = found.options.read(stored["options"])
-            self._headings[key] = Heading(
+            self._section_specs[key] = SectionSpec(
                 found, options, words.title, words.instructions, example, example_options
             )
-        return self._headings[key]
+        return self._section_specs[key]
 
 
 def _pupil(stored: Mapping[str, Any]) -> Pupil:
     name, number, reading = stored["name"], stored["number"], stored["reading"]
     _require(isinstance(name, str) and bool(re.fullmatch("[A-Za-z0-9-]{1,6}", str(number))))
-    text = Text(limits.NAME_LENGTH)
+    text = FreeText(limits.NAME_LENGTH)
     return Pupil(text.read(name), number, None if reading is None else text.read(reading))
 
 

@@ -17,8 +17,8 @@ from statistics import median
 
 from worksheets.config.bundled import PRESETS, names_in
 from worksheets.core.levels import LEVELS
+from worksheets.families import family_names
 from worksheets.fonts import FILES
-from worksheets.puzzles import family_names
 
 WORKSHEETS = [sys.executable, "-m", "worksheets"]
 PYRAMIDS = ["make", "pyramid", "--rows", "4", "--level", "medium", "--count", "8", "--seed", "1"]

@@ -6,7 +6,7 @@ import worksheets
 from tests.cli.dying import die_on_b
 from tests.support import ROOT, cli, pdf_texts, process
 from worksheets import batch
-from worksheets.puzzles import family_names
+from worksheets.families import family_names
 
 CONFIG = "seed: 1\npaper: b5\nsections:\n  - puzzle: pyramid\n    count: 2\n"
 
@@ -131,7 +131,7 @@ def test_a_batch_goes_on_when_a_process_dies(monkeypatch):
     monkeypatch.syspath_prepend(ROOT)
     monkeypatch.setattr(batch, "run_one", die_on_b)
     outcomes = list(batch.run_all(["a", "b", "c"], {}, png=False, jobs=2))
-    assert [[each.code for each in outcome.mistakes] for outcome in outcomes] == [[], ["worker_died"], []]
+    assert [[each.code for each in outcome.errors] for outcome in outcomes] == [[], ["worker_died"], []]
 
 
 def test_only_warns_where_a_number_could_mean_another_pupil(tmp_path):

@@ -6,7 +6,7 @@ import worksheets
 from tests.support import INPUTS, cli, config, refused
 from worksheets.config.layout import Layout
 from worksheets.config.model import Config, SectionSettings
-from worksheets.puzzles import families
+from worksheets.families import families
 
 SECTION = "sections:\n  - puzzle: pyramid\n    count: 4\n"
 

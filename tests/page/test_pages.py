@@ -6,8 +6,8 @@ from PIL import Image
 from tests.support import Pages, config, texts
 from worksheets.config.bundled import LAYOUTS, names_in
 from worksheets.config.paper import PAPERS
-from worksheets.core.figures import Box, Picture
-from worksheets.core.wrapping import wrap
+from worksheets.drawing.figures import Box, Picture
+from worksheets.drawing.wrapping import wrap
 from worksheets.words import LANGUAGES
 
 PYRAMIDS = {"puzzle": "pyramid", "mix": {"easy": 4, "medium": 3, "hard": 1}}
@@ -107,7 +107,7 @@ def test_the_score_counts_each_cell_of_a_grid():
 def test_the_page_is_full():
     pages = Pages(config(PYRAMIDS))
     lowest = max(ink.bottom for ink in pages.pupil[0] if ink.shape.role == "blank")
-    assert lowest > 0.95 * (pages.desk.top + pages.desk.height)
+    assert lowest > 0.95 * (pages.context.top + pages.context.height)
 
 
 def box_lefts(*sections):
@@ -154,7 +154,7 @@ def test_duplex_starts_each_sheet_on_a_new_leaf():
 def test_two_up_piles_stay_in_order(top, count, expected):
     pages = Pages(config({"puzzle": "pyramid", "rows": 4, "count": count}, layout="two-up", **top))
     assert [sheet_numbers(page) for page in pages.pupil] == expected
-    assert pages.desk.page == (148.5, 210)
+    assert pages.context.page == (148.5, 210)
 
 
 def test_duplex_mirrors_the_punch_margin():

@@ -9,9 +9,9 @@ import worksheets
 from tests.support import Pages, cli, config, inks, pdf_texts, problems, solve, texts
 from worksheets.config.model import Config, SectionSettings
 from worksheets.core.levels import LEVELS
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
 from worksheets.core.settings import Nested
-from worksheets.puzzles import families, family_names
+from worksheets.families import families, family_names
 from worksheets.record import open_record, to_json
 from worksheets.words import LANGUAGES, Words, family_folder, phrases
 from worksheets.words.japanese import untaught
@@ -71,7 +71,7 @@ def test_words_are_complete(family, language):
             needed |= {f"part.{name}.{part}" for part in reader.model.model_fields}
         needed |= {f"choice.{name}.{choice}" for choice in reader.choices if choice.isalpha()}
     assert needed <= set(words)
-    for key in (key for key in words if key.startswith("mistake.")):
+    for key in (key for key in words if key.startswith("message.")):
         assert len(words[key]) == 2
         assert placeholders(words[key]) <= placeholders(english[key]) | {"setting"}
 
@@ -90,8 +90,8 @@ def test_problems_are_at_their_level_and_differ(family, task, level):
 def test_figures_keep_their_size_and_hide_their_answer(family, task, level):
     pages = Pages(config(section(family, task, level, count=3)))
     [part] = pages.job.sheets[0].parts
-    options, style, fonts = part.heading.options, pages.desk.style(family), pages.job.setup.layout.fonts
-    room = family.size(options, Want(task.name, (level,)), style)
+    options, style, fonts = part.section.options, pages.context.style(family), pages.job.setup.layout.fonts
+    room = family.size(options, ProblemSpec(task.name, (level,)), style)
     for problem in part.problems:
         empty = family.figure(problem.puzzle, options, style)
         filled = family.figure(problem.puzzle, options, style, problem.answer)

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 
 import worksheets
 from tests.support import ROOT, config, pdf_texts, refused
-from worksheets.core.figures import POINT
+from worksheets.drawing.figures import POINT
 
 PYRAMIDS = {"puzzle": "pyramid", "mix": {"easy": 4, "medium": 3, "hard": 1}}
 BIZ = ROOT / "worksheets/fonts/files/BIZUDPGothic_400Regular.ttf"

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import INPUTS, ROOT, config, pdf_texts
 from worksheets.core.errors import Refusal
-from worksheets.puzzles import families
+from worksheets.families import families
 from worksheets.web import drafts
 from worksheets.web import server as serving
 from worksheets.web.wording import page_words

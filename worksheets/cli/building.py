@@ -13,9 +13,9 @@ from worksheets.cli.lazy import Command, command, flags_of, lazy_group
 from worksheets.config.document import Document
 from worksheets.config.model import Config, PageSettings, SectionSettings
 from worksheets.core.errors import Refusal
+from worksheets.families import family, family_names
 from worksheets.output import write_bundle
 from worksheets.pipeline import Job, make_job, print_job, reprint_job
-from worksheets.puzzles import family, family_names
 from worksheets.record import open_record
 from worksheets.words import Words
 
@@ -115,10 +115,10 @@ def build_command() -> Command:
             warn(outcome.warnings)
             try:
                 if outcome.bundle is None:
-                    raise Refusal(outcome.mistakes)
+                    raise Refusal(outcome.errors)
                 paths = write_bundle(outcome.bundle, Path(out), force, spared)
             except Refusal as refused:
-                show(refused.mistakes)
+                show(refused.errors)
                 failed.append(outcome.config)
             else:
                 spared.update(path.resolve() for path in paths)
@@ -134,8 +134,8 @@ def check_command() -> Command:
         found, failed = configs_in(configs), []
         for outcome in _with_progress(run_all(found, settings, False, _processes(jobs)), len(found)):
             warn(outcome.warnings)
-            show(outcome.mistakes)
-            if outcome.mistakes:
+            show(outcome.errors)
+            if outcome.errors:
                 failed.append(outcome.config)
             else:
                 print(f"{outcome.config}: ok")

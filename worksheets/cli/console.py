@@ -7,21 +7,21 @@ from contextlib import contextmanager
 import typer
 
 from worksheets.config.document import Document
-from worksheets.core.errors import Mistake, Refusal, under
+from worksheets.core.errors import Message, Refusal, under
 from worksheets.core.readers import Whole
-from worksheets.words.mistakes import report
+from worksheets.words.reporting import report
 
 _MOST_SHOWN = 50
 
 
-def show(mistakes: Sequence[Mistake], label: str = "") -> None:
-    if mistakes:
-        print(report(mistakes[:_MOST_SHOWN], label), file=sys.stderr)
-    if len(mistakes) > _MOST_SHOWN:
-        print(f"and {len(mistakes) - _MOST_SHOWN} more", file=sys.stderr)
+def show(errors: Sequence[Message], label: str = "") -> None:
+    if errors:
+        print(report(errors[:_MOST_SHOWN], label), file=sys.stderr)
+    if len(errors) > _MOST_SHOWN:
+        print(f"and {len(errors) - _MOST_SHOWN} more", file=sys.stderr)
 
 
-def warn(warnings: Sequence[Mistake]) -> None:
+def warn(warnings: Sequence[Message]) -> None:
     show(warnings, "warning: ")
 
 
@@ -30,7 +30,7 @@ def reporting() -> Iterator[None]:
     try:
         yield
     except Refusal as refused:
-        show(refused.mistakes)
+        show(refused.errors)
         raise typer.Exit(1) from None
 
 

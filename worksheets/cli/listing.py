@@ -15,7 +15,7 @@ from worksheets.core.errors import under
 from worksheets.core.levels import LEVELS
 from worksheets.core.readers import choose
 from worksheets.core.spelling import recognise
-from worksheets.puzzles import families
+from worksheets.families import families
 from worksheets.words import Words
 
 _KINDS = ("puzzles", "presets", "layouts")

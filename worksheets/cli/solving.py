@@ -11,14 +11,14 @@ from worksheets.cli.lazy import Command, command, flags_of, lazy_group
 from worksheets.config.document import Document
 from worksheets.core import limits
 from worksheets.core.errors import under
-from worksheets.core.family import AnyFamily
 from worksheets.core.problems import Puzzle, Solved
-from worksheets.core.readers import Text, choose
-from worksheets.core.style import Style
-from worksheets.puzzles import family, family_names
+from worksheets.core.readers import FreeText, choose
+from worksheets.drawing.style import Style
+from worksheets.families import family, family_names
+from worksheets.families.family import AnyFamily
 from worksheets.record import to_json
 from worksheets.words import Words
-from worksheets.words.mistakes import cause_and_remedy
+from worksheets.words.reporting import cause_and_remedy
 
 _VERDICTS = {"unique": "One answer.", "several": "Several answers.", "none": "No answer."}
 _MOST_SOLUTIONS = 10_000
@@ -68,8 +68,8 @@ def _solve(
     options = found.options.read(settings)
     with under("task"):
         task = task and choose(task, [each.name for each in found.tasks])
-    puzzle = found.read(Text(limits.TYPED_PUZZLE_LENGTH, lines=True).read(text), options, task)
-    found.vet(puzzle)
+    puzzle = found.read(FreeText(limits.TYPED_PUZZLE_LENGTH, lines=True).read(text), options, task)
+    found.validate(puzzle)
     return puzzle, found.solve_typed(puzzle, options, limit)
 
 

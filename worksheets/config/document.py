@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from unicodedata import normalize
 
-from worksheets.core.errors import FieldPath, Mistake, Place, Refusal, refusal
+from worksheets.core.errors import FieldPath, Message, Place, Refusal, refusal
 from worksheets.core.files import to_system
 from worksheets.core.readers import scalar
 from worksheets.core.spelling import stem
@@ -29,8 +29,8 @@ class Document:
     folder: Path | None  # where its paths start; None if it may not name files
     lines: tuple[str, ...] = ()
     line_numbers: Mapping[FieldPath, int] = field(default_factory=dict)  # by `stems` of the path
-    warnings: tuple[Mistake, ...] = ()
-    faults: tuple[Mistake, ...] = ()  # mistakes that did not stop the reading
+    warnings: tuple[Message, ...] = ()
+    faults: tuple[Message, ...] = ()  # mistakes that did not stop the reading
     flags: Mapping[str, object] = field(default_factory=dict)  # top-level settings that win over `data`
 
     def with_flags(self, flags: Mapping[str, object]) -> "Document":
@@ -72,9 +72,9 @@ class Document:
     def at_line(self, number: int) -> Place:
         return Place(self.source or "", number, self.lines[min(number, len(self.lines)) - 1])
 
-    def located(self, mistakes: Iterable[Mistake]) -> list[Mistake]:
+    def located(self, errors: Iterable[Message]) -> list[Message]:
         """The mistakes with their places, in the order of the file."""
-        placed = [each if each.place else each._replace(place=self.place(each.path)) for each in mistakes]
+        placed = [each if each.place else each._replace(place=self.place(each.path)) for each in errors]
         return sorted(placed, key=lambda each: (each.place.line or 0) if each.place else 0)
 
     @contextmanager
@@ -82,4 +82,4 @@ class Document:
         try:
             yield
         except Refusal as refused:
-            raise Refusal(self.located(refused.mistakes)) from None
+            raise Refusal(self.located(refused.errors)) from None

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from worksheets.config.readers import Colour, Format, Length, Or, Raw
+from worksheets.config.values import Colour, FileName, Format, Length, Or
 from worksheets.core.readers import Choice, Schema, Several, Whole
 from worksheets.core.settings import Nested, Settings
 from worksheets.core.spelling import recognise
@@ -52,7 +52,7 @@ class _Fields(Several[str]):
 
 class Layout(Settings):
     format: Annotated[int, Format()] = Field(1, description="The version of this file's format: 1.")
-    extends: Annotated[object, Raw()] = Field(
+    extends: Annotated[object, FileName()] = Field(
         None, description="The layout to start from, by name or path. Default: standard."
     )
     orientation: Annotated[str, Choice("portrait", "landscape")] = Field(
@@ -76,10 +76,10 @@ class Layout(Settings):
         default_factory=TypeSizes.model_construct, description="Sizes of type."
     )
     answer_colour: Annotated[str, Colour()] = Field("#b80d1a", description="The colour of answers on a key.")
-    logo: Annotated[object, Raw()] = Field(
+    logo: Annotated[object, FileName()] = Field(
         None, description="A PNG or JPEG picture to print beside the title."
     )
-    font: Annotated[object, Raw()] = Field(
+    font: Annotated[object, FileName()] = Field(
         None, description="A TrueType font. The bundled ones print what it lacks."
     )
     per_page: Annotated[int, Whole(1, 2)] = Field(

@@ -12,9 +12,9 @@ from worksheets.config.layout import Layout, overlay
 from worksheets.config.yaml_file import read_yaml
 from worksheets.core import limits
 from worksheets.core.errors import Findings, refusal
-from worksheets.core.figures import Picture
 from worksheets.core.files import read_file
 from worksheets.core.readers import choose, scalar
+from worksheets.drawing.figures import Picture
 from worksheets.fonts import Fonts, fonts_with
 
 _LOGO_PIXELS_KEPT = 600

@@ -1,4 +1,4 @@
-"""The settings of a config: its top level, and what every section has besides its family's options."""
+"""The settings of a config: its top level, its class list, and what every section has."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from worksheets.config.paper import Paper
-from worksheets.config.readers import (
+from worksheets.config.values import (
+    FileName,
     Format,
     Grade,
     Groups,
@@ -21,7 +22,7 @@ from worksheets.config.readers import (
 )
 from worksheets.core import limits
 from worksheets.core.levels import Level
-from worksheets.core.readers import Choice, Flag, Several, Text, Whole
+from worksheets.core.readers import Choice, Flag, FreeText, Several, Whole
 from worksheets.core.settings import Settings
 from worksheets.words import LANGUAGES
 
@@ -32,7 +33,7 @@ MOST_LOOK_ALIKES = 5
 class PageSettings(Settings):
     """What decides how problems are printed, and not which problems they are."""
 
-    title: Annotated[str | None, Text(limits.TITLE_LENGTH)] = Field(
+    title: Annotated[str | None, FreeText(limits.TITLE_LENGTH, syntax="prose")] = Field(
         None, description="The sheet's title. Default: the family's name."
     )
     language: Annotated[str, Choice(*LANGUAGES)] = Field(
@@ -44,7 +45,7 @@ class PageSettings(Settings):
     paper: Annotated[str, Paper()] = Field(
         "a4", description="a3, a4 (default), a5, b4, b5 (both JIS), letter, legal, or millimetres: 179x252."
     )
-    layout: Annotated[object, Raw("NAME|FILE")] = Field(
+    layout: Annotated[object, FileName("NAME|FILE")] = Field(
         "standard", description="A bundled layout, a layout file, or a mapping with `extends`."
     )
     key: Annotated[KeyKind, Choice("filled", "steps", "compact")] = Field(
@@ -67,7 +68,7 @@ class Config(PageSettings):
         None, description="The most pages that a sheet may take."
     )
     sections: Annotated[object, Raw()] = Field(None, description="The sections of a sheet, in order.")
-    roster: Annotated[object, Raw("FILE")] = Field(
+    roster: Annotated[object, FileName("FILE")] = Field(
         None, description="A class list: a file, a list of names, or {file, sheet, column, reading}."
     )
     groups: Annotated[Mapping[str, Mix] | None, Groups()] = Field(
@@ -76,17 +77,17 @@ class Config(PageSettings):
     versions: Annotated[int | None, Or("each", Whole(1, limits.PUPILS))] = Field(
         None, description="each (default) gives every pupil their own problems; N deals N versions in turn."
     )
-    levels: Annotated[tuple[str, ...] | None, Several(Text(limits.NAME_LENGTH), MOST_LOOK_ALIKES)] = Field(
-        None, description="With no roster: one look-alike sheet for each of these levels or groups."
+    levels: Annotated[tuple[str, ...] | None, Several(FreeText(limits.NAME_LENGTH), MOST_LOOK_ALIKES)] = (
+        Field(None, description="With no roster: one look-alike sheet for each of these levels or groups.")
     )
-    after: Annotated[object, Raw("RECORD", ("string", "array"))] = Field(
+    after: Annotated[object, FileName("RECORD", ("string", "array"))] = Field(
         None, description="An earlier record, or a list: avoid their problems and go on with the numbering."
     )
 
 
 class SectionSettings(Settings):
-    puzzle: Annotated[str | None, Text(100)] = Field(None, description="The family of puzzles.")
-    task: Annotated[str | None, Text(100)] = Field(
+    puzzle: Annotated[str | None, FreeText(100)] = Field(None, description="The family of puzzles.")
+    task: Annotated[str | None, FreeText(100)] = Field(
         None, description="One of the family's tasks. Default: the first that has the level."
     )
     level: Annotated[Level | None, LevelName()] = Field(
@@ -104,13 +105,37 @@ class SectionSettings(Settings):
     order: Annotated[str, Choice("rising", "shuffled")] = Field(
         "rising", description="rising (default) runs from easy to hard; shuffled mixes them."
     )
-    title: Annotated[str | None, Text(limits.TITLE_LENGTH)] = Field(
+    title: Annotated[str | None, FreeText(limits.TITLE_LENGTH, syntax="prose")] = Field(
         None, description="The section's heading."
     )
-    instructions: Annotated[str | None, Text(limits.INSTRUCTIONS_LENGTH, lines=True)] = Field(
-        None, description="Your own words in place of the usual instruction."
+    instructions: Annotated[str | None, FreeText(limits.INSTRUCTIONS_LENGTH, lines=True, syntax="prose")] = (
+        Field(None, description="Your own words in place of the usual instruction.")
     )
     example: Annotated[bool, Flag()] = Field(False, description="Begin with a worked example.")
     given: Annotated[tuple[str, ...] | None, TypedPuzzles()] = Field(
         None, description="Your own puzzle, or a list of them, checked like any other."
     )
+
+
+_Name = Annotated[str | None, FreeText(limits.NAME_LENGTH)]
+_OwnWords = Annotated[str | None, FreeText(limits.NAME_LENGTH, syntax="prose")]
+
+
+class RosterSettings(Settings):
+    file: Annotated[object, FileName()] = Field(None, description="The class list.")
+    pupils: Annotated[object, Raw(types=("string", "array"))] = Field(
+        None, description="In place of a file: the pupils, as a list or as lines of text."
+    )
+    sheet: _Name = Field(None, description="Which worksheet, by name or number.")
+    column: Annotated[str | None, FreeText(limits.NAME_LENGTH, syntax="verbatim")] = Field(
+        None, description="Which column has the names, by heading, letter or number."
+    )
+    reading: Annotated[bool, Flag()] = Field(False, description="Print the reading (ふりがな) for the name.")
+    levels: Annotated[bool, Flag()] = Field(True, description="false ignores the list's column of levels.")
+
+
+class PupilSettings(Settings):
+    name: _OwnWords = Field(None, description="As it is printed.")
+    number: Annotated[str | None, FreeText(6)] = Field(None, description="In the class register.")
+    reading: _OwnWords = Field(None, description="ふりがな.")
+    level: _Name = Field(None, description="A level or a group.")

@@ -3,9 +3,9 @@
 import re
 
 from worksheets.core.errors import refusal
-from worksheets.core.figures import Size
 from worksheets.core.readers import Reader, Schema, choose, scalar
 from worksheets.core.spelling import plain
+from worksheets.drawing.figures import Size
 
 # B4 and B5 are the JIS sizes that Japanese schools use, not the ISO ones.
 PAPERS = {

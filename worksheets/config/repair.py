@@ -9,14 +9,24 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from worksheets.config.layout import Layout
+from worksheets.config.model import Config, PupilSettings, RosterSettings, SectionSettings
 from worksheets.core import limits
 from worksheets.core.errors import refusal
+from worksheets.core.readers import Syntax
+from worksheets.core.settings import Settings
 from worksheets.core.spelling import stem
 
-# Settings that hold the user's own words, where brackets, commas and `#` are characters like any other.
-_PROSE = {"title", "instruction", "name", "reading"}
-_PATHS = {"roster", "file", "logo", "font", "after", "layout", "extend"}
-_VERBATIM = _PROSE | _PATHS | {"column", "answer_colour"}
+
+def _settings_with(*kinds: Syntax) -> set[str]:
+    models: list[type[Settings]] = [Config, SectionSettings, RosterSettings, PupilSettings, Layout]
+    return {
+        stem(name) for model in models for name, reader in model.readers().items() if reader.syntax in kinds
+    }
+
+
+_PROSE, _PATHS, _PUZZLES = _settings_with("prose"), _settings_with("path"), _settings_with("puzzle")
+_VERBATIM = _settings_with("prose", "path", "verbatim")
 
 _SPACE = " \t\u3000\xa0\u2002\u2003\u2007\u2009\u202f\u200b"
 _DASH = "-‐‑–—−－ー・•"
@@ -91,7 +101,7 @@ class Repair:
                     and following[2][0] not in "#＃[［\"'"
                 )
                 text = self._line(n + 1, column, text, following[1] if following and goes_on else -1)
-            elif self._parents and self._parents[-1][1] == "given":
+            elif self._parents and self._parents[-1][1] in _PUZZLES:
                 column = self._verbatim_beyond + 2  # a pyramid may be typed as a centred triangle
             repaired[n] = " " * column + text
         return "\n".join(repaired)
@@ -121,7 +131,7 @@ class Repair:
             tidy = not gap or (self.spacing.one_space_after_dash and gap.strip(" "))
             head = "- " if tidy else "-".ljust(max(2, self._advance(column + 1, gap) - column))
             text = text[item.end() :]
-        if key != "given" and (found := _KEY.match(text)):
+        if key not in _PUZZLES and (found := _KEY.match(text)):
             owner, key = column + len(head), _stem(found.group(2))
             head, text = f"{head}{found.group(2)}: ", text[found.end() :]
             self._parents.append((owner, key))
@@ -130,7 +140,7 @@ class Repair:
         if key not in _PROSE and (anchor := _ANCHOR.match(text)):
             self._anchors.add(anchor.group(1))
             head, text = f"{head}&{anchor.group(1)} ", text[anchor.end() :]
-        if key == "given" and not text and next_column > owner:
+        if key in _PUZZLES and not text and next_column > owner:
             text = "|"
         if _BLOCK.fullmatch(text) or (text and next_column > owner and text[0] not in "[［{｛#"):
             self._verbatim_beyond = owner
@@ -138,7 +148,7 @@ class Repair:
         return head + self._value(number, key, text)
 
     def _value(self, number: int, key: str, text: str) -> str:
-        if text[:1] in _BRACKETS and key not in _PROSE and not (key == "given" and text[:2] == "[]"):
+        if text[:1] in _BRACKETS and key not in _PROSE and not (key in _PUZZLES and text[:2] == "[]"):
             return self._collection(text, key)
         for pattern in (_QUOTED, _SMART_QUOTED):
             if (found := pattern.match(text)) and not _COMMENT.sub("", text[found.end() :]).strip():
@@ -197,6 +207,6 @@ class Repair:
             pattern = _FLOW_PROSE if inside[1] in _PROSE else _FLOW_NUMBER
         else:
             # In `[1,200, 1,500]` the spaces show which commas separate.
-            pattern = _FLOW_PUZZLE if inside[1] == "given" else _FLOW_NUMBER if spaced else _FLOW_VALUE
+            pattern = _FLOW_PUZZLE if inside[1] in _PUZZLES else _FLOW_NUMBER if spaced else _FLOW_VALUE
         value = found[0] if (found := pattern.match(text, at)) else character
         return self._scalar(value.strip(), inside[1]), at + len(value)

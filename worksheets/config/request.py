@@ -8,15 +8,15 @@ from typing import NamedTuple, cast
 from worksheets.config.document import Document
 from worksheets.config.layout_files import load_layout, standard_layout
 from worksheets.config.model import Config
-from worksheets.config.readers import Mix
 from worksheets.config.sections import Section, pointed_to_section, read_sections
 from worksheets.config.setup import Setup, check_printable
+from worksheets.config.values import Mix
 from worksheets.core import limits
-from worksheets.core.errors import Findings, mistake, refusal
+from worksheets.core.errors import Findings, message, refusal
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.settings import by_known_key
-from worksheets.core.sheets import Pupil, Roster
 from worksheets.core.spelling import recognise
+from worksheets.sheets import Pupil, Roster
 
 _SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that are misread on paper
 
@@ -28,7 +28,7 @@ class Audience(NamedTuple):
     pupil: Pupil | None = None
     mix: Mix | None = None  # replaces each section's levels
     version: int | None = None
-    mark: int | None = None
+    corner_symbol: int | None = None
 
 
 class Request(NamedTuple):
@@ -48,7 +48,7 @@ def top_level(data: object, findings: Findings) -> dict[str, object]:
     """`level` belongs in a section, and must not be taken for the singular of `levels`."""
     typed = by_known_key(data, [*Config.model_fields, "level"], findings)
     if typed.pop("level", None) is not None:
-        findings.add([mistake("belongs_in_section", "level")])
+        findings.add([message("belongs_in_section", "level")])
     return typed
 
 
@@ -60,10 +60,10 @@ def read_request(document: Document, findings: Findings) -> Request:
         raise refusal("not_a_config")
     top = Findings()
     config = Config.read_what_is_right(top_level(document.data, top) | dict(document.flags), top)
-    findings.add([*document.faults, *map(pointed_to_section, top.mistakes)])
+    findings.add([*document.faults, *map(pointed_to_section, top.errors)])
     findings.warnings += document.warnings
-    if any(each.code == "newer_format" for each in top.mistakes):
-        findings.mistakes = [each for each in top.mistakes if each.code == "newer_format"]
+    if any(each.code == "newer_format" for each in top.errors):
+        findings.errors = [each for each in top.errors if each.code == "newer_format"]
         findings.stop_if_any()
     sections = read_sections(config.sections, findings)
 
@@ -95,7 +95,7 @@ def read_request(document: Document, findings: Findings) -> Request:
     audiences = _audiences(config, roster, findings)
     if config.sheets * len(audiences) > limits.SHEETS:
         findings.add(
-            [mistake("too_many_sheets", "sheets", found=config.sheets * len(audiences), limit=limits.SHEETS)]
+            [message("too_many_sheets", "sheets", found=config.sheets * len(audiences), limit=limits.SHEETS)]
         )
     series = bool(after) or (config.sheets > 1 and any(each.settings.ramp for each in sections))
     setup = Setup(document.name, config.seed or new_seed(), config, layout, series, roster.readings)
@@ -111,7 +111,7 @@ def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audie
         if level := recognise(name, LEVELS):
             return Mix.of(cast(Level, level))
         code = "unknown_pupil_level" if pupil else "unknown_choice"
-        findings.add([mistake(code, *path, value=name[:20], name=pupil, choices=(*LEVELS, *groups))])
+        findings.add([message(code, *path, value=name[:20], name=pupil, choices=(*LEVELS, *groups))])
         return None
 
     if groups and not config.levels and not any(pupil.level for pupil in roster.pupils):
@@ -131,8 +131,12 @@ def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audie
         findings.warn("no_effect_without", "versions", other="roster")
     if config.levels:
         return [
-            Audience(f"level {mark}", mix=mix_of(name, "levels", mark), mark=mark)
-            for mark, name in enumerate(config.levels)
+            Audience(
+                f"level {corner_symbol}",
+                mix=mix_of(name, "levels", corner_symbol),
+                corner_symbol=corner_symbol,
+            )
+            for corner_symbol, name in enumerate(config.levels)
         ]
     return [Audience("")]
 

@@ -1,11 +1,10 @@
 """JSON Schemas of configs and layouts, made from the models, for editors."""
 
 from worksheets.config.layout import Layout
-from worksheets.config.model import Config, SectionSettings
-from worksheets.config.roster import PupilSettings, RosterSettings
-from worksheets.core.family import AnyFamily
+from worksheets.config.model import Config, PupilSettings, RosterSettings, SectionSettings
 from worksheets.core.readers import Schema
-from worksheets.puzzles import families, family_names
+from worksheets.families import families, family_names
+from worksheets.families.family import AnyFamily
 
 _DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}
 _TEXT = {"type": "string"}

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from worksheets.config.model import Config, SectionSettings
 from worksheets.core import limits
-from worksheets.core.errors import Findings, Mistake, Refusal, mistake, refusal, under
-from worksheets.core.family import AnyFamily
+from worksheets.core.errors import Findings, Message, Refusal, message, refusal, under
 from worksheets.core.readers import choose, scalar
 from worksheets.core.settings import Settings, by_known_key
 from worksheets.core.spelling import recognise
-from worksheets.puzzles import families, family, family_names
+from worksheets.families import families, family, family_names
+from worksheets.families.family import AnyFamily
 
 _UNKNOWN = ("unknown_key", "misspelt_key")
 
@@ -51,7 +51,7 @@ def _section(index: int, raw: object, outer: Findings) -> Section:
             key: value for key, value in raw.items() if recognise(scalar(key), SectionSettings.model_fields)
         }
         SectionSettings.read_what_is_right(common, findings)
-        raise Refusal(findings.mistakes)
+        raise Refusal(findings.errors)
     typed = by_known_key(raw, [*SectionSettings.model_fields, *found.options.offered()], findings)
     common = {name: typed.pop(name) for name in SectionSettings.model_fields if name in typed}
     settings = SectionSettings.read_what_is_right(common, findings)
@@ -61,9 +61,9 @@ def _section(index: int, raw: object, outer: Findings) -> Section:
             settings = settings.changed(task=choose(settings.task, [task.name for task in found.tasks]))
     stated = [name for name in ("level", "mix", "ramp") if settings.stated(name)]
     if len(stated) > 1:
-        findings.add([mistake("settings_clash", stated[1], other=stated[0])])
-    if findings.mistakes:
-        raise Refusal(_pointed_to_top(each) for each in findings.mistakes)
+        findings.add([message("settings_clash", stated[1], other=stated[0])])
+    if findings.errors:
+        raise Refusal(_pointed_to_top(each) for each in findings.errors)
     for name in (*stated, "count", "order") if settings.given else ():
         if settings.stated(name):
             outer.warn("no_effect_with", "sections", index, name, other="given")
@@ -77,17 +77,17 @@ def _family_of(raw: Mapping[object, object]) -> AnyFamily:
                 return family(choose(scalar(value), family_names()))
     guesses = Findings()
     by_known_key(raw, ["puzzle"], guesses)
-    misspelt = [each for each in guesses.mistakes if each.code == "misspelt_key"]
-    raise Refusal(misspelt or [mistake("no_puzzle_named", choices=family_names())])
+    misspelt = [each for each in guesses.errors if each.code == "misspelt_key"]
+    raise Refusal(misspelt or [message("no_puzzle_named", choices=family_names())])
 
 
-def _pointed_to_top(found: Mistake) -> Mistake:
+def _pointed_to_top(found: Message) -> Message:
     if found.code in _UNKNOWN and len(found.path) == 1 and recognise(str(found.path[0]), Config.model_fields):
         return found._replace(code="belongs_at_top")
     return found
 
 
-def pointed_to_section(found: Mistake) -> Mistake:
+def pointed_to_section(found: Message) -> Message:
     """A section's setting at the top level has most likely lost its indentation."""
     if found.code in _UNKNOWN and len(found.path) == 1:
         models: list[type[Settings]] = [SectionSettings, *(each.options for each in families())]

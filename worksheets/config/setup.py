@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from worksheets.config.layout_files import LoadedLayout
 from worksheets.config.model import PageSettings
-from worksheets.core.errors import Findings, mistake
+from worksheets.core.errors import Findings, message
 from worksheets.fonts import Fonts
 
 
@@ -23,4 +23,4 @@ def check_printable(
     if text and (missing := fonts.missing(text)):
         codes = " ".join(f"U+{ord(each):04X}" for each in missing[0])
         code = "unprintable_name" if pupil else "unprintable"
-        findings.add([mistake(code, *path, character=missing[0], code=codes, name=text)])
+        findings.add([message(code, *path, character=missing[0], code=codes, name=text)])

@@ -12,7 +12,7 @@ from worksheets.config.decoding import decode
 from worksheets.config.document import Document, stems
 from worksheets.config.repair import SPACINGS, Repair
 from worksheets.core import limits
-from worksheets.core.errors import FieldPath, Mistake, Refusal, refusal
+from worksheets.core.errors import FieldPath, Message, Refusal, refusal
 from worksheets.core.files import from_system, read_file
 from worksheets.core.spelling import fold
 
@@ -39,7 +39,7 @@ def parse_yaml(data: bytes, name: str, source: str, folder: Path | None) -> Docu
         document = replace(document, lines=tuple(text.split("\n")))
         if found := _CONTROL.search(text):
             place = document.at_line(text.count("\n", 0, found.start()) + 1)
-            raise Refusal([Mistake("control_character", values={"character": found[0]}, place=place)])
+            raise Refusal([Message("control_character", values={"character": found[0]}, place=place)])
         failures = []
         for spacing in SPACINGS if re.search("[\t\u3000]", text) else SPACINGS[:1]:
             repair, builder = Repair(spacing), _Builder(document)
@@ -48,7 +48,7 @@ def parse_yaml(data: bytes, name: str, source: str, folder: Path | None) -> Docu
             except yaml.MarkedYAMLError as failure:
                 failures.append(failure)
                 continue
-            doubts = [Mistake("comment_in_text", place=document.at_line(n)) for n in repair.doubtful_comments]
+            doubts = [Message("comment_in_text", place=document.at_line(n)) for n in repair.doubtful_comments]
             return replace(
                 document,
                 data=tree,
@@ -56,7 +56,7 @@ def parse_yaml(data: bytes, name: str, source: str, folder: Path | None) -> Docu
                 warnings=tuple(doubts),
                 faults=tuple(builder.faults),
             )
-        raise Refusal([_syntax_mistake(document, failures[0])])
+        raise Refusal([_syntax_error(document, failures[0])])
 
 
 class _Builder:
@@ -64,7 +64,7 @@ class _Builder:
 
     def __init__(self, document: Document) -> None:
         self.lines: dict[FieldPath, int] = {}
-        self.faults: list[Mistake] = []
+        self.faults: list[Message] = []
         self._document = document
         self._anchors: dict[str, tuple[object, int]] = {}
         self._values = 0
@@ -82,7 +82,7 @@ class _Builder:
 
     def _refusal(self, code: str, event: Any, **values: object) -> Refusal:
         return Refusal(
-            [Mistake(code, values=values, place=self._document.at_line(event.start_mark.line + 1))]
+            [Message(code, values=values, place=self._document.at_line(event.start_mark.line + 1))]
         )
 
     def _node(self, event: Any, path: FieldPath) -> object:
@@ -130,13 +130,13 @@ class _Builder:
                         raise self._refusal("bad_alias", event)
                     merged |= each
             elif fold(key) in seen:
-                self.faults += self._refusal("duplicate_key", event, key=key, line=seen[fold(key)]).mistakes
+                self.faults += self._refusal("duplicate_key", event, key=key, line=seen[fold(key)]).errors
             else:
                 mapping[key], seen[fold(key)], self.lines[inner] = value, line, line
         return merged | mapping
 
 
-def _syntax_mistake(document: Document, failure: yaml.MarkedYAMLError) -> Mistake:
+def _syntax_error(document: Document, failure: yaml.MarkedYAMLError) -> Message:
     """Find a small change to a line near the failure that makes the file parse, and show that line."""
     lines = list(document.lines)
     marks = [
@@ -149,10 +149,10 @@ def _syntax_mistake(document: Document, failure: yaml.MarkedYAMLError) -> Mistak
             for n in suspects:
                 for corrected in correct(lines, n):
                     if _parses(document, [*lines[:n], corrected, *lines[n + 1 :]]):
-                        return Mistake(
+                        return Message(
                             "bad_line", values={"corrected": corrected}, place=document.at_line(n + 1)
                         )
-    return Mistake("bad_yaml", place=document.at_line(marks[0] + 1))
+    return Message("bad_yaml", place=document.at_line(marks[0] + 1))
 
 
 def _punctuated(lines: list[str], n: int) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Users' mistakes as data. They are worded at the edge, in the reader's language."""
+"""Errors and warnings as data. They are worded at the edge, in the reader's language."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -15,36 +15,36 @@ class Place(NamedTuple):
     text: str = ""
 
 
-class Mistake(NamedTuple):
-    """A code that names a message, the setting it is about, and the values that the message shows."""
+class Message(NamedTuple):
+    """An error, a warning or a phrase in one: its code, the setting it is about, and the values it shows."""
 
     code: str
     path: FieldPath = ()
     values: Mapping[str, object] = {}
     place: Place | None = None
 
-    def under(self, *prefix: str | int) -> "Mistake":
+    def under(self, *prefix: str | int) -> "Message":
         return self._replace(path=(*prefix, *self.path))
 
 
 class Refusal(ValueError):
-    """Carries mistakes up to the edge. It is a ValueError so that pydantic collects it."""
+    """Carries errors up to the edge. It is a ValueError so that pydantic collects it."""
 
-    def __init__(self, mistakes: Iterable[Mistake]) -> None:
-        self.mistakes = tuple(mistakes)
-        super().__init__(self.mistakes)
+    def __init__(self, errors: Iterable[Message]) -> None:
+        self.errors = tuple(errors)
+        super().__init__(self.errors)
 
 
 class WorksheetError(Exception):
     """A mistake in a config, layout, roster or record, or a file that cannot be written."""
 
 
-def mistake(code: str, /, *path: str | int, **values: object) -> Mistake:
-    return Mistake(code, path, values)
+def message(code: str, /, *path: str | int, **values: object) -> Message:
+    return Message(code, path, values)
 
 
 def refusal(code: str, /, *path: str | int, **values: object) -> Refusal:
-    return Refusal([Mistake(code, path, values)])
+    return Refusal([Message(code, path, values)])
 
 
 @contextmanager
@@ -53,15 +53,15 @@ def under(*prefix: str | int) -> Iterator[None]:
     try:
         yield
     except Refusal as refused:
-        raise Refusal(each.under(*prefix) for each in refused.mistakes) from None
+        raise Refusal(each.under(*prefix) for each in refused.errors) from None
 
 
 class Findings:
-    """Gathers mistakes and warnings, so that one run reports them all."""
+    """Gathers errors and warnings, so that one run reports them all."""
 
     def __init__(self) -> None:
-        self.mistakes: list[Mistake] = []
-        self.warnings: list[Mistake] = []
+        self.errors: list[Message] = []
+        self.warnings: list[Message] = []
 
     @contextmanager
     def gather(self, *prefix: str | int) -> Iterator[None]:
@@ -69,17 +69,17 @@ class Findings:
         try:
             yield
         except Refusal as refused:
-            self.add(each.under(*prefix) for each in refused.mistakes)
+            self.add(each.under(*prefix) for each in refused.errors)
 
-    def add(self, mistakes: Iterable[Mistake]) -> None:
-        for each in mistakes:
-            if each not in self.mistakes:
-                self.mistakes.append(each)
+    def add(self, errors: Iterable[Message]) -> None:
+        for each in errors:
+            if each not in self.errors:
+                self.errors.append(each)
 
     def warn(self, code: str, /, *path: str | int, **values: object) -> None:
         if not any((each.code, each.path) == (code, path) for each in self.warnings):
-            self.warnings.append(Mistake(code, path, values))
+            self.warnings.append(Message(code, path, values))
 
     def stop_if_any(self) -> None:
-        if self.mistakes:
-            raise Refusal(self.mistakes)
+        if self.errors:
+            raise Refusal(self.errors)

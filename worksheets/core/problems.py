@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from worksheets.core.errors import Mistake
+from worksheets.core.errors import Message
 from worksheets.core.levels import Level
 
 G = TypeVar("G")
@@ -25,12 +25,12 @@ class Task(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Want:
+class ProblemSpec:
     """Problems of one task, at any of these levels."""
 
     task: str
     levels: tuple[Level, ...]
-    variant: str = ""  # one of the family's `variants`; `usual` and `settle` see none
+    variant: str = ""  # one of the family's `variants`; `usual` and `resolve_options` see none
 
 
 class Puzzle(NamedTuple, Generic[G]):
@@ -49,7 +49,7 @@ class Solved(NamedTuple, Generic[A]):
     steps: tuple[Any, ...] = ()  # frozen dataclasses
     measures: Measures = {}  # noqa: RUF012  # never changed
     complete: bool = True  # whether `answers` holds them all
-    reason: Mistake | None = None  # why it cannot go on a sheet, and what to change
+    reason: Message | None = None  # why it cannot go on a sheet, and what to change
     facts: Mapping[str, object] = {}  # more keys for `solve --json`
 
 

@@ -8,7 +8,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic_core import CoreSchema, core_schema
 
@@ -20,6 +20,11 @@ from worksheets.core.spelling import nearest, own_text, plain, recognise, synony
 
 T = TypeVar("T")
 Schema = dict[str, Any]
+# How the repair of YAML takes a setting's text. In all but `value` and `puzzle`, a `#` may be part of it.
+# prose   the user's own words, where brackets and commas are characters like any other
+# path    a backslash is no escape
+# puzzle  may run over several lines, and hold `[]` as a blank
+Syntax = Literal["value", "verbatim", "prose", "path", "puzzle"]
 
 
 def scalar(raw: object) -> str:
@@ -58,6 +63,7 @@ class Reader(Generic[T]):
     control = "text"  # in the browser: text, lines, number, switch, choice or choices
     metavar = "TEXT"
     choices: Sequence[str] = ()
+    syntax: Syntax = "value"
 
     def read(self, raw: object) -> T:
         raise NotImplementedError
@@ -76,11 +82,11 @@ class Reader(Generic[T]):
         return self.schema()
 
 
-class Text(Reader[str]):
+class FreeText(Reader[str]):
     """Words that are printed as they were typed."""
 
-    def __init__(self, longest: int, lines: bool = False) -> None:
-        self.longest = longest
+    def __init__(self, longest: int, lines: bool = False, syntax: Syntax = "value") -> None:
+        self.longest, self.syntax = longest, syntax
         self.control = "lines" if lines else "text"
 
     def read(self, raw: object) -> str:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from worksheets.core.errors import Findings, Mistake, mistake, refusal
+from worksheets.core.errors import Findings, Message, message, refusal
 from worksheets.core.readers import Reader, Schema, pairs, scalar
 from worksheets.core.spelling import nearest, recognise
 
@@ -48,9 +48,9 @@ class Settings(BaseModel):
             for error in invalid.errors():
                 name = error["loc"][0]
                 if typed.pop(str(name)) == "":
-                    findings.add([mistake("no_value", name)])
+                    findings.add([message("no_value", name)])
                 else:
-                    findings.add(each.under(name) for each in _mistakes_of(error))
+                    findings.add(each.under(name) for each in _errors_of(error))
             return cls.model_validate(typed)
 
     def stated(self, *names: str) -> bool:
@@ -113,13 +113,13 @@ def by_known_key(raw: object, known: Collection[str], findings: Findings) -> dic
         if name is None:
             unknown.append(scalar(key))
         elif name in typed:
-            findings.add([mistake("doubled_key", scalar(key), name=name)])
+            findings.add([message("doubled_key", scalar(key), name=name)])
         elif value is not None:
             typed[name] = value
     for key in unknown[:_MOST_UNKNOWN_KEYS]:
         suggestion = nearest(key, known)
         code = "misspelt_key" if suggestion else "unknown_key"
-        findings.add([mistake(code, key, suggestion=suggestion, choices=tuple(known))])
+        findings.add([message(code, key, suggestion=suggestion, choices=tuple(known))])
     return typed
 
 
@@ -131,7 +131,7 @@ def _readers(model: type[Settings]) -> dict[str, Reader[Any]]:
     }
 
 
-def _mistakes_of(error: Mapping[str, Any]) -> tuple[Mistake, ...]:
+def _errors_of(error: Mapping[str, Any]) -> tuple[Message, ...]:
     """Readers are the only validators, so every error wraps a Refusal."""
-    mistakes: tuple[Mistake, ...] = error["ctx"]["error"].mistakes
-    return mistakes
+    errors: tuple[Message, ...] = error["ctx"]["error"].errors
+    return errors

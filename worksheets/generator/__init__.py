@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from worksheets.config.readers import Mix
 from worksheets.config.request import Audience, Request, pupil_streams
+from worksheets.config.values import Mix
 from worksheets.core import limits
 from worksheets.core.chance import Chance
-from worksheets.core.errors import Findings, mistake, refusal
-from worksheets.core.family import AnyProblem
+from worksheets.core.errors import Findings, message, refusal
 from worksheets.core.levels import LEVELS
-from worksheets.core.sheets import Part, Sheet
+from worksheets.families.family import AnyProblem
 from worksheets.generator.dealer import Dealer
 from worksheets.generator.plan import Planner, SectionPlan, shares
 from worksheets.generator.supply import Catalogue
+from worksheets.sheets import Part, Sheet
 
 # Gives each section's count, by asking the page where none is stated.
 CountsFor = Callable[[tuple[SectionPlan, ...]], Sequence[int]]
@@ -20,7 +20,7 @@ CountsFor = Callable[[tuple[SectionPlan, ...]], Sequence[int]]
 
 def _check_total(problems: int, findings: Findings) -> None:
     if problems > limits.PROBLEMS:
-        findings.add([mistake("too_many_problems", "sheets", found=problems, limit=limits.PROBLEMS)])
+        findings.add([message("too_many_problems", "sheets", found=problems, limit=limits.PROBLEMS)])
         findings.stop_if_any()
 
 
@@ -82,7 +82,7 @@ class Generator:
                         days_before + day + 1,
                         audience.pupil,
                         audience.version,
-                        audience.mark,
+                        audience.corner_symbol,
                     )
                 )
         return sheets
@@ -113,7 +113,7 @@ class Generator:
         dealer = Dealer()
         for part in (part for sheet in history for part in sheet.parts):
             for problem in part.problems:
-                dealer.note(self._catalogue.candidate(part.heading.family, problem))
+                dealer.note(self._catalogue.candidate(part.section.family, problem))
         for day in range(self._request.sheets):
             plans = self._plans[audience.mix, day]
             dealer.new_sheet([plan.example for plan in plans if plan.example])
@@ -121,7 +121,7 @@ class Generator:
                 dealer.note(candidate)
             stream = (self._request.setup.seed, audience.stream, days_before + day)
             yield tuple(
-                Part(plan.heading, self._problems(plan, count, dealer, (*stream, plan.index)))
+                Part(plan.section, self._problems(plan, count, dealer, (*stream, plan.index)))
                 for plan, count in zip(plans, self._counts[plans], strict=True)
             )
 
@@ -146,7 +146,7 @@ class Generator:
                 dealer.note(candidate)
                 problems.append(candidate.problem)
         # Each task has one instruction, so its problems stay together.
-        tasks = [want.task for want in plan.wants]
+        tasks = [spec.task for spec in plan.specs]
         if plan.shuffled or len(tasks) > len(plan.supplies):
             problems = Chance(*stream, "order").shuffled(problems)
         if not plan.shuffled:

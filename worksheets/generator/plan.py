@@ -8,19 +8,19 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
-from worksheets.config.readers import Mix
 from worksheets.config.request import Request
 from worksheets.config.sections import Section
+from worksheets.config.values import Mix
 from worksheets.core.chance import Chance
-from worksheets.core.errors import Findings, Refusal, mistake, refusal
-from worksheets.core.family import AnyProblem, Purpose
+from worksheets.core.errors import Findings, Refusal, message, refusal
 from worksheets.core.levels import Level, apportion
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
 from worksheets.core.settings import Settings
-from worksheets.core.sheets import Heading
+from worksheets.families.family import AnyProblem, Purpose
 from worksheets.generator.dealer import Dealer
 from worksheets.generator.supply import Candidate, Catalogue, Supply
 from worksheets.generator.verify import outside_problem
+from worksheets.sheets import SectionSpec
 
 _BLAME_WORK = 4_000
 
@@ -28,7 +28,7 @@ _BLAME_WORK = 4_000
 @dataclass(frozen=True, eq=False)
 class SectionPlan:
     index: int
-    heading: Heading
+    section: SectionSpec
     count: int | None  # None fills the page
     supplies: tuple[tuple[Supply, ...], ...] = ()  # for each weight, one for each variant
     weights: tuple[int | Fraction, ...] = ()
@@ -37,8 +37,8 @@ class SectionPlan:
     shuffled: bool = False
 
     @property
-    def wants(self) -> list[Want]:
-        return [supply.want for variants in self.supplies for supply in variants]
+    def specs(self) -> list[ProblemSpec]:
+        return [supply.spec for variants in self.supplies for supply in variants]
 
 
 @lru_cache(maxsize=1024)
@@ -50,9 +50,9 @@ def shares(plan: SectionPlan, count: int) -> list[tuple[Supply, int]]:
     # Levels with few variants go first, so that the others can even the count out.
     for variants, share in sorted(by_level, key=lambda each: len(each[0])):
         for _ in range(share):
-            supply = min(variants, key=lambda each: (dealt[each.want.variant], taken[each]))
+            supply = min(variants, key=lambda each: (dealt[each.spec.variant], taken[each]))
             taken[supply] += 1
-            dealt[supply.want.variant] += 1
+            dealt[supply.spec.variant] += 1
     return list(taken.items())
 
 
@@ -71,13 +71,13 @@ class _SectionPlanner:
     def __init__(self, section: Section, request: Request, catalogue: Catalogue, findings: Findings) -> None:
         self._section, self._family, self._settings = section, section.family, section.settings
         self._request, self._catalogue, self._findings = request, catalogue, findings
-        self._supplies: dict[tuple[Settings, Want], Supply] = {}
+        self._supplies: dict[tuple[Settings, ProblemSpec], Supply] = {}
         self._plans: dict[tuple[Mix | None, bool], SectionPlan | None] = {}
         self._ramp: list[Level] = []
         self._options: Settings | None = None
         self._own: tuple[AnyProblem, ...] = ()
         with findings.gather("sections", section.index):
-            self._options = self._settle_own() if self._settings.given else self._settle()
+            self._options = self._resolve_own() if self._settings.given else self._settle()
 
     def plan(self, audience_mix: Mix | None, day: int) -> SectionPlan | None:
         settings = self._settings
@@ -92,11 +92,11 @@ class _SectionPlanner:
                     self._plans[key] = self._make(self._options, *key)
         return self._plans[key]
 
-    def _wants(self, levels: Sequence[Level] | None) -> tuple[Want, ...]:
+    def _wants(self, levels: Sequence[Level] | None) -> tuple[ProblemSpec, ...]:
         family, task = self._family, self._settings.task
         if not levels:
             return (family.usual(self._section.options, task),)
-        wants = []
+        specs = []
         for level in levels:
             found = next(
                 (each for each in family.tasks if level in each.levels and task in (None, each.name)), None
@@ -105,12 +105,14 @@ class _SectionPlanner:
                 raise refusal(
                     "task_lacks_level", "task", task=task, level=level, levels=family.task(str(task)).levels
                 )
-            wants.append(Want(found.name, (level,)))
-        return tuple(wants)
+            specs.append(ProblemSpec(found.name, (level,)))
+        return tuple(specs)
 
-    def _settled(self, options: Settings, wants: tuple[Want, ...]) -> Settings:
-        settled: Settings = self._family.settle(options, Purpose(self._request.setup.page.grade, wants))
-        return settled
+    def _settled(self, options: Settings, specs: tuple[ProblemSpec, ...]) -> Settings:
+        resolved: Settings = self._family.resolve_options(
+            options, Purpose(self._request.setup.page.grade, specs)
+        )
+        return resolved
 
     def _settle(self) -> Settings:
         settings, stated = self._settings, self._section.options
@@ -121,16 +123,19 @@ class _SectionPlanner:
                 self._findings.warn(
                     "no_effect_without", "sections", self._section.index, "ramp", other="sheets"
                 )
-        self._usual_wants = wants = self._wants(levels)
-        self._report_ignored([want.task for want in wants])
+        self._usual_wants = specs = self._wants(levels)
+        self._report_ignored([spec.task for spec in specs])
         looks = [
-            level for each in self._request.audiences if each.mark is not None for level in _levels(each.mix)
+            level
+            for each in self._request.audiences
+            if each.corner_symbol is not None
+            for level in _levels(each.mix)
         ]
         if looks:
             # Look-alike sheets share one size, which must suit all their levels.
             with suppress(Refusal):
                 return self._settled(stated, self._wants(list(dict.fromkeys(looks))))
-        return self._settled(stated, wants)
+        return self._settled(stated, specs)
 
     def _report_ignored(self, tasks: list[str]) -> None:
         for name in sorted(self._section.options.model_fields_set):
@@ -144,12 +149,12 @@ class _SectionPlanner:
         possible: list[Level] = []
         for level in levels:
             with suppress(Refusal):
-                wants = self._wants([*possible, level])  # they share one size, so they are tried together
-                if self._is_plentiful(self._settled(self._section.options, wants), wants):
+                specs = self._wants([*possible, level])  # they share one size, so they are tried together
+                if self._is_plentiful(self._settled(self._section.options, specs), specs):
                     possible.append(level)
         return possible or list(levels[:1])
 
-    def _settle_own(self) -> Settings:
+    def _resolve_own(self) -> Settings:
         family, stated = self._family, self._section.options
         texts = self._settings.given or ()
         findings = Findings()
@@ -157,39 +162,41 @@ class _SectionPlanner:
         for position, text in enumerate(texts):
             with findings.gather("given", position):
                 problem = outside_problem(family, family.read(text, stated, self._settings.task), stated)
-                for name in family.broken(problem, stated):
+                for name in family.violated_options(problem, stated):
                     if stated.stated(name):
                         raise refusal("own_breaks_option", option=name)
                 problems.append(problem)
         findings.stop_if_any()
         self._own = tuple(problems)
         self._report_ignored([problem.task for problem in problems])
-        settled: Settings = family.settle(stated, Purpose(self._request.setup.page.grade, own=self._own))
-        return settled
+        resolved: Settings = family.resolve_options(
+            stated, Purpose(self._request.setup.page.grade, own=self._own)
+        )
+        return resolved
 
-    def _supply(self, options: Settings, want: Want) -> Supply:
-        if (options, want) not in self._supplies:
-            self._supplies[options, want] = Supply(self._family, options, want, self._catalogue)
-        return self._supplies[options, want]
+    def _supply(self, options: Settings, spec: ProblemSpec) -> Supply:
+        if (options, spec) not in self._supplies:
+            self._supplies[options, spec] = Supply(self._family, options, spec, self._catalogue)
+        return self._supplies[options, spec]
 
-    def _variants(self, options: Settings, want: Want) -> list[Supply]:
-        names = self._family.variants(options, want) or [want.variant]
-        return [self._supply(options, replace(want, variant=name)) for name in names]
+    def _variants(self, options: Settings, spec: ProblemSpec) -> list[Supply]:
+        names = self._family.variants(options, spec) or [spec.variant]
+        return [self._supply(options, replace(spec, variant=name)) for name in names]
 
-    def _is_plentiful(self, options: Settings, wants: tuple[Want, ...]) -> bool:
-        return all(supply.can_be_sampled() for want in wants for supply in self._variants(options, want))
+    def _is_plentiful(self, options: Settings, specs: tuple[ProblemSpec, ...]) -> bool:
+        return all(supply.can_be_sampled() for spec in specs for supply in self._variants(options, spec))
 
-    def _stocked(self, options: Settings, wants: tuple[Want, ...]) -> tuple[tuple[Supply, ...], ...]:
+    def _stocked(self, options: Settings, specs: tuple[ProblemSpec, ...]) -> tuple[tuple[Supply, ...], ...]:
         """Every level must have some variant, and every variant some level."""
-        asked = [self._variants(options, want) for want in wants]
+        asked = [self._variants(options, spec) for spec in specs]
         stocked = []
         for variants in asked:
             stocked.append(tuple(supply for supply in variants if supply.has_any()))
             if not stocked[-1]:
                 raise self._nothing_fits(variants[0])
-        found = {supply.want.variant for variants in stocked for supply in variants}
+        found = {supply.spec.variant for variants in stocked for supply in variants}
         for supply in (supply for variants in asked for supply in variants):
-            if supply.want.variant not in found:
+            if supply.spec.variant not in found:
                 raise self._nothing_fits(supply)
         return tuple(stocked)
 
@@ -197,48 +204,48 @@ class _SectionPlanner:
         settings, index = self._settings, self._section.index
         if self._own:
             own = tuple(self._catalogue.candidate(self._family, problem) for problem in self._own)
-            plan = SectionPlan(index, self._heading(options), len(own), own=own)
-            want = Want(self._own[0].task, (self._own[0].level,))
+            plan = SectionPlan(index, self._described(options), len(own), own=own)
+            spec = ProblemSpec(self._own[0].task, (self._own[0].level,))
             if not settings.example:
                 return plan
             with suppress(Refusal):  # the example should be like the teacher's own, if any such can be made
-                return self._with_example(plan, self._settled(options, (want,)), want)
-            return self._with_example(plan, self._settled(self._section.options, (want,)), want)
-        wants = self._wants(_levels(mix))
+                return self._with_example(plan, self._settled(options, (spec,)), spec)
+            return self._with_example(plan, self._settled(self._section.options, (spec,)), spec)
+        specs = self._wants(_levels(mix))
         if imposed:
-            options = self._giving_way(options, wants)
-        supplies = self._stocked(options, wants)
+            options = self._giving_way(options, specs)
+        supplies = self._stocked(options, specs)
         weights = tuple(weight for _, weight in mix.weights) if mix else (1,)
         count = settings.count or (settings.mix.count if settings.mix else None)
         # Where no level was asked for, sorting by level would undo the mixing of variants.
         is_medley = mix is None and len(supplies[0]) > 1 and not settings.stated("order")
         shuffled = settings.order == "shuffled" or is_medley
-        plan = SectionPlan(index, self._heading(options), count, supplies, weights, shuffled=shuffled)
-        return self._with_example(plan, options, plan.wants[0]) if settings.example else plan
+        plan = SectionPlan(index, self._described(options), count, supplies, weights, shuffled=shuffled)
+        return self._with_example(plan, options, plan.specs[0]) if settings.example else plan
 
-    def _heading(self, options: Settings) -> Heading:
-        return Heading(self._family, options, self._settings.title, self._settings.instructions)
+    def _described(self, options: Settings) -> SectionSpec:
+        return SectionSpec(self._family, options, self._settings.title, self._settings.instructions)
 
-    def _giving_way(self, options: Settings, wants: tuple[Want, ...]) -> Settings:
+    def _giving_way(self, options: Settings, specs: tuple[ProblemSpec, ...]) -> Settings:
         """The options for a pupil's level: the section's own, or else the nearest that allow it."""
         stated = self._section.options
         loosened = stated.without(*self._family.level_options)
-        attempts = [(loosened, self._usual_wants), (stated, wants), (loosened, wants)]
+        attempts = [(loosened, self._usual_wants), (stated, specs), (loosened, specs)]
         for attempt in (None, *attempts):
             with suppress(Refusal):
-                settled = options if attempt is None else self._settled(*attempt)
-                if self._is_plentiful(settled, wants):
-                    return settled
-        return self._settled(loosened, wants)
+                resolved = options if attempt is None else self._settled(*attempt)
+                if self._is_plentiful(resolved, specs):
+                    return resolved
+        return self._settled(loosened, specs)
 
-    def _with_example(self, plan: SectionPlan, options: Settings, want: Want) -> SectionPlan:
-        if self._family.task(want.task).blank:
+    def _with_example(self, plan: SectionPlan, options: Settings, spec: ProblemSpec) -> SectionPlan:
+        if self._family.task(spec.task).blank:
             self._findings.warn(
-                "no_effect_with", "sections", plan.index, "example", other=f"task: {want.task}"
+                "no_effect_with", "sections", plan.index, "example", other=f"task: {spec.task}"
             )
             return plan
-        options, want = self._family.for_example(options, want)
-        supply = self._supply(options, want) if want.variant else self._variants(options, want)[0]
+        options, spec = self._family.for_example(options, spec)
+        supply = self._supply(options, spec) if spec.variant else self._variants(options, spec)[0]
         if not supply.has_any():
             raise self._nothing_fits(supply)
         dealer = Dealer()
@@ -247,32 +254,32 @@ class _SectionPlanner:
         example = dealer.choose(supply, Chance(self._request.setup.seed, "example", plan.index))
         return replace(
             plan,
-            heading=replace(plan.heading, example=example.problem, example_options=options),
+            section=replace(plan.section, example=example.problem, example_options=options),
             example=example,
         )
 
     def _nothing_fits(self, supply: Supply) -> Refusal:
         """Name the settings of which leaving out any one would let a problem fit."""
-        stated, want = self._section.options, supply.want
+        stated, spec = self._section.options, supply.spec
         names = [name for name in type(stated).model_fields if stated.stated(name)]
-        attempts = {name: (stated.without(name), want) for name in names}
-        usual = replace(self._family.usual(stated, self._settings.task), variant=want.variant)
-        if want != usual:
+        attempts = {name: (stated.without(name), spec) for name in names}
+        usual = replace(self._family.usual(stated, self._settings.task), variant=spec.variant)
+        if spec != usual:
             attempts["mix" if self._settings.mix else "level"] = stated, usual
         culprits = []
         for name, (options, other) in attempts.items():
             with suppress(Refusal):
                 variants = self._variants(self._settled(options, (replace(other, variant=""),)), other)
-                loosened = next((each for each in variants if each.want == other), variants[0])
+                loosened = next((each for each in variants if each.spec == other), variants[0])
                 if loosened.can_be_sampled(_BLAME_WORK // len(attempts)):
                     culprits.append(name)
         values = stated.written()
         shown = [re.sub("['{}]", "", f"{name}: {values[name]}".lower()) for name in names]
-        shown += [f"level: {want.levels[0]}"] if len(want.levels) == 1 else []
+        shown += [f"level: {spec.levels[0]}"] if len(spec.levels) == 1 else []
         shown += [f"grade: {grade}"] if (grade := self._request.setup.page.grade) else []
         code = "nothing_fits" if supply.is_complete else "none_found"
         path = [name for name in culprits if name in names][-1:]
-        return Refusal([mistake(code, *path, settings=shown, loosen=culprits or list(attempts) or ["level"])])
+        return Refusal([message(code, *path, settings=shown, loosen=culprits or list(attempts) or ["level"])])
 
 
 def _levels(mix: Mix | None) -> list[Level]:

@@ -1,4 +1,4 @@
-"""The checked problems that fit one want: sampled while they are plentiful, and listed when they are few.
+"""The checked problems that fit one spec: sampled while they are plentiful, and listed when they are few.
 
 All work is bounded by counts, in units of a Source's `cost`, so results never depend on the clock.
 """
@@ -8,9 +8,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from worksheets.core.chance import Chance
-from worksheets.core.family import AnyFamily, AnyProblem
-from worksheets.core.problems import Puzzle, Want
+from worksheets.core.problems import ProblemSpec, Puzzle
 from worksheets.core.settings import Settings
+from worksheets.families.family import AnyFamily, AnyProblem
 from worksheets.generator.verify import checked
 
 _SAMPLE_WORK = 2_000
@@ -41,11 +41,11 @@ class Catalogue:
 
 
 class Supply:
-    def __init__(self, family: AnyFamily, options: Settings, want: Want, catalogue: Catalogue) -> None:
-        self.want = want
-        self.may_repeat = family.task(want.task).blank
+    def __init__(self, family: AnyFamily, options: Settings, spec: ProblemSpec, catalogue: Catalogue) -> None:
+        self.spec = spec
+        self.may_repeat = family.task(spec.task).blank
         self._family, self._options, self._catalogue = family, options, catalogue
-        self._source = family.source(options, want)
+        self._source = family.source(options, spec)
         self.tries = max(_FEWEST_TRIES, _SAMPLE_WORK // self._source.cost)
         self.is_rare = False  # sampling is of no use
         self._judged: dict[Any, Candidate | None] = {}
@@ -92,10 +92,14 @@ class Supply:
             return None
         if given in self._judged:
             return self._judged[given]
-        family, puzzle = self._family, Puzzle(self.want.task, given)
+        family, puzzle = self._family, Puzzle(self.spec.task, given)
         problem = checked(family, puzzle, family.solve(puzzle, self._options))
         candidate = None
-        if problem and problem.level in self.want.levels and not any(family.broken(problem, self._options)):
+        if (
+            problem
+            and problem.level in self.spec.levels
+            and not any(family.violated_options(problem, self._options))
+        ):
             candidate = self._catalogue.candidate(family, problem)
         if len(self._judged) < _MOST_REMEMBERED:
             self._judged[given] = candidate

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from worksheets.core.errors import Refusal, mistake
-from worksheets.core.family import AnyFamily, AnyProblem
+from worksheets.core.errors import Refusal, message
 from worksheets.core.problems import Problem, Puzzle, Solved
 from worksheets.core.settings import Settings
+from worksheets.families.family import AnyFamily, AnyProblem
 
 
 def checked(family: AnyFamily, puzzle: Puzzle[Any], solved: Solved[Any]) -> AnyProblem | None:
@@ -21,11 +21,11 @@ def checked(family: AnyFamily, puzzle: Puzzle[Any], solved: Solved[Any]) -> AnyP
 
 def outside_problem(family: AnyFamily, puzzle: Puzzle[Any], options: Settings) -> AnyProblem:
     """A typed or stored puzzle, solved and checked, or refused with the reason."""
-    family.vet(puzzle)
+    family.validate(puzzle)
     solved = family.solve(puzzle, options)
     problem = checked(family, puzzle, solved)
     if problem is None:
         raise Refusal(
-            [solved.reason or mistake("no_answer" if solved.verdict == "none" else "several_answers")]
+            [solved.reason or message("no_answer" if solved.verdict == "none" else "several_answers")]
         )
     return problem

@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from worksheets.core.sheets import Sheet
 from worksheets.page.binding import Booklet, bind
 from worksheets.page.compact import compact_key
 from worksheets.page.compose import sheet_pages
-from worksheets.page.desk import Desk
-from worksheets.page.furniture import title_of
+from worksheets.page.context import PageContext
+from worksheets.page.header import title_of
+from worksheets.sheets import Sheet
 
 
-def pupil_booklet(sheets: Sequence[Sheet], desk: Desk) -> Booklet:
-    title = title_of([part.heading for part in sheets[0].parts], desk)
-    return bind(title, (sheet_pages(sheet, desk, "sheet") for sheet in sheets), desk)
+def pupil_booklet(sheets: Sequence[Sheet], context: PageContext) -> Booklet:
+    title = title_of([part.section for part in sheets[0].parts], context)
+    return bind(title, (sheet_pages(sheet, context, "sheet") for sheet in sheets), context)
 
 
-def key_booklet(sheets: Sequence[Sheet], desk: Desk) -> Booklet:
-    title = title_of([part.heading for part in sheets[0].parts], desk)
-    title = f"{title} ({desk.style().say('answers')})"
-    kind = desk.setup.page.key
+def key_booklet(sheets: Sequence[Sheet], context: PageContext) -> Booklet:
+    title = title_of([part.section for part in sheets[0].parts], context)
+    title = f"{title} ({context.style().say('answers')})"
+    kind = context.setup.page.key
     if kind == "compact":
-        whole = Desk(desk.setup, whole_paper=True)
+        whole = PageContext(context.setup, whole_paper=True)
         return Booklet(title, compact_key(sheets, whole))
-    return bind(title, (sheet_pages(sheet, desk, kind) for sheet in sheets), desk)
+    return bind(title, (sheet_pages(sheet, context, kind) for sheet in sheets), context)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from worksheets.core.figures import THIN, Figure, Line, Placed, Shape
-from worksheets.page.desk import Desk
+from worksheets.drawing.figures import THIN, Figure, Line, Placed, Shape
+from worksheets.page.context import PageContext
 
 _CUT_MARK_INSET = 10.0
 
@@ -22,31 +22,33 @@ class Booklet(NamedTuple):
     pages: Iterable[Page]
 
 
-def bind(title: str, sheets: Iterable[list[Page]], desk: Desk) -> Booklet:
-    blank = Page(Figure(*desk.page))
-    if desk.setup.page.duplex:
-        sheets = (_both_sides(pages, blank, desk) for pages in sheets)
-    if desk.two_up:
-        return Booklet(title, _two_up(list(sheets), blank, desk))
+def bind(title: str, sheets: Iterable[list[Page]], context: PageContext) -> Booklet:
+    blank = Page(Figure(*context.page))
+    if context.setup.page.duplex:
+        sheets = (_both_sides(pages, blank, context) for pages in sheets)
+    if context.two_up:
+        return Booklet(title, _two_up(list(sheets), blank, context))
     return Booklet(title, (page for pages in sheets for page in pages))
 
 
-def _both_sides(pages: list[Page], blank: Page, desk: Desk) -> list[Page]:
+def _both_sides(pages: list[Page], blank: Page, context: PageContext) -> list[Page]:
     """The holes that are punched on a front's left come through on its back's right."""
-    shift = desk.layout.margins.right - desk.layout.margins.left
+    shift = context.layout.margins.right - context.layout.margins.left
     sides = [
-        page._replace(figure=Figure(*desk.page, (Placed(page.figure, shift),))) if shift and n % 2 else page
+        page._replace(figure=Figure(*context.page, (Placed(page.figure, shift),)))
+        if shift and n % 2
+        else page
         for n, page in enumerate(pages)
     ]
     return sides + [blank] * (len(pages) % 2)
 
 
-def _two_up(sheets: list[list[Page]], blank: Page, desk: Desk) -> Iterator[Page]:
+def _two_up(sheets: list[list[Page]], blank: Page, context: PageContext) -> Iterator[Page]:
     """The first sheets on one side and the rest on the other, so that the cut piles stay in order."""
     half = (len(sheets) + 1) // 2
     first = [page for pages in sheets[:half] for page in pages]
     second = [page for pages in sheets[half:] for page in pages] or [Page(page.figure) for page in first]
-    width, height = desk.page
+    width, height = context.page
     across = width <= height
     if across:
         cut = Line(((width, _CUT_MARK_INSET), (width, height - _CUT_MARK_INSET)), "hint", THIN, dashed=True)
@@ -54,7 +56,7 @@ def _two_up(sheets: list[list[Page]], blank: Page, desk: Desk) -> Iterator[Page]
         cut = Line(((_CUT_MARK_INSET, height), (width - _CUT_MARK_INSET, height)), "hint", THIN, dashed=True)
     for position, pair in enumerate(zip_longest(first, second, fillvalue=blank)):
         # Turning a leaf over swaps its left and right.
-        one, other = reversed(pair) if desk.setup.page.duplex and across and position % 2 else pair
+        one, other = reversed(pair) if context.setup.page.duplex and across and position % 2 else pair
         shapes: tuple[Shape, ...] = (
             Placed(one.figure),
             Placed(other.figure, width * across, height * (not across)),

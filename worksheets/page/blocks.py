@@ -1,22 +1,20 @@
 """A sheet's sections as blocks: a heading, rules and an instruction over a run of like problems."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from worksheets.core.family import Rules
-from worksheets.core.figures import Box, Figure, Placed, Size, beside, scaled, stacked
 from worksheets.core.problems import Puzzle
-from worksheets.core.sheets import Heading
-from worksheets.page.desk import GUTTER, Desk, View
+from worksheets.drawing.figures import Figure, Size
+from worksheets.page.context import GUTTER, PageContext, View
 from worksheets.page.flow import Outline
+from worksheets.page.intros import Introducer
+from worksheets.sheets import SectionSpec
 
 EXAMPLE_LABEL = 5.5  # the height of the word above a worked example
-_USUAL_TEXT = 13.0
-_PICTURE_SHARE = 0.46  # of the width, up to which a picture stands beside the instruction
-_SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-ZÄÖÜ])|(?<=。)(?![）」]) ?")
+_WIDE_EXAMPLE = 1.15  # times the problems' width, from which an example has a row of its own
 
 
 class Item(NamedTuple):
@@ -26,11 +24,11 @@ class Item(NamedTuple):
     is_example: bool = False
 
 
-class Draft(NamedTuple):
+class SectionItems(NamedTuple):
     """One section's problems, drawn or only measured."""
 
-    section: int
-    heading: Heading
+    position: int
+    section: SectionSpec
     items: Sequence[Item]
     puzzles: Sequence[Puzzle[Any]] = ()
 
@@ -50,49 +48,25 @@ class Block:
         )
 
 
-def blocks_of(drafts: Sequence[Draft], desk: Desk, view: View) -> list[Block]:
-    is_mixed = len({draft.heading.family for draft in drafts}) > 1
+def blocks_of(sections: Sequence[SectionItems], context: PageContext, view: View) -> list[Block]:
+    introducer = Introducer(context, is_mixed=len({each.section.family for each in sections}) > 1)
     blocks: list[Block] = []
-    last_family, last_rules, last_instruction = None, Rules(), None
-    for index, heading, items, puzzles in drafts:
-        family, options = heading.family, heading.options
-        style = desk.true_style(family, desk.width / _picture_scale(desk))
-        title = heading.title or (style.say("name") if is_mixed and family is not last_family else "")
-        tasks = list(dict.fromkeys([item.task for item in items]))
-        rules = family.rules(options, tasks, puzzles, style)
-        if title or family is not last_family:
-            last_rules, last_instruction = Rules(), None
-        # What the section before has said is not said again.
-        new_rules = Rules(
-            "" if rules.text == last_rules.text else rules.text,
-            None if rules.picture == last_rules.picture else rules.picture,
-        )
-        last_family, last_rules = family, rules
+    for position, section, items, puzzles in sections:
+        family, gutter = section.family, 0 if section.family.free_corner else GUTTER
+        runs = [list(run) for _, run in groupby(items, key=lambda item: item.task)]
+        tasks = [run[0].task for run in runs]
         # A key has the example only where it is the same page as the sheet.
-        is_same_page = view == "sheet" or (view == "filled" and not family.task(tasks[0]).open)
-        if heading.example and is_same_page:
-            example = _example(heading, desk)
-            items = [Item(items[0].task, example.size, example, is_example=True), *items]
-        gutter = 0 if family.free_corner else GUTTER
-        previous: Item | None = None
-        for item in items:
-            if previous is None or item.task != previous.task:
-                instruction = heading.instructions or family.instruction(options, item.task, style)
-                words = ["" if heading.instructions else new_rules.text]
-                words.append("" if instruction == last_instruction and new_rules == Rules() else instruction)
-                intro = _intro(
-                    desk, title, " ".join(filter(None, words)).replace("。 ", "。"), new_rules.picture
-                )
-                # A section that adds nothing to the one before goes on in its rows.
-                if intro.height or item.is_example or not _is_like(blocks[-1].items[-1], item):
-                    blocks.append(Block(index, intro, gutter))
-                title, new_rules, last_instruction = "", Rules(), instruction
-            elif previous.is_example and previous.size.width > 1.15 * max(
-                each.size.width for each in items[1:]
-            ):
-                blocks.append(Block(index, Figure(0, 0), gutter))
-            blocks[-1].items.append(item)
-            previous = item
+        if section.example and (view == "sheet" or (view == "filled" and not family.task(tasks[0]).open)):
+            example = _example(section, context)
+            runs[0].insert(0, Item(tasks[0], example.size, example, is_example=True))
+        for (first, *others), intro in zip(runs, introducer.intros(section, tasks, puzzles), strict=True):
+            # A section that adds nothing to the one before goes on in its rows.
+            if intro.height or first.is_example or not _is_like(blocks[-1].items[-1], first):
+                blocks.append(Block(position, intro, gutter))
+            blocks[-1].items.append(first)
+            if first.is_example and first.size.width > _WIDE_EXAMPLE * max(each.size.width for each in items):
+                blocks.append(Block(position, Figure(0, 0), gutter))
+            blocks[-1].items += others
     return blocks
 
 
@@ -101,38 +75,6 @@ def _is_like(first: Item, second: Item) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _example(heading: Heading, desk: Desk) -> Figure:
-    assert heading.example
-    return heading.family.example(heading.example, heading.example_options, desk.style(heading.family))
-
-
-def _picture_scale(desk: Desk) -> float:
-    """Pictures of rules grow with the text beside them."""
-    return max(1.0, desk.layout.type.text / _USUAL_TEXT)
-
-
-@lru_cache(maxsize=256)
-def _intro(desk: Desk, title: str, text: str, picture: Figure | None) -> Figure:
-    style, size = desk.style(), desk.layout.type.text
-    parts = []
-    if title:
-        words = style.paragraph(title, desk.width - 4, size + 1.5, "given", bold=style.language != "ja")
-        bar = Box(0, 1, 1.2, words.height - 2, fill="ink")
-        parts.append(Figure(words.width + 4, words.height, (bar, Placed(words, 4))))
-    picture = picture and scaled(picture, _picture_scale(desk))
-    if picture and picture.width <= desk.width * _PICTURE_SHARE:
-        width = desk.width - picture.width - 5
-        words = stacked([*parts, _sentences(text, width, desk)], gap=0.5)
-        return beside([Figure(width, words.height, words.shapes), picture], 5, "middle")
-    if text:
-        parts.append(_sentences(text, desk.width, desk))
-    words = stacked(parts, gap=0.5)
-    return stacked([words, picture], gap=2) if picture else words
-
-
-def _sentences(text: str, width: float, desk: Desk) -> Figure:
-    """A line for each sentence reads best, where it costs no more lines."""
-    style, size = desk.style(), desk.layout.type.text
-    running = style.wrap(text, width, size) if text else []
-    apart = style.wrap(_SENTENCE_END.sub("\n", text).strip(), width, size)
-    return style.lines(apart if len(apart) <= len(running) else running, size, "given")
+def _example(section: SectionSpec, context: PageContext) -> Figure:
+    assert section.example
+    return section.family.example(section.example, section.example_options, context.style(section.family))

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from worksheets.core.family import BRIEF
-from worksheets.core.figures import (
+from worksheets.drawing.figures import (
     THIN,
     Figure,
     Placed,
@@ -14,11 +13,13 @@ from worksheets.core.figures import (
     scaled,
     stacked,
 )
-from worksheets.core.sheets import Sheet
-from worksheets.page import furniture
+from worksheets.families.family import BRIEF
 from worksheets.page.binding import Page
 from worksheets.page.compose import bookmark, framed
-from worksheets.page.desk import Desk
+from worksheets.page.context import PageContext
+from worksheets.page.footer import corner_shape, footer
+from worksheets.page.header import key_title, later_header, title_of, whose
+from worksheets.sheets import Sheet
 
 _NUMBER_ROOM = 7.0
 _ITEM_GAP = 2.5
@@ -26,43 +27,43 @@ _ROW_GAP = 1.5
 _SHEET_GAP = 2.0
 
 
-def compact_key(sheets: Sequence[Sheet], desk: Desk) -> Iterator[Page]:
-    title = furniture.title_of([part.heading for part in sheets[0].parts], desk)
-    first = furniture.key_title(title, None, desk)
+def compact_key(sheets: Sequence[Sheet], context: PageContext) -> Iterator[Page]:
+    title = title_of([part.section for part in sheets[0].parts], context)
+    first = key_title(title, None, context)
     headers = [
         Figure(first.width, first.height + 3, first.shapes),
-        furniture.later_header(title, None, desk, True),
+        later_header(title, None, context, True),
     ]
     bodies: list[list[Shape]] = [[]]
     bookmarks: list[list[str]] = [[]]
     y = 0.0
     for sheet in sheets:
-        rows = _rows(sheet, desk)
+        rows = _rows(sheet, context)
         whole = sum(row.height + _ROW_GAP for row in rows)
         for position, row in enumerate(rows):
-            room = desk.height - headers[len(bodies) > 1].height
+            room = context.height - headers[len(bodies) > 1].height
             if bodies[-1] and y + (whole if position == 0 and whole <= room else row.height) > room:
                 bodies.append([])
                 bookmarks.append([])
                 y = 0
             if position == 0:
-                bookmarks[-1].append(bookmark(sheet, desk))
+                bookmarks[-1].append(bookmark(sheet, context))
             bodies[-1].append(Placed(row, 0, y))
             y += row.height + _ROW_GAP
         y += _SHEET_GAP - _ROW_GAP
     for page, (body, marks) in enumerate(zip(bodies, bookmarks, strict=True), 1):
-        footer = furniture.footer(None, page, len(bodies), desk)
-        yield framed(headers[page > 1], body, footer, desk, None)._replace(bookmarks=tuple(marks))
+        foot = footer(None, page, len(bodies), context)
+        yield framed(headers[page > 1], body, foot, context, None)._replace(bookmarks=tuple(marks))
 
 
-def _rows(sheet: Sheet, desk: Desk) -> list[Figure]:
+def _rows(sheet: Sheet, context: PageContext) -> list[Figure]:
     """Rows of answers, with the sheet's label joined to the first."""
     items: list[Figure] = []
     for part in sheet.parts:
-        family = part.heading.family
-        style = desk.true_style(family, desk.width - _NUMBER_ROOM)
+        family = part.section.family
+        style = context.true_style(family, context.width - _NUMBER_ROOM)
         for problem in part.problems:
-            brief = family.brief(problem, part.heading.options, style)
+            brief = family.brief(problem, part.section.options, style)
             if brief.width > style.room:
                 brief = scaled(brief, style.room / brief.width)
             label = f"({len(items) + 1})"
@@ -74,17 +75,17 @@ def _rows(sheet: Sheet, desk: Desk) -> list[Figure]:
     if widest < 2 * min(item.width for item in items):
         # Like answers line up in columns, which is faster to mark from.
         items = [Figure(widest, item.height, item.shapes) for item in items]
-    rows = flowed_rows(items, desk.width, _ITEM_GAP)
-    return [stacked([_label(sheet, desk), rows[0]], gap=0.5), *rows[1:]]
+    rows = flowed_rows(items, context.width, _ITEM_GAP)
+    return [stacked([_label(sheet, context), rows[0]], gap=0.5), *rows[1:]]
 
 
-def _label(sheet: Sheet, desk: Desk) -> Figure:
-    style = desk.style()
-    words = [furniture.whose(sheet, desk), style.say("sheet", number=sheet.number)]
-    words += [style.say("day", day=sheet.day)] if desk.setup.series else []
+def _label(sheet: Sheet, context: PageContext) -> Figure:
+    style = context.style()
+    words = [whose(sheet, context), style.say("sheet", number=sheet.number)]
+    words += [style.say("day", day=sheet.day)] if context.setup.series else []
     words += [style.say("version", version=sheet.version)] if sheet.version else []
-    text = style.paragraph("  ·  ".join(filter(None, words)), desk.width - 6, 9, "given", bold=True)
-    shapes: list[Shape] = [rule(0, 0, desk.width, 0, "hint", THIN), Placed(text, 0, 0.5)]
-    if sheet.mark is not None:
-        shapes.append(furniture.corner_symbol(sheet.mark, text.width + 4, 2.8))
-    return Figure(desk.width, text.height + 0.5, tuple(shapes))
+    text = style.paragraph("  ·  ".join(filter(None, words)), context.width - 6, 9, "given", bold=True)
+    shapes: list[Shape] = [rule(0, 0, context.width, 0, "hint", THIN), Placed(text, 0, 0.5)]
+    if sheet.corner_symbol is not None:
+        shapes.append(corner_shape(sheet.corner_symbol, text.width + 4, 2.8))
+    return Figure(context.width, text.height + 0.5, tuple(shapes))

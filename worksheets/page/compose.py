@@ -4,86 +4,105 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
-from worksheets.core.family import AnyProblem
-from worksheets.core.figures import LABEL, SMALLEST, Box, Circle, Figure, Placed, Shape, Text, stacked
-from worksheets.core.sheets import Heading, Sheet
-from worksheets.page import furniture
+from worksheets.drawing.figures import LABEL, SMALLEST, Box, Circle, Figure, Placed, Shape, Text, stacked
+from worksheets.families.family import AnyProblem
 from worksheets.page.binding import Page
-from worksheets.page.blocks import EXAMPLE_LABEL, Draft, Item, blocks_of
-from worksheets.page.desk import Desk, View
+from worksheets.page.blocks import EXAMPLE_LABEL, Item, SectionItems, blocks_of
+from worksheets.page.context import PageContext, View
 from worksheets.page.flow import ONE_LINE, Frame, Spot, arrange
+from worksheets.page.footer import footer
+from worksheets.page.header import (
+    LATER_HEADER,
+    header_height,
+    key_header,
+    later_header,
+    sheet_header,
+    title_of,
+    whose,
+)
+from worksheets.sheets import SectionSpec, Sheet
 
 _BADGE = 6.6
 
 
-def frame_for(headings: Sequence[Heading], desk: Desk, view: View, named: bool) -> Frame:
-    header = furniture.header_height(furniture.title_of(headings, desk), desk, named)
-    columns = None if view == "steps" else desk.layout.columns
+def frame_for(sections: Sequence[SectionSpec], context: PageContext, view: View, named: bool) -> Frame:
+    header = header_height(title_of(sections, context), context, named)
+    columns = None if view == "steps" else context.layout.columns
     return Frame(
-        desk.width, desk.height - header, desk.height - furniture.LATER_HEADER, columns, desk.scales(view)
+        context.width,
+        context.height - header,
+        context.height - LATER_HEADER,
+        columns,
+        context.scales(view),
     )
 
 
-def sheet_pages(sheet: Sheet, desk: Desk, view: View) -> list[Page]:
-    headings = [part.heading for part in sheet.parts]
-    drafts = []
+def sheet_pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
+    sections = [part.section for part in sheet.parts]
+    drawn = []
     for index, part in enumerate(sheet.parts):
-        figures = _figures(part.heading, part.problems, desk, view)
+        figures = _figures(part.section, part.problems, context, view)
         items = [
             Item(problem.task, figure.size, figure)
             for problem, figure in zip(part.problems, figures, strict=True)
         ]
-        drafts.append(Draft(index, part.heading, items, [problem.puzzle for problem in part.problems]))
-    blocks = blocks_of(drafts, desk, view)
+        drawn.append(SectionItems(index, part.section, items, [problem.puzzle for problem in part.problems]))
+    blocks = blocks_of(drawn, context, view)
     plans = arrange(
-        tuple(block.outline for block in blocks), frame_for(headings, desk, view, sheet.pupil is not None)
+        tuple(block.outline for block in blocks), frame_for(sections, context, view, sheet.pupil is not None)
     )
-    title = furniture.title_of(headings, desk)
+    title = title_of(sections, context)
     numbers = count(1)
     pages = []
     for position, plan in enumerate(plans, 1):
         if position > 1:
-            header = furniture.later_header(title, sheet, desk, view != "sheet")
+            header = later_header(title, sheet, context, view != "sheet")
         else:
-            header = (furniture.sheet_header if view == "sheet" else furniture.key_header)(title, sheet, desk)
+            header = (sheet_header if view == "sheet" else key_header)(title, sheet, context)
         body: list[Shape] = [Placed(blocks[block].intro, 0, y) for block, y in plan.intros]
         for spot in plan.spots:
             item, gutter = blocks[spot.block].items[spot.item], blocks[spot.block].gutter
             assert item.figure
             body.append(
-                _example_label(spot, desk)
+                _example_label(spot, context)
                 if item.is_example
                 else _number(next(numbers), spot, item, bool(gutter) and view != "steps")
             )
             body.append(Placed(item.figure, spot.x + gutter, spot.y, spot.scale))
-        foot = furniture.footer(sheet, position, len(plans), desk)
-        pages.append(framed(header, body, foot, desk, bookmark(sheet, desk) if position == 1 else None))
+        foot = footer(sheet, position, len(plans), context)
+        pages.append(framed(header, body, foot, context, bookmark(sheet, context) if position == 1 else None))
     return pages
 
 
-def framed(header: Figure, body: Sequence[Shape], footer: Figure, desk: Desk, bookmark: str | None) -> Page:
+def framed(
+    header: Figure, body: Sequence[Shape], foot: Figure, context: PageContext, bookmark: str | None
+) -> Page:
     shapes = (
-        Placed(header, desk.left, desk.top),
+        Placed(header, context.left, context.top),
         Placed(
-            Figure(desk.width, desk.height - header.height, tuple(body)), desk.left, desk.top + header.height
+            Figure(context.width, context.height - header.height, tuple(body)),
+            context.left,
+            context.top + header.height,
         ),
-        Placed(footer, desk.left, desk.top + desk.height),
+        Placed(foot, context.left, context.top + context.height),
     )
-    return Page(Figure(*desk.page, shapes), (bookmark,) if bookmark else ())
+    return Page(Figure(*context.page, shapes), (bookmark,) if bookmark else ())
 
 
-def bookmark(sheet: Sheet, desk: Desk) -> str:
-    style = desk.style()
-    who = furniture.whose(sheet, desk) if sheet.pupil else style.say("sheet", number=sheet.number)
+def bookmark(sheet: Sheet, context: PageContext) -> str:
+    style = context.style()
+    who = whose(sheet, context) if sheet.pupil else style.say("sheet", number=sheet.number)
     return (
         f"{who} · {style.say('day', day=sheet.day)}"
-        if desk.setup.series or (sheet.pupil and sheet.day > 1)
+        if context.setup.series or (sheet.pupil and sheet.day > 1)
         else who
     )
 
 
-def _figures(heading: Heading, problems: Sequence[AnyProblem], desk: Desk, view: View) -> list[Figure]:
-    family, options, style = heading.family, heading.options, desk.style(heading.family, view)
+def _figures(
+    section: SectionSpec, problems: Sequence[AnyProblem], context: PageContext, view: View
+) -> list[Figure]:
+    family, options, style = section.family, section.options, context.style(section.family, view)
     if view == "sheet":
         return [family.figure(problem.puzzle, options, style) for problem in problems]
     if view == "filled":
@@ -111,9 +130,9 @@ def _number(number: int, spot: Spot, item: Item, may_centre: bool) -> Placed:
     return Placed(_badge(number), spot.x, spot.y + ((height - _BADGE) / 2 if centred else 0))
 
 
-def _example_label(spot: Spot, desk: Desk) -> Placed:
-    word = desk.style().say("example")
-    width = desk.style().width(word, SMALLEST + 1, bold=True) + 4
+def _example_label(spot: Spot, context: PageContext) -> Placed:
+    word = context.style().say("example")
+    width = context.style().width(word, SMALLEST + 1, bold=True) + 4
     shapes = (
         Box(0, 0, width, 5.2, "hint", radius=1.2),
         Text(width / 2, 2.6, word, SMALLEST + 1, "hint", bold=True),

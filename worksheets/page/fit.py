@@ -5,55 +5,59 @@ from functools import cache
 
 from worksheets.core import limits
 from worksheets.core.errors import refusal
-from worksheets.core.figures import size_around
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.drawing.figures import size_around
 from worksheets.generator.plan import SectionPlan, shares
-from worksheets.page.blocks import Draft, Item, blocks_of
+from worksheets.page.blocks import Item, SectionItems, blocks_of
 from worksheets.page.compose import frame_for
-from worksheets.page.desk import Desk
+from worksheets.page.context import PageContext
 from worksheets.page.flow import Outline, columns_at, page_count
 
 
-def counts_for(plans: Sequence[SectionPlan], desk: Desk, pages: int | None, named: bool) -> list[int]:
+def counts_for(
+    plans: Sequence[SectionPlan], context: PageContext, pages: int | None, named: bool
+) -> list[int]:
     """Each section's count. Those that state none share the room that is left."""
-    return _Fit(plans, desk, named).counts(pages) if plans else []
+    return _Fit(plans, context, named).counts(pages) if plans else []
 
 
 class _Fit:
-    def __init__(self, plans: Sequence[SectionPlan], desk: Desk, named: bool) -> None:
-        self._plans, self._desk = plans, desk
-        self._frame = frame_for([plan.heading for plan in plans], desk, "sheet", named)
+    def __init__(self, plans: Sequence[SectionPlan], context: PageContext, named: bool) -> None:
+        self._plans, self._context = plans, context
+        self._frame = frame_for([plan.section for plan in plans], context, "sheet", named)
         self._item = cache(self._measured)
-        self._draft = cache(self._drafted)
+        self._items = cache(self._section_items)
 
-    def _measured(self, plan: SectionPlan, want: Want) -> Item:
-        family = plan.heading.family
-        return Item(want.task, family.size(plan.heading.options, want, self._desk.style(family)))
+    def _measured(self, plan: SectionPlan, spec: ProblemSpec) -> Item:
+        family = plan.section.family
+        return Item(spec.task, family.size(plan.section.options, spec, self._context.style(family)))
 
-    def _drafted(self, plan: SectionPlan, count: int) -> Draft:
-        family, options = plan.heading.family, plan.heading.options
+    def _section_items(self, plan: SectionPlan, count: int) -> SectionItems:
+        family, options = plan.section.family, plan.section.options
         if plan.own:
             puzzles = [each.problem.puzzle for each in plan.own[:count]]
-            sizes = (family.figure(puzzle, options, self._desk.style(family)).size for puzzle in puzzles)
-            return Draft(
-                plan.index, plan.heading, list(map(Item, (each.task for each in puzzles), sizes)), puzzles
+            sizes = (family.figure(puzzle, options, self._context.style(family)).size for puzzle in puzzles)
+            return SectionItems(
+                plan.index, plan.section, list(map(Item, (each.task for each in puzzles), sizes)), puzzles
             )
         # Variants come in any order, so each problem is given the room of its level's largest.
         largest = {
-            supply: size_around(self._item(plan, each.want).size for each in variants)
+            supply: size_around(self._item(plan, each.spec).size for each in variants)
             for variants in plan.supplies
             for supply in variants
         }
         items = [
-            Item(supply.want.task, largest[supply])
+            Item(supply.spec.task, largest[supply])
             for supply, share in shares(plan, count)
             for _ in range(share)
         ]
-        return Draft(plan.index, plan.heading, items)
+        return SectionItems(plan.index, plan.section, items)
 
     def _outlines(self, counts: Sequence[int]) -> list[Outline]:
-        drafts = [self._draft(plan, count) for plan, count in zip(self._plans, counts, strict=True) if count]
-        return [block.outline for block in blocks_of(drafts, self._desk, "sheet")]
+        sections = [
+            self._items(plan, count) for plan, count in zip(self._plans, counts, strict=True) if count
+        ]
+        return [block.outline for block in blocks_of(sections, self._context, "sheet")]
 
     def _pages(self, counts: Sequence[int], scale: float) -> int:
         return page_count(self._outlines(counts), self._frame, scale)
@@ -72,7 +76,7 @@ class _Fit:
                 most=self._most(counts, pages),
             )
         pages = pages or needed
-        scale = self._desk.easy_scale
+        scale = self._context.easy_scale
         # A little more room for each problem is not worth a page, or the second of two columns.
         loses_column = any(
             columns_at(each, self._frame, scale) == 1 < columns_at(each, self._frame, least)
@@ -80,11 +84,11 @@ class _Fit:
         )
         if loses_column or self._pages(counts, scale) > pages:
             scale = least
-        grade = self._desk.setup.page.grade
+        grade = self._context.setup.page.grade
         enough = {
             index: pages
             * min(
-                plan.heading.family.most_on_a_page(plan.heading.options, want, grade) for want in plan.wants
+                plan.section.family.most_on_a_page(plan.section.options, spec, grade) for spec in plan.specs
             )
             for index, plan in enumerate(self._plans)
             if plan.count is None
@@ -100,7 +104,7 @@ class _Fit:
 
     def _height(self, index: int, count: int, scale: float) -> float:
         """Roughly what a section takes, which tells whose turn it is to grow."""
-        sizes = tuple(item.size for item in self._draft(self._plans[index], count).items)
+        sizes = tuple(item.size for item in self._items(self._plans[index], count).items)
         return sum(size.height + 4 for size in sizes) / columns_at(
             Outline(index, 0, 0, sizes), self._frame, scale
         )

@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from worksheets.core.errors import refusal
-from worksheets.core.figures import Size, even_columns
-from worksheets.page.desk import Scales
+from worksheets.drawing.figures import Size, even_columns
+from worksheets.page.context import Scales
 
 COLUMN_GAP = 5.0
 ONE_LINE = 20.0  # a figure under this height is a line of writing

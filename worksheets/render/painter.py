@@ -10,7 +10,7 @@ from typing import Any
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheets.core.figures import (
+from worksheets.drawing.figures import (
     POINT,
     Box,
     Circle,

@@ -13,7 +13,7 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFObject, PDFPage, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheets.core.figures import POINT, Figure
+from worksheets.drawing.figures import POINT, Figure
 from worksheets.fonts import Fonts
 from worksheets.page.binding import Booklet
 from worksheets.render.painter import Painter

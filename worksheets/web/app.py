@@ -93,7 +93,7 @@ def _answering(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[R
         try:
             return await handler(request)
         except Refusal as refused:
-            return JSONResponse({"mistakes": worded(refused.mistakes, _language(request))}, 422)
+            return JSONResponse({"mistakes": worded(refused.errors, _language(request))}, 422)
         except ClientDisconnect:  # the page was closed or reloaded
             return Response(status_code=400)
 

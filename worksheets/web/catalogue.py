@@ -8,12 +8,12 @@ from worksheets.config.bundled import LAYOUTS, Preset, names_in, preset_file, pr
 from worksheets.config.document import Document
 from worksheets.config.model import Config, SectionSettings
 from worksheets.config.yaml_file import read_yaml
-from worksheets.core.family import AnyFamily
 from worksheets.core.levels import LEVELS
 from worksheets.core.settings import Nested, Settings
-from worksheets.core.style import SIGN_NAMES
+from worksheets.drawing.style import SIGN_NAMES
+from worksheets.families import families, family
+from worksheets.families.family import AnyFamily
 from worksheets.pipeline import make_job, print_job
-from worksheets.puzzles import families, family
 from worksheets.render.png import render_png
 from worksheets.web.saved import editable
 from worksheets.web.wording import page_words

@@ -11,16 +11,16 @@ from typing import Any
 import yaml
 
 from worksheets.config.document import Document
-from worksheets.config.model import Config
+from worksheets.config.model import Config, RosterSettings
 from worksheets.config.request import top_level
-from worksheets.config.roster import RosterSettings, pupils_in_file, read_roster
+from worksheets.config.roster import pupils_in_file, read_roster
 from worksheets.config.sections import read_sections
 from worksheets.config.yaml_file import parse_yaml
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Refusal, refusal, under
 from worksheets.core.settings import Settings
-from worksheets.core.sheets import Pupil
 from worksheets.record import read_record
+from worksheets.sheets import Pupil
 from worksheets.web.wording import worded
 
 _COLUMNS = {"number": "No.", "name": "Name", "reading": "ふりがな", "level": "Level"}

@@ -7,8 +7,8 @@ import pytest
 import worksheets
 from tests.puzzles.chain import brute
 from tests.support import Pages, config, inks, problems, refused, texts
-from worksheets.core.figures import Box, Circle, Line, leaves
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.drawing.figures import Box, Circle, Line, leaves
 from worksheets.puzzles.chain import FAMILY
 from worksheets.puzzles.chain.data import Group
 from worksheets.puzzles.chain.pieces import link_picture
@@ -156,8 +156,8 @@ def test_large_groups_stay_within_the_planned_room(task, paper):
     )
     pages.assert_well_made()
     [part] = pages.job.sheets[0].parts
-    options, style = part.heading.options, pages.desk.style(FAMILY)
-    room = FAMILY.size(options, Want(task, FAMILY.task(task).levels), style)
+    options, style = part.section.options, pages.context.style(FAMILY)
+    room = FAMILY.size(options, ProblemSpec(task, FAMILY.task(task).levels), style)
     for problem in part.problems:
         figure = FAMILY.figure(problem.puzzle, options, style, problem.answer)
         assert figure.width <= room.width + 0.01 and figure.height <= room.height + 0.01

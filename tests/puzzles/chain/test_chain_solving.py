@@ -134,7 +134,7 @@ def test_mistakes_say_why(arguments, words):
 @pytest.mark.parametrize("task", [task.name for task in FAMILY.tasks])
 def test_damaged_givens_are_refused(task, given):
     with pytest.raises(Refusal):
-        FAMILY.vet(Puzzle(task, given))
+        FAMILY.validate(Puzzle(task, given))
 
 
 @pytest.mark.parametrize("field", ["score", "garbage", "remainder", "estimate"])

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from tests.support import Pages, config, inks, texts
-from worksheets.puzzles import family
+from worksheets.families import family
 
 
 def key_rows(text, language, **options):
@@ -14,7 +14,7 @@ def key_rows(text, language, **options):
     pages.assert_well_made()
     [part] = pages.job.sheets[0].parts
     [problem], drill = part.problems, family("drill")
-    figure = drill.figure(problem.puzzle, part.heading.options, pages.desk.style(drill), problem.answer)
+    figure = drill.figure(problem.puzzle, part.section.options, pages.context.style(drill), problem.answer)
 
     def row(ink):
         return round(ink.shape.y + 0.4 * (ink.shape.text in ".,"), 1)
@@ -71,7 +71,7 @@ def test_a_division_beside_long_sums_is_no_larger_than_alone():
     def size(*given):
         pages = Pages(config({"puzzle": "drill", "form": "column", "given": list(given)}))
         [part], drill = pages.job.sheets[0].parts, family("drill")
-        return drill.figure(part.problems[0].puzzle, part.heading.options, pages.desk.style(drill)).size
+        return drill.figure(part.problems[0].puzzle, part.section.options, pages.context.style(drill)).size
 
     assert size("938 / 2", "45678 + 12345") == size("938 / 2")
 
@@ -79,7 +79,7 @@ def test_a_division_beside_long_sums_is_no_larger_than_alone():
 @pytest.mark.parametrize("seed", range(4))
 def test_an_example_in_columns_has_a_carry(seed):
     pages = Pages(config({"puzzle": "drill", "form": "column", "example": True}, seed=str(seed)))
-    assert pages.job.sheets[0].parts[0].heading.example.measures["carries"] > 0
+    assert pages.job.sheets[0].parts[0].section.example.measures["carries"] > 0
 
 
 @pytest.mark.parametrize("language", ["en", "ja", "de"])

@@ -8,7 +8,7 @@ import worksheets
 from tests.puzzles.drill import brute
 from tests.puzzles.drill.brute import assert_right, drills, numbers
 from tests.support import Pages, config, solve, texts
-from worksheets.core.figures import Box
+from worksheets.drawing.figures import Box
 
 
 @pytest.mark.parametrize(
@@ -107,5 +107,5 @@ def test_the_page_is_full_and_answers_have_room(options):
     [page] = pages.pupil
     boxes = [ink for ink in page if isinstance(ink.shape, Box) and ink.shape.role == "blank"]
     assert min(min(ink.bottom - ink.top, ink.right - ink.left) for ink in boxes) >= 10
-    assert max(ink.bottom for ink in boxes) > 0.85 * pages.desk.page.height
-    assert max(ink.right for ink in boxes) > 0.8 * pages.desk.page.width
+    assert max(ink.bottom for ink in boxes) > 0.85 * pages.context.page.height
+    assert max(ink.right for ink in boxes) > 0.8 * pages.context.page.width

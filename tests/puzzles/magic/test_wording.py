@@ -6,11 +6,11 @@ import pytest
 
 from tests.support import refused
 from worksheets.core.errors import Refusal
-from worksheets.core.family import Purpose
 from worksheets.core.levels import LEVELS
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Purpose
 from worksheets.puzzles.magic import FAMILY
-from worksheets.words.mistakes import cause_and_remedy
+from worksheets.words.reporting import cause_and_remedy
 
 
 @pytest.mark.parametrize("language", ["ja", "de"])
@@ -24,8 +24,10 @@ from worksheets.words.mistakes import cause_and_remedy
 )
 def test_config_words_are_marked_for_the_browser_to_label(options, levels, names, language):
     with pytest.raises(Refusal) as caught:
-        FAMILY.settle(FAMILY.options.read(options), Purpose(None, (Want("fill", tuple(levels)),)))
-    text = " ".join(cause_and_remedy(caught.value.mistakes[0], language))
+        FAMILY.resolve_options(
+            FAMILY.options.read(options), Purpose(None, (ProblemSpec("fill", tuple(levels)),))
+        )
+    text = " ".join(cause_and_remedy(caught.value.errors[0], language))
     assert names <= set(re.findall(r"`([^`]*)`", text))
     assert not re.search("|".join([*LEVELS, "neither"]), re.sub(r"`\w+`", "", text))
 

@@ -159,10 +159,10 @@ def test_one_answer_without_steps_is_explained_for_solve_and_for_a_sheet():
     ids=str,
 )
 def test_defaults_follow_what_was_stated(options, rows, largest):
-    settled = (
-        Pages(config({"puzzle": "pyramid", "count": 1, **options})).job.sheets[0].parts[0].heading.options
+    resolved = (
+        Pages(config({"puzzle": "pyramid", "count": 1, **options})).job.sheets[0].parts[0].section.options
     )
-    assert (settled.rows, settled.max) == (rows, largest)
+    assert (resolved.rows, resolved.max) == (rows, largest)
 
 
 @pytest.mark.parametrize("level", ["starter", "hard", "expert"])

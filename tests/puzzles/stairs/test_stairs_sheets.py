@@ -153,7 +153,7 @@ def test_an_example_leaves_the_one_stated_problem_free(level):
     sizes = {"medium": {"steps": 12}, "hard": {"steps": 15, "rounds": 3}, "expert": {"steps": 6, "rounds": 2}}
     section = stairs(level=level, count=1, example=True, moves=USUAL, **sizes.get(level, {}))
     [part] = Pages(config(section)).job.sheets[0].parts
-    assert part.heading.example.level == level and part.heading.example.given != part.problems[0].given
+    assert part.section.example.level == level and part.section.example.given != part.problems[0].given
 
 
 @pytest.mark.parametrize("language", ["en", "ja", "de"])
@@ -182,4 +182,4 @@ def test_figures_are_rearranged_to_fill_the_paper(level, paper, grade, least):
 def test_an_example_has_other_moves_than_its_section(level):
     section = stairs(level=level, count=1, example=True, moves={"rock": 1, "scissors": 2, "paper": 3})
     [part] = Pages(config(section)).job.sheets[0].parts
-    assert part.heading.example.given.moves != part.problems[0].given.moves
+    assert part.section.example.given.moves != part.problems[0].given.moves

@@ -151,4 +151,4 @@ def test_bad_input_is_explained(arguments, message):
 )
 def test_damaged_givens_are_refused(task, given):
     with pytest.raises(Refusal):
-        FAMILY.vet(Puzzle(task, given))
+        FAMILY.validate(Puzzle(task, given))

@@ -2,12 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
-from typing import Annotated
-
-from pydantic import Field
 
 from worksheets.config.document import Document
-from worksheets.config.readers import Raw
+from worksheets.config.model import PupilSettings, RosterSettings
 from worksheets.config.roster.columns import find_columns
 from worksheets.config.roster.headings import is_heading
 from worksheets.config.roster.rows import pupils_in, register_number
@@ -15,30 +12,9 @@ from worksheets.config.roster.tables import Rows, Table, read_tables, too_large
 from worksheets.core import limits
 from worksheets.core.errors import Findings, refusal, under
 from worksheets.core.files import read_file
-from worksheets.core.readers import Flag, Text, scalar
-from worksheets.core.settings import Settings
-from worksheets.core.sheets import Pupil, Roster
+from worksheets.core.readers import scalar
 from worksheets.core.spelling import recognise
-
-_Name = Annotated[str | None, Text(limits.NAME_LENGTH)]
-
-
-class RosterSettings(Settings):
-    file: Annotated[object, Raw()] = Field(None, description="The class list.")
-    pupils: Annotated[object, Raw(types=("string", "array"))] = Field(
-        None, description="In place of a file: the pupils, as a list or as lines of text."
-    )
-    sheet: _Name = Field(None, description="Which worksheet, by name or number.")
-    column: _Name = Field(None, description="Which column has the names, by heading, letter or number.")
-    reading: Annotated[bool, Flag()] = Field(False, description="Print the reading (ふりがな) for the name.")
-    levels: Annotated[bool, Flag()] = Field(True, description="false ignores the list's column of levels.")
-
-
-class PupilSettings(Settings):
-    name: _Name = Field(None, description="As it is printed.")
-    number: Annotated[str | None, Text(6)] = Field(None, description="In the class register.")
-    reading: _Name = Field(None, description="ふりがな.")
-    level: _Name = Field(None, description="A level or a group.")
+from worksheets.sheets import Pupil, Roster
 
 
 def read_roster(raw: object, document: Document, findings: Findings, has_groups: bool) -> Roster:

@@ -8,8 +8,8 @@ from worksheets.config.roster.headings import key_of
 from worksheets.config.roster.tables import Rows, cell_at, too_large
 from worksheets.core import limits
 from worksheets.core.errors import Findings, refusal
-from worksheets.core.sheets import Pupil
 from worksheets.core.spelling import fold, plain
+from worksheets.sheets import Pupil
 
 _EMPTY_PLACE = re.compile("欠番|転出|vacant")
 _SUMMARY = re.compile(

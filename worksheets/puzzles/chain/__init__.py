@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from worksheets.core.family import BRIEF, Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Size, size_around
-from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
-from worksheets.core.style import Style
+from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.drawing.figures import Figure, Size, size_around
+from worksheets.drawing.style import Style
+from worksheets.families.family import BRIEF, Family, Purpose, Rules, Source
 from worksheets.puzzles.chain import drawing, explain, scoring, typed
-from worksheets.puzzles.chain.check import broken_options, obeys_rules
+from worksheets.puzzles.chain.check import obeys_rules, violated_options
 from worksheets.puzzles.chain.data import Answer, Given, colours_in
 from worksheets.puzzles.chain.legend import legend
 from worksheets.puzzles.chain.options import Options, refuse_clashes, scopes_of
@@ -31,20 +31,20 @@ class Chain(Family[Options, Given, Answer]):
     solve_options = ("drop",)
     level_options = ("colours",)
 
-    def usual(self, options: Options, task: str | None) -> Want:
+    def usual(self, options: Options, task: str | None) -> ProblemSpec:
         return super().usual(options, task or ("garbage" if options.drop else None))
 
-    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
         # Every default depends on the level, so none is fixed here.
-        for want in purpose.wants:
-            refuse_clashes(options, want)
+        for spec in purpose.specs:
+            refuse_clashes(options, spec)
         return options
 
-    def source(self, options: Options, want: Want) -> Source[Given]:
-        return Chains(options, want)
+    def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
+        return Chains(options, spec)
 
-    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
-        return broken_options(problem, options)
+    def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return violated_options(problem, options)
 
     def identity(self, problem: Problem[Given, Answer]) -> Hashable:
         """Other colours, or another order within a link or a pair, leave the arithmetic the same."""
@@ -58,8 +58,8 @@ class Chain(Family[Options, Given, Answer]):
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)
 
-    def vet(self, puzzle: Puzzle[Given]) -> None:
-        typed.vet(puzzle)
+    def validate(self, puzzle: Puzzle[Given]) -> None:
+        typed.validate(puzzle)
 
     def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
         return scoring.solve(puzzle)
@@ -73,14 +73,14 @@ class Chain(Family[Options, Given, Answer]):
     def rules(
         self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
     ) -> Rules:
-        wants = (Want(task, self.task(task).levels) for task in tasks)
-        shown = puzzles or [puzzle for want in wants for puzzle in _largest(options, want)]
+        specs = (ProblemSpec(task, self.task(task).levels) for task in tasks)
+        shown = puzzles or [puzzle for spec in specs for puzzle in _largest(options, spec)]
         return Rules(style.say("rule"), legend(shown, options, style))
 
-    def size(self, options: Options, want: Want, style: Style) -> Size:
-        return size_around(self.figure(puzzle, options, style) for puzzle in _largest(options, want))
+    def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
+        return size_around(self.figure(puzzle, options, style) for puzzle in _largest(options, spec))
 
-    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+    def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
         return 8
 
     def figure(
@@ -100,8 +100,8 @@ class Chain(Family[Options, Given, Answer]):
         )
 
 
-def _largest(options: Options, want: Want) -> list[Puzzle[Given]]:
-    return [Puzzle(want.task, scope.largest(want.task)) for scope in scopes_of(options, want)]
+def _largest(options: Options, spec: ProblemSpec) -> list[Puzzle[Given]]:
+    return [Puzzle(spec.task, scope.largest(spec.task)) for scope in scopes_of(options, spec)]
 
 
 FAMILY = Chain()

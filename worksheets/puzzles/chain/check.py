@@ -39,7 +39,7 @@ def obeys_rules(puzzle: Puzzle[Given], answer: Answer) -> bool:
     return _points(links) + given.drop - 70 * answer.garbage == answer.remainder
 
 
-def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
+def violated_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
     given, hidden = problem.given, problem.answer.size
     found = {
         "links": [len(chain) for chain in given.all_chains],

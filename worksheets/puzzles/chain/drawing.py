@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from worksheets.core.figures import (
+from worksheets.core.problems import Puzzle
+from worksheets.drawing.figures import (
     BOX,
     DIGITS,
     LABEL,
@@ -16,9 +17,8 @@ from worksheets.core.figures import (
     flowed,
     stacked,
 )
-from worksheets.core.problems import Puzzle
-from worksheets.core.style import Style
-from worksheets.core.tables import answer_box, blank
+from worksheets.drawing.style import Style
+from worksheets.drawing.tables import answer_box, blank
 from worksheets.puzzles.chain.data import SIDES, Answer, Given, Links, hidden_link, revealed
 from worksheets.puzzles.chain.grid import (
     BONUS_PARTS,

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from worksheets.core.figures import LABEL, Figure, beside, flowed, stacked
 from worksheets.core.problems import Problem, Puzzle
-from worksheets.core.style import Style
+from worksheets.drawing.figures import LABEL, Figure, beside, flowed, stacked
+from worksheets.drawing.style import Style
 from worksheets.puzzles.chain import drawing
 from worksheets.puzzles.chain.data import SIDES, Answer, Given, Links, Step, hidden_link, revealed
 from worksheets.puzzles.chain.grid import Extent, extent_of, sentences

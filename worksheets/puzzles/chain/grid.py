@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from worksheets.core.figures import LABEL, SMALLEST, THICK, Box, Figure, Role, Shape, Text, stacked
 from worksheets.core.problems import Puzzle
-from worksheets.core.style import Style
-from worksheets.core.tables import Cell, Entry, blank, table
+from worksheets.drawing.figures import LABEL, SMALLEST, THICK, Box, Figure, Role, Shape, Text, stacked
+from worksheets.drawing.style import Style
+from worksheets.drawing.tables import Cell, Entry, blank, table
 from worksheets.puzzles.chain.data import MOST_LINKS, SIDES, Given, Links, Step
 from worksheets.puzzles.chain.options import Options, scope_of
 from worksheets.puzzles.chain.pieces import link_picture, link_widths

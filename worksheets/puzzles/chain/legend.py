@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from worksheets.core.figures import LABEL, SMALLEST, Box, Figure, Placed, Text, beside, flowed, stacked
 from worksheets.core.numbers import as_decimal
 from worksheets.core.problems import Puzzle
-from worksheets.core.style import Style
-from worksheets.core.tables import table
+from worksheets.drawing.figures import LABEL, SMALLEST, Box, Figure, Placed, Text, beside, flowed, stacked
+from worksheets.drawing.style import Style
+from worksheets.drawing.tables import table
 from worksheets.puzzles.chain.data import SHORTCUT_LINKS, SMALLEST_GROUP, Given, Group
 from worksheets.puzzles.chain.grid import extent_of, sentences
 from worksheets.puzzles.chain.options import WITH_DROP, Options, scope_of

@@ -10,7 +10,7 @@ from worksheets.core.bounds import Bound, allows
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import read_number
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
 from worksheets.core.readers import Between, Whole, scalar
 from worksheets.core.settings import Settings
 from worksheets.puzzles.chain.data import (
@@ -91,15 +91,15 @@ def scope_of(options: Options, task: str, level: Level) -> Scope:
     )
 
 
-def scopes_of(options: Options, want: Want) -> list[Scope]:
-    """For each of the want's levels that the options allow."""
-    return [scope for level in want.levels if (scope := scope_of(options, want.task, level)).colours]
+def scopes_of(options: Options, spec: ProblemSpec) -> list[Scope]:
+    """For each of the spec's levels that the options allow."""
+    return [scope for level in spec.levels if (scope := scope_of(options, spec.task, level)).colours]
 
 
-def refuse_clashes(options: Options, want: Want) -> None:
-    if want.task == "estimate":
+def refuse_clashes(options: Options, spec: ProblemSpec) -> None:
+    if spec.task == "estimate":
         for name, needed in (("links", SHORTCUT_LINKS), ("colours", 1)):
             if not allows(getattr(options, name), needed):
                 raise refusal("chain.shortcut_option", name)
-    if not scopes_of(options, want):
-        raise refusal(f"chain.{want.levels[0]}_colours", "colours")
+    if not scopes_of(options, spec):
+        raise refusal(f"chain.{spec.levels[0]}_colours", "colours")

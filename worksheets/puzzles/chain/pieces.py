@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from math import ceil, cos, pi, sin
 
-from worksheets.core.figures import (
+from worksheets.drawing.figures import (
     DIGITS,
     Box,
     Circle,

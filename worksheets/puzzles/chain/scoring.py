@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import replace
 from fractions import Fraction
 
-from worksheets.core.errors import mistake
+from worksheets.core.errors import message
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Number, as_decimal
 from worksheets.core.problems import Measures, Puzzle, Solved
@@ -89,7 +89,7 @@ def solve(puzzle: Puzzle[Given]) -> Solved[Answer]:
     if given.chains:
         first, second = (score_of(chain) // BLOCK_POINTS for chain in given.chains)
         if first == second:
-            return Solved("none", reason=mistake("chain.tie", blocks=first))
+            return Solved("none", reason=message("chain.tie", blocks=first))
         steps = [replace(step, chain=side) for side in (0, 1) for step in steps_of(given.chains[side])]
         return _unique(puzzle, Answer(more=int(second > first)), tuple(steps))
     if given.score is not None:
@@ -108,7 +108,7 @@ def _find_hidden(puzzle: Puzzle[Given], links: Links, score: int) -> Solved[Answ
 
     size = bisect_left(range(LARGEST_GROUP), score, lo=SMALLEST_GROUP, key=score_with)
     if score_with(size) != score:
-        reason = mistake("chain.no_size", score=score, size=size, nearest=score_with(size))
+        reason = message("chain.no_size", score=score, size=size, nearest=score_with(size))
         return Solved("none", reason=reason)
     return _unique(puzzle, Answer(size=size), steps_of(revealed(links, size)))
 

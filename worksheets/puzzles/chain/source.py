@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement, cycle, permutations, product
 
 from worksheets.core.chance import Chance
-from worksheets.core.family import Source
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Source
 from worksheets.puzzles.chain.data import Given, Group, Link, Links, revealed
 from worksheets.puzzles.chain.options import Options, Scope, scopes_of
 from worksheets.puzzles.chain.scoring import score_of
@@ -15,11 +15,11 @@ _COST_PER_LINK = {"compare": 2, "missing": 3}
 
 
 class Chains(Source[Given]):
-    def __init__(self, options: Options, want: Want) -> None:
-        self._task = want.task
-        self._scopes = scopes_of(options, want)
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        self._task = spec.task
+        self._scopes = scopes_of(options, spec)
         longest = max((scope.links[-1] for scope in self._scopes), default=1)
-        self.cost = 1 + longest * _COST_PER_LINK.get(want.task, 1)
+        self.cost = 1 + longest * _COST_PER_LINK.get(spec.task, 1)
 
     def propose(self, chance: Chance) -> Given | None:
         if not self._scopes:

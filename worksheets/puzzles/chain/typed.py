@@ -76,7 +76,7 @@ def _link(index: int, cells: list[str]) -> Link:
     return tuple(groups)
 
 
-def vet(puzzle: Puzzle[Given]) -> None:
+def validate(puzzle: Puzzle[Given]) -> None:
     task, given = puzzle.task, puzzle.given
     compares = task == "compare"
     if (given.chains is not None) != compares or (given.links is None) != compares:

@@ -2,22 +2,22 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from worksheets.core.family import BRIEF, Family, Purpose, Source
-from worksheets.core.figures import Figure, Size, stacked
 from worksheets.core.levels import LEVELS, UP_TO_HARD
-from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
-from worksheets.core.style import Style
+from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.drawing.figures import Figure, Size, stacked
+from worksheets.drawing.style import Style
+from worksheets.families.family import BRIEF, Family, Purpose, Source
 from worksheets.puzzles.drill import drawing, explain
-from worksheets.puzzles.drill.check import broken_options, obeys_rules
+from worksheets.puzzles.drill.check import obeys_rules, violated_options
 from worksheets.puzzles.drill.data import Answer, Given
-from worksheets.puzzles.drill.defaults import settle, usual_levels
+from worksheets.puzzles.drill.defaults import resolve_options, usual_levels
 from worksheets.puzzles.drill.grids import Grids
 from worksheets.puzzles.drill.options import SOME_CARRIES, Options
 from worksheets.puzzles.drill.reach import keeps_to_tables
 from worksheets.puzzles.drill.solve import solve
 from worksheets.puzzles.drill.source import Drills
 from worksheets.puzzles.drill.spaces import variants
-from worksheets.puzzles.drill.typed import read_drill, vet
+from worksheets.puzzles.drill.typed import read_drill, validate
 
 _TASK = "calculate"
 _GRID_RULES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
@@ -51,31 +51,31 @@ class Drill(Family[Options, Given, Answer]):
     solve_options = ("tables", "make_ten", "remainder", "decimals", "fractions", "negatives")
     level_options = ("carries", "remainder", "blank")
 
-    def usual(self, options: Options, task: str | None) -> Want:
-        return Want(_TASK, usual_levels(options))
+    def usual(self, options: Options, task: str | None) -> ProblemSpec:
+        return ProblemSpec(_TASK, usual_levels(options))
 
-    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
-        return settle(options, purpose)
+    def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        return resolve_options(options, purpose)
 
-    def variants(self, options: Options, want: Want) -> Sequence[str]:
-        return variants(options, want)
+    def variants(self, options: Options, spec: ProblemSpec) -> Sequence[str]:
+        return variants(options, spec)
 
-    def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
+    def for_example(self, options: Options, spec: ProblemSpec) -> tuple[Options, ProblemSpec]:
         if options.form == "grid":
             options = options.changed(across=min(options.across or 1, _EXAMPLE_CELLS), down=1)
         limits = (options.left, options.right, options.result, options.max, options.tables, options.carries)
-        is_free = want.levels == UP_TO_HARD and all(each is None for each in limits)
+        is_free = spec.levels == UP_TO_HARD and all(each is None for each in limits)
         can_carry = options.adds or not keeps_to_tables(options, "*")
         if options.form == "column" and "/" not in options.operation and is_free and can_carry:
             # Without a carry, an example would not show where one is written.
             options = options.changed(carries=SOME_CARRIES)
-        return options, want
+        return options, spec
 
-    def source(self, options: Options, want: Want) -> Source[Given]:
-        return Grids(options, want) if options.form == "grid" else Drills(options, want)
+    def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
+        return Grids(options, spec) if options.form == "grid" else Drills(options, spec)
 
-    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
-        return broken_options(problem, options)
+    def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return violated_options(problem, options)
 
     def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
         given, answer = problem.given, problem.answer
@@ -91,8 +91,8 @@ class Drill(Family[Options, Given, Answer]):
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return Puzzle(_TASK, read_drill(text, options))
 
-    def vet(self, puzzle: Puzzle[Given]) -> None:
-        vet(puzzle.given)
+    def validate(self, puzzle: Puzzle[Given]) -> None:
+        validate(puzzle.given)
 
     def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
         return solve(puzzle.given, options, limit)
@@ -115,10 +115,10 @@ class Drill(Family[Options, Given, Answer]):
             keys.append("lowest_terms")
         return " ".join(map(style.say, keys))
 
-    def size(self, options: Options, want: Want, style: Style) -> Size:
-        return drawing.size(options, want, style)
+    def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
+        return drawing.size(options, spec, style)
 
-    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+    def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
         most = _MOST_ON_A_PAGE[options.form]
         return min(most, _MOST_IF_SLOW) if grade == 1 or max(options.digits) >= _LONG_NUMBER else most
 

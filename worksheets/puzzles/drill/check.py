@@ -44,7 +44,7 @@ def allows_carries(carries: int, operations: str, options: Options) -> bool:
     return allows(options.carries, carries)
 
 
-def broken_bounds(equation: Equation, options: Options) -> Iterator[str]:
+def violated_bounds(equation: Equation, options: Options) -> Iterator[str]:
     operations, operands, result, _ = equation
     if not allows(options.left, operands[0]):
         yield "left"
@@ -72,7 +72,7 @@ def blank_places(blank: str | None, terms: int) -> range:
     return places.get(blank or "any", range(terms + 1))
 
 
-def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
+def violated_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
     given = problem.given
     if given.form != options.form:
         yield "form"
@@ -88,7 +88,7 @@ def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterato
         if count and heads and len(heads) != count:
             yield name
     for equation in equations(given, problem.answer):
-        yield from broken_bounds(equation, options)
+        yield from violated_bounds(equation, options)
         if options.carries:
             fractional = any(map(is_fraction, equation.operands))
             if not allows_carries(

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from worksheets.core.figures import BOX, SMALLEST, Figure
 from worksheets.core.numbers import Number
-from worksheets.core.style import Style
+from worksheets.drawing.figures import BOX, SMALLEST, Figure
+from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import partial_products, places_of, product_carries, sum_carries, units
 from worksheets.puzzles.drill.options import Options

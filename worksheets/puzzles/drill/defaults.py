@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from worksheets.core.bounds import Bound
 from worksheets.core.errors import refusal
-from worksheets.core.family import Purpose
 from worksheets.core.levels import LEVELS, UP_TO_HARD, Level
 from worksheets.core.numbers import Number, is_fraction
-from worksheets.core.problems import Problem, Want
+from worksheets.core.problems import Problem, ProblemSpec
+from worksheets.families.family import Purpose
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import places_of
 from worksheets.puzzles.drill.grids import largest_grid
@@ -29,14 +29,14 @@ def usual_levels(options: Options) -> tuple[Level, ...]:
     return LEVELS if options.blank == "any" else ("expert",)
 
 
-def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     if options.short_division and not options.stated("form"):
         options = options.changed(form="column")
     if purpose.own:
         if purpose.grade in (1, 2) and purpose.own[0].level in ("medium", "hard"):
             # A worked example is as hard as the teacher's first drill, whatever the grade.
             options = options.changed(for_grade=_FIRST_GRADE_WITH_EVERY_LEVEL)
-        return _settle_own(options, purpose.own)
+        return _resolve_own(options, purpose.own)
     if purpose.grade and not options.for_grade:
         options = options.changed(for_grade=min(max(1, purpose.grade), _OLDEST_GRADE))
     if not options.stated("operation"):
@@ -47,18 +47,18 @@ def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     options = _with_kind_of_bounds(options)
     _refuse_clashing_options(options)
     _refuse_clashing_bounds(options)
-    for want in purpose.wants:
-        _refuse_clashing_level(options, want)
-    _refuse_levels_out_of_reach(options, purpose.wants)
-    wants = [replace(want, variant=name) for want in purpose.wants for name in variants(options, want)]
-    room = widest([options.digits, *(room_for(options, want) for want in wants)])
+    for spec in purpose.specs:
+        _refuse_clashing_level(options, spec)
+    _refuse_levels_out_of_reach(options, purpose.specs)
+    specs = [replace(spec, variant=name) for spec in purpose.specs for name in variants(options, spec)]
+    room = widest([options.digits, *(room_for(options, spec) for spec in specs)])
     if options.form == "grid":
-        across, down = largest_grid(options, wants)
+        across, down = largest_grid(options, specs)
         options = options.changed(across=across, down=down)
     return options.changed(room=room)
 
 
-def _settle_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> Options:
+def _resolve_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> Options:
     numbers = [each for problem in own for each in (*problem.given.shown, *problem.answer.terms)]
     numbers += [cell for problem in own for row in problem.answer.cells or () for cell in row]
     places = min(MOST_DECIMALS, max(places_of(each) * (not is_fraction(each)) for each in numbers))
@@ -150,21 +150,21 @@ def _refuse_clashing_bounds(options: Options) -> None:
             raise refusal("drill.above_max", name, least=str(bound.low), most=str(options.max))
 
 
-def _refuse_clashing_level(options: Options, want: Want) -> None:
-    if want.levels == ("expert",):
+def _refuse_clashing_level(options: Options, spec: ProblemSpec) -> None:
+    if spec.levels == ("expert",):
         if options.form == "grid":
             raise refusal("drill.expert_needs_blank", "form")
         if options.blank == "result":
             raise refusal("drill.expert_needs_blank", "blank")
-    elif "expert" not in want.levels and options.blank in ("left", "right", "operand"):
+    elif "expert" not in spec.levels and options.blank in ("left", "right", "operand"):
         raise refusal("drill.blank_is_expert", "blank")
 
 
-def _refuse_levels_out_of_reach(options: Options, wants: tuple[Want, ...]) -> None:
+def _refuse_levels_out_of_reach(options: Options, specs: tuple[ProblemSpec, ...]) -> None:
     """Every level needs some operation, and every operation some level."""
-    by_level = [[(sign, want) for sign in options.operation] for want in wants]
+    by_level = [[(sign, spec) for sign in options.operation] for spec in specs]
     for pairs in (*by_level, *zip(*by_level, strict=True)):
-        if all(is_out_of_reach(options, sign, level) for sign, want in pairs for level in want.levels):
+        if all(is_out_of_reach(options, sign, level) for sign, spec in pairs for level in spec.levels):
             if pairs[0][0] in ("+", "-"):
                 raise refusal("drill.beyond_grade", grade=options.for_grade)
             if options.tables:

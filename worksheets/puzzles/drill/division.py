@@ -1,8 +1,8 @@
 """Long and short division under a bracket, and German long division on one line with the working below."""
 
-from worksheets.core.figures import BOX, DIGITS, LABEL, SMALLEST, THICK, Box, Figure, Line, Text, rule
 from worksheets.core.numbers import Number
-from worksheets.core.style import Style
+from worksheets.drawing.figures import BOX, DIGITS, LABEL, SMALLEST, THICK, Box, Figure, Line, Text, rule
+from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import division_stages, places_of, units
 from worksheets.puzzles.drill.line import remainder_word

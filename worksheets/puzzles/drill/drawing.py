@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from worksheets.core.family import BRIEF
-from worksheets.core.figures import (
+from worksheets.core.numbers import Number
+from worksheets.core.problems import ProblemSpec
+from worksheets.drawing.figures import (
     BOX,
     THICK,
     THIN,
@@ -16,9 +17,8 @@ from worksheets.core.figures import (
     rule,
     size_around,
 )
-from worksheets.core.numbers import Number
-from worksheets.core.problems import Want
-from worksheets.core.style import Style
+from worksheets.drawing.style import Style
+from worksheets.families.family import BRIEF
 from worksheets.puzzles.drill.column import product, stack
 from worksheets.puzzles.drill.data import MOST_HEADS, Answer, Given
 from worksheets.puzzles.drill.division import division
@@ -45,15 +45,15 @@ def figure(given: Given, options: Options, style: Style, answer: Answer | None) 
     return stack(given, options, style, answer)
 
 
-def size(options: Options, want: Want, style: Style) -> Size:
+def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
     """That of the largest figure with stand-ins for its numbers."""
     sizes = [Size(BOX, BOX)]
-    for name in [want.variant] if want.variant else variants(options, want):
+    for name in [spec.variant] if spec.variant else variants(options, spec):
         signs = tuple(name.partition(" ")[0])
         if options.form == "grid":
             top, side = ((1,) * (count or MOST_HEADS) for count in (options.across, options.down))
             return _grid(Given("grid", signs, None, 0, top=top, side=side), options, style, None).size
-        variant = Want(want.task, want.levels, name)
+        variant = ProblemSpec(spec.task, spec.levels, name)
         spaces = spaces_for(options, variant)
         remains = any(space.leaves_remainder for space in spaces) or (name[0], options.remainder) == (
             "/",
@@ -64,7 +64,7 @@ def size(options: Options, want: Want, style: Style) -> Size:
         longest = max(longest, *(space.operands[1].per_whole for space in spaces), 1)
         shortest = max(1, min((units[0] for units in rights), default=1))
         left = 10 ** max(0, room_for(options, variant)[0] - options.decimals - 1)
-        for blank in blanks_for(options, want):
+        for blank in blanks_for(options, spec):
             for right in (shortest, longest):
                 terms = (left, *[right] * len(signs), 1)
                 *operands, result = (None if place == blank else each for place, each in enumerate(terms))

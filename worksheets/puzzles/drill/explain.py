@@ -5,7 +5,7 @@ from math import lcm
 
 from worksheets.core.numbers import Number, as_decimal, is_fraction
 from worksheets.core.problems import Problem
-from worksheets.core.style import Style
+from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given, Step
 from worksheets.puzzles.drill.digits import calculate, places_of, units
 

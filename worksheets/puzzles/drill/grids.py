@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from worksheets.core.chance import Chance
-from worksheets.core.family import Source
 from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import Exact
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Source
 from worksheets.puzzles.drill.data import MOST_HEADS, Equation, Given
 from worksheets.puzzles.drill.digits import calculate
 from worksheets.puzzles.drill.options import Options
@@ -28,9 +28,9 @@ def _some(pool: Pool, most: int) -> list[Exact]:
 class _Pairs:
     """Which top numbers go with each side number. A grid is as hard as its hardest cell."""
 
-    def __init__(self, options: Options, want: Want, space: Space) -> None:
+    def __init__(self, options: Options, spec: ProblemSpec, space: Space) -> None:
         self._options, self._space = options, space
-        self._levels = LEVELS[: max(map(LEVELS.index, want.levels)) + 1]
+        self._levels = LEVELS[: max(map(LEVELS.index, spec.levels)) + 1]
         self.tops = _some(space.operands[0], _MOST_TOPS if space.operations == "/" else _MOST_TOPS // 2)
         self.sides = [
             each for each in _some(space.operands[1], _MOST_SIDES) if each or space.operations != "/"
@@ -58,14 +58,14 @@ class _Pairs:
 
 
 @lru_cache(maxsize=32)
-def _pairs(options: Options, want: Want) -> _Pairs | None:
-    spaces = spaces_for(options, want) if want.levels != ("expert",) else ()
-    return _Pairs(options, want, spaces[0]) if spaces else None
+def _pairs(options: Options, spec: ProblemSpec) -> _Pairs | None:
+    spaces = spaces_for(options, spec) if spec.levels != ("expert",) else ()
+    return _Pairs(options, spec, spaces[0]) if spaces else None
 
 
-def largest_grid(options: Options, wants: Sequence[Want]) -> tuple[int, int]:
-    """Across and down: the largest square that every want fills with ease, and then as much more as fits."""
-    every = list(filter(None, (_pairs(options, want) for want in wants)))
+def largest_grid(options: Options, specs: Sequence[ProblemSpec]) -> tuple[int, int]:
+    """Across and down: the largest square that every spec fills with ease, and then as much more as fits."""
+    every = list(filter(None, (_pairs(options, spec) for spec in specs)))
 
     def is_easy(across: int, down: int) -> bool:
         chance = Chance("size")
@@ -81,9 +81,9 @@ def largest_grid(options: Options, wants: Sequence[Want]) -> tuple[int, int]:
 class Grids(Source[Given]):
     cost = 30
 
-    def __init__(self, options: Options, want: Want) -> None:
-        self._options, self._sign = options, want.variant
-        self._pairs = _pairs(options, want) if spaces_with_room(options, want) else None
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        self._options, self._sign = options, spec.variant
+        self._pairs = _pairs(options, spec) if spaces_with_room(options, spec) else None
 
     def propose(self, chance: Chance) -> Given | None:
         options = self._options

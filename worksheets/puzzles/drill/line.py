@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from worksheets.core.figures import BOX, DIGITS, LABEL, POINT, Box, Figure, Shape, Size, Text
 from worksheets.core.numbers import Number, is_fraction
-from worksheets.core.style import FRACTION_BOX, Style
+from worksheets.drawing.figures import BOX, DIGITS, LABEL, POINT, Box, Figure, Shape, Size, Text
+from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.puzzles.drill.check import blank_places
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.options import Options

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from worksheets.core.figures import (
+from worksheets.core.numbers import Exact
+from worksheets.drawing.figures import (
     DIGITS,
     LINE,
     SMALLEST,
@@ -17,8 +18,7 @@ from worksheets.core.figures import (
     Text,
     rule,
 )
-from worksheets.core.numbers import Exact
-from worksheets.core.style import Style
+from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.digits import places_of, units
 
 CELL = 8.0

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import lcm
 
 from worksheets.core.numbers import Exact, Number, Written
-from worksheets.core.problems import Problem, Want
+from worksheets.core.problems import Problem, ProblemSpec
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import magnitude, places_of
 from worksheets.puzzles.drill.fraction_spaces import largest_denominator
@@ -37,8 +37,8 @@ def digits_of(value: Number) -> int:
 
 
 @lru_cache(maxsize=256)
-def room_for(options: Options, want: Want) -> Room:
-    return widest(_room_in(space) for space in spaces_for(options, want))
+def room_for(options: Options, spec: ProblemSpec) -> Room:
+    return widest(_room_in(space) for space in spaces_for(options, spec))
 
 
 def _room_in(space: Space) -> Room:

@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from worksheets.core.errors import Mistake, mistake, refusal
+from worksheets.core.errors import Message, message, refusal
 from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, decimal_places, is_fraction
 from worksheets.core.problems import Solved
@@ -106,7 +106,7 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
     if given.form == "grid":
         return _solve_grid(given, options, kind)
     if signs == "/" and given.terms[1] == 0:
-        return Solved("none", reason=mistake("drill.divides_by_zero"))
+        return Solved("none", reason=message("drill.divides_by_zero"))
     blanks = sum(each is None for each in given.terms)
     if blanks > 1 or (given.hides_operand and given.remainder is None):
         return _solve_by_trial(given, kind, limit)
@@ -117,9 +117,9 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
         return Solved("none", reason=_wrong_kind(given, kind.written(stranger)))
     answers = tuple(_answer(given, each, kind) for each in found)
     if len(answers) > 1:
-        return Solved("several", answers[:limit], complete=False, reason=mistake("drill.any_number"))
+        return Solved("several", answers[:limit], complete=False, reason=message("drill.any_number"))
     if not blanks and given.remainder is not None:
-        return Solved("unique", answers, reason=mistake("drill.no_blank"))
+        return Solved("unique", answers, reason=message("drill.no_blank"))
     if any(map(is_too_long, answers[0].terms)):
         return Solved("unique", answers, reason=too_long())
     level, carries = measure(found[0], options, any(map(is_fraction, answers[0].terms)))
@@ -135,21 +135,21 @@ def is_too_long(value: Number) -> bool:
     )
 
 
-def too_long() -> Mistake:
-    return mistake("drill.too_long", limit=LARGEST, places=MOST_PLACES)
+def too_long() -> Message:
+    return message("drill.too_long", limit=LARGEST, places=MOST_PLACES)
 
 
-def _why_none(given: Given) -> Mistake:
+def _why_none(given: Given) -> Message:
     divisor = given.terms[1]
     if given.remainder and divisor is not None and given.remainder >= divisor:
-        return mistake("drill.large_remainder")
-    return mistake("drill.no_answer" if None in (*given.terms, given.remainder) else "drill.untrue")
+        return message("drill.large_remainder")
+    return message("drill.no_answer" if None in (*given.terms, given.remainder) else "drill.untrue")
 
 
-def _wrong_kind(given: Given, value: Number) -> Mistake:
+def _wrong_kind(given: Given, value: Number) -> Message:
     divides = given.operations == ("/",) and given.result is None and given.remainder == 0
     leaves_some = divides and value > 0 and all(isinstance(each, int) for each in given.shown)
-    return mistake("drill.leaves_remainder" if leaves_some else "drill.wrong_kind", value=str(value))
+    return message("drill.leaves_remainder" if leaves_some else "drill.wrong_kind", value=str(value))
 
 
 def _steps(given: Given, answer: Answer, written: Callable[[Exact], Number]) -> Iterator[Step]:
@@ -210,18 +210,18 @@ def _solve_by_trial(given: Given, kind: Kind, limit: int) -> Solved[Answer]:
         "several" if len(found) > 1 else "unique" if found else "none",
         answers,
         complete=complete and len(answers) == len(found),
-        reason=mistake("drill.one_blank") if found else _why_none(given),
+        reason=message("drill.one_blank") if found else _why_none(given),
     )
 
 
 def _solve_grid(given: Given, options: Options, kind: Kind) -> Solved[Answer]:
     sign, tops, sides = given.operations[0], given.top or (), given.side or ()
     if sign == "/" and 0 in sides:
-        return Solved("none", reason=mistake("drill.divides_by_zero"))
+        return Solved("none", reason=message("drill.divides_by_zero"))
     rows = tuple(tuple(kind.written(calculate(top, sign, side)) for top in tops) for side in sides)
     answer, cells = Answer(cells=rows), [cell for row in rows for cell in row]
     if strangers := [cell for cell in cells if not kind.holds(cell) or is_fraction(cell)]:
-        return Solved("none", reason=mistake("drill.wrong_kind", value=str(strangers[0])))
+        return Solved("none", reason=message("drill.wrong_kind", value=str(strangers[0])))
     if any(map(is_too_long, cells)):
         return Solved("unique", (answer,), reason=too_long())
     measured = [measure(each, options, False) for each in equations(given, answer)]

@@ -7,11 +7,11 @@ from math import gcd, prod
 
 from worksheets.core.bounds import Bound
 from worksheets.core.chance import Chance
-from worksheets.core.family import Source
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction
-from worksheets.core.problems import Want
-from worksheets.puzzles.drill.check import allows_carries, blank_places, broken_bounds
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Source
+from worksheets.puzzles.drill.check import allows_carries, blank_places, violated_bounds
 from worksheets.puzzles.drill.data import LARGEST, Equation, Given
 from worksheets.puzzles.drill.digits import calculate, magnitude, places_of
 from worksheets.puzzles.drill.fraction_spaces import largest_denominator
@@ -23,18 +23,18 @@ from worksheets.puzzles.drill.solve import missing_values
 from worksheets.puzzles.drill.spaces import spaces_for
 
 
-def spaces_with_room(options: Options, want: Want) -> tuple[Space, ...]:
-    """Empty for a pupil's level whose numbers outgrow the section's boxes, so that it is settled afresh."""
-    fits = all(need <= room for need, room in zip(room_for(options, want), options.digits, strict=True))
-    return spaces_for(options, want) if fits else ()
+def spaces_with_room(options: Options, spec: ProblemSpec) -> tuple[Space, ...]:
+    """Empty for a pupil's level whose numbers outgrow the section's boxes, so that it is resolved afresh."""
+    fits = all(need <= room for need, room in zip(room_for(options, spec), options.digits, strict=True))
+    return spaces_for(options, spec) if fits else ()
 
 
-def blanks_for(options: Options, want: Want) -> list[int]:
+def blanks_for(options: Options, spec: ProblemSpec) -> list[int]:
     """A blank operand is expert, and a blank result is any other level."""
     return [
         place
         for place in blank_places(options.blank, options.terms)
-        if (want.levels != ("expert",) if place == options.terms else "expert" in want.levels)
+        if (spec.levels != ("expert",) if place == options.terms else "expert" in spec.levels)
     ]
 
 
@@ -47,7 +47,7 @@ def written(value: Exact, options: Options) -> Number:
 def level_if_fit(equation: Equation, space: Space, options: Options) -> Level | None:
     """The level of a calculation that keeps to the space and the options."""
     operands, result = equation.operands, equation.result
-    if not all(map(Pool.holds, space.operands, operands)) or any(broken_bounds(equation, options)):
+    if not all(map(Pool.holds, space.operands, operands)) or any(violated_bounds(equation, options)):
         return None
     if not (
         space.result.holds(result)
@@ -150,9 +150,9 @@ class _Numbering:
 
 
 class Drills(Source[Given]):
-    def __init__(self, options: Options, want: Want) -> None:
-        self._options, self._levels = options, want.levels
-        self._numberings = [_Numbering(space) for space in spaces_with_room(options, want)]
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        self._options, self._levels = options, spec.levels
+        self._numberings = [_Numbering(space) for space in spaces_with_room(options, spec)]
         # Fractions are drawn evenly by denominator, and all else evenly by calculation.
         self._shares = list(
             accumulate(1 if options.fractions else prod(each.sizes) for each in self._numberings)
@@ -160,7 +160,7 @@ class Drills(Source[Given]):
         is_whole = not (options.decimals or options.fractions)
         self._tries = 6 if is_whole else 3
         self.cost = 3 if is_whole else 7
-        self._blanks = blanks_for(options, want)
+        self._blanks = blanks_for(options, spec)
 
     def propose(self, chance: Chance) -> Given | None:
         for _ in range(self._tries if self._numberings and self._blanks else 0):

@@ -8,7 +8,7 @@ from typing import Literal
 
 from worksheets.core.bounds import Bound
 from worksheets.core.levels import Level
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
 from worksheets.puzzles.drill.data import LARGEST
 from worksheets.puzzles.drill.digits import places_of
 from worksheets.puzzles.drill.fraction_spaces import fraction_spaces
@@ -27,33 +27,33 @@ _OLDER_TOTAL = 9999
 _TABLE, _DIGIT, _TWO_DIGITS = range(2, 11), range(2, 10), range(11, 100)
 
 
-def variants(options: Options, want: Want) -> list[str]:
+def variants(options: Options, spec: ProblemSpec) -> list[str]:
     """The signs of each kind of problem, which a word may follow."""
     if options.terms == 3:
         return ["".join(signs) for signs in product(options.operation, repeat=2)]
-    level = _sizing_level(want)
+    level = _sizing_level(spec)
     if options.remainder == "mixed" and level in (None, "hard") and not is_out_of_reach(options, "/", level):
         # Every operation has two turns, so that division gets no more than its share.
         return [f"{sign} {turn}" for turn in ("exact", "remainder") for sign in options.operation]
     return list(options.operation)
 
 
-def _sizing_level(want: Want) -> Level | None:
+def _sizing_level(spec: ProblemSpec) -> Level | None:
     """A missing operand has the same numbers as a section with no level."""
-    return want.levels[0] if len(want.levels) == 1 and want.levels != ("expert",) else None
+    return spec.levels[0] if len(spec.levels) == 1 and spec.levels != ("expert",) else None
 
 
 @lru_cache(maxsize=256)
-def spaces_for(options: Options, want: Want) -> tuple[Space, ...]:
-    level, signs = _sizing_level(want), want.variant.partition(" ")[0]
+def spaces_for(options: Options, spec: ProblemSpec) -> tuple[Space, ...]:
+    level, signs = _sizing_level(spec), spec.variant.partition(" ")[0]
     if options.fractions:
         found = fraction_spaces(options, signs, level)
     elif signs in ("*", "/") and is_sized_by_max(options, signs, level):
-        found = up_to_max(options, signs, level, signs == "/" and _leaves_remainder(options, want))
+        found = up_to_max(options, signs, level, signs == "/" and _leaves_remainder(options, spec))
     elif signs == "*":
         found = _products(options, level)
     elif signs == "/":
-        found = _quotients(options, level, _leaves_remainder(options, want))
+        found = _quotients(options, level, _leaves_remainder(options, spec))
     else:
         found = _sums(options, signs, level)
     high = LARGEST if options.max is None else options.max
@@ -185,14 +185,14 @@ def _products(options: Options, level: Level | None) -> Iterator[Space]:
         yield Space("*", tuple(_in_tables(pool, options) if is_fact else pool for pool in pools), result)
 
 
-def _leaves_remainder(options: Options, want: Want) -> bool:
+def _leaves_remainder(options: Options, spec: ProblemSpec) -> bool:
     if options.decimals or options.negatives or options.form == "grid":
         return False
-    if want.variant != "/":
-        return want.variant == _WITH_REMAINDER
+    if spec.variant != "/":
+        return spec.variant == _WITH_REMAINDER
     if options.remainder in ("none", "some"):
         return options.remainder == "some"
-    return _sizing_level(want) == "medium"
+    return _sizing_level(spec) == "medium"
 
 
 def _quotients(options: Options, level: Level | None, leaves_remainder: bool) -> Iterator[Space]:

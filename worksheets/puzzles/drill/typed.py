@@ -99,14 +99,14 @@ def _read_grid(rows: list[list[str]]) -> Given:
     return Given("grid", (operation,), None, 0, top=tuple(map(read_number, tops)), side=sides)
 
 
-def vet(given: Given) -> None:
+def validate(given: Given) -> None:
     signs, shown = "".join(given.operations), given.shown
     if not set(given.operations) <= set(OPERATIONS) or not (
         len(signs) == 1 or re.fullmatch("[+-]{2}", signs)
     ):
         raise refusal("drill.term_count")
     if given.form == "grid":
-        _vet_grid(given)
+        _validate_grid(given)
     elif len(given.operands or ()) != len(signs) + 1 or given.top is not None or given.side is not None:
         raise refusal("drill.term_count")
     parts = [each for each in shown if not isinstance(each, int)]
@@ -122,7 +122,7 @@ def vet(given: Given) -> None:
         raise refusal("drill.not_in_columns")
 
 
-def _vet_grid(given: Given) -> None:
+def _validate_grid(given: Given) -> None:
     has_heads = all(1 <= len(heads or ()) <= MOST_HEADS for heads in (given.top, given.side))
     is_bare = (given.operands, given.result, given.remainder) == (None, None, 0)
     if not (has_heads and is_bare and len(given.operations) == 1) or any(map(is_fraction, given.shown)):

@@ -3,14 +3,14 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from worksheets.core.bounds import Bound
-from worksheets.core.family import BRIEF, Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Role, Size, flowed, size_around, stacked
 from worksheets.core.levels import LEVELS
-from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
-from worksheets.core.style import Style
+from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
 from worksheets.core.typed import cells_text
+from worksheets.drawing.figures import Figure, Role, Size, flowed, size_around, stacked
+from worksheets.drawing.style import Style
+from worksheets.families.family import BRIEF, Family, Purpose, Rules, Source
 from worksheets.puzzles.magic import defaults, drawing, explain, typed
-from worksheets.puzzles.magic.check import TELLS, broken_options, obeys_rules
+from worksheets.puzzles.magic.check import TELLS, obeys_rules, violated_options
 from worksheets.puzzles.magic.data import Answer, Given
 from worksheets.puzzles.magic.grid import Board, is_run
 from worksheets.puzzles.magic.options import Options
@@ -33,26 +33,26 @@ class Magic(Family[Options, Given, Answer]):
     solve_options = ("numbers", "start", "step", "total", "decimals", "negatives")
     level_options = ("blanks", "tell")
 
-    def usual(self, options: Options, task: str | None) -> Want:
+    def usual(self, options: Options, task: str | None) -> ProblemSpec:
         size = defaults.stated_size(options)
         if task is None and size in (None, 3) and options.blanks == Bound(9, 9):
             task = "arrange"
-        want = super().usual(options, task)
-        if want.task == "fill" and options.blanks and options.blanks.low > BLANKS[size or 5]["hard"][-1]:
-            return want if size == 3 else Want("fill", ("expert",))
-        return want
+        spec = super().usual(options, task)
+        if spec.task == "fill" and options.blanks and options.blanks.low > BLANKS[size or 5]["hard"][-1]:
+            return spec if size == 3 else ProblemSpec("fill", ("expert",))
+        return spec
 
-    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
-        return defaults.settle(options, purpose)
+    def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        return defaults.resolve_options(options, purpose)
 
-    def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
-        return defaults.for_example(options, want), want
+    def for_example(self, options: Options, spec: ProblemSpec) -> tuple[Options, ProblemSpec]:
+        return defaults.for_example(options, spec), spec
 
-    def source(self, options: Options, want: Want) -> Source[Given]:
-        return Candidates(options, want)
+    def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
+        return Candidates(options, spec)
 
-    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
-        return broken_options(problem, options)
+    def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return violated_options(problem, options)
 
     def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
         """The same numbers are the same square turned about. Runs and small totals offer no other."""
@@ -62,8 +62,8 @@ class Magic(Family[Options, Given, Answer]):
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)
 
-    def vet(self, puzzle: Puzzle[Given]) -> None:
-        typed.vet(puzzle)
+    def validate(self, puzzle: Puzzle[Given]) -> None:
+        typed.validate(puzzle)
 
     def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
         return (
@@ -86,16 +86,16 @@ class Magic(Family[Options, Given, Answer]):
         helps = any(map(_needs_centre_rule, puzzles)) if puzzles else options.size in (None, 3)
         return Rules(style.say("rule"), drawing.rule_picture("fill" in tasks and helps, style))
 
-    def size(self, options: Options, want: Want, style: Style) -> Size:
+    def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         sizes = []
-        for recipe in recipes(options, want):
+        for recipe in recipes(options, spec):
             numbers = (0,) * recipe.size**2 if any(TELLS[tell][1] for tell in recipe.tells) else None
             empty = Given(((None,) * recipe.size,) * recipe.size, None, numbers)
             sizes.append(drawing.figure(empty, options, style, None).size)
         return size_around(sizes)
 
-    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
-        return 6 if want.task == "arrange" else 12
+    def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
+        return 6 if spec.task == "arrange" else 12
 
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None

@@ -25,7 +25,7 @@ def obeys_rules(given: Given, answer: Answer) -> bool:
     return all(sum(line) == answer.total for line in (*rows, *zip(*rows, strict=True), *diagonals))
 
 
-def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
+def violated_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
     given, total, values = problem.given, problem.answer.total, sorted(problem.answer.values)
     limited = [values[0], values[-1], *([] if options.total else [total])]
     is_fill = problem.task == "fill"

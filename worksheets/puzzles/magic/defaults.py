@@ -4,10 +4,10 @@ from fractions import Fraction
 from math import ceil, isqrt
 
 from worksheets.core.bounds import Bound, allows
-from worksheets.core.errors import Mistake, Refusal, mistake, refusal
-from worksheets.core.family import Purpose
+from worksheets.core.errors import Message, Refusal, message, refusal
 from worksheets.core.numbers import Exact, Number, as_decimal
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Purpose
 from worksheets.puzzles.magic.data import LARGEST, SIZES, Answer, Given
 from worksheets.puzzles.magic.options import Options, fixed_numbers, places_of
 from worksheets.puzzles.magic.source import BLANKS, recipes
@@ -20,7 +20,7 @@ _SIGNED_MAX = (20, 30, 40)
 _LAST_GRADE_BEFORE_DIVISION = 2
 
 
-def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     if purpose.own:
         values = [n for problem in purpose.own for n in (*problem.answer.values, problem.answer.total)]
         # Boxes must suit the teacher's own numbers, whatever they are.
@@ -35,11 +35,11 @@ def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     clashes = []
     for size in [options.size] if options.size else [None, *SIZES[1:]]:
         try:
-            settled = _with_limits(options.changed(size=size), purpose)
+            resolved = _with_limits(options.changed(size=size), purpose)
         except Refusal as clash:
             clashes.append(clash)
         else:
-            return _for_young(settled, purpose)
+            return _for_young(resolved, purpose)
     raise clashes[0]
 
 
@@ -120,7 +120,7 @@ def _reached(options: Options, size: int) -> list[Exact]:
 
 
 def _with_limits(options: Options, purpose: Purpose[Given, Answer]) -> Options:
-    sizes = sorted({size for want in purpose.wants for size in _sizes(options, want)}) or [options.size or 3]
+    sizes = sorted({size for spec in purpose.specs for size in _sizes(options, spec)}) or [options.size or 3]
     unit, size = Fraction(1, options.per_whole), sizes[-1]
     reached = _reached(options, size)
     largest: Exact = options.max
@@ -137,33 +137,33 @@ def _with_limits(options: Options, purpose: Purpose[Given, Answer]) -> Options:
         least = 0 if needs_zero else unit
     if least > largest:
         raise refusal("min_over_max", "min", min=as_decimal(least), max=as_decimal(largest))
-    settled = options.changed(min=as_decimal(least), max=as_decimal(largest))
+    resolved = options.changed(min=as_decimal(least), max=as_decimal(largest))
     for size in sizes:
-        _refuse_no_total(settled, size)
-    return settled
+        _refuse_no_total(resolved, size)
+    return resolved
 
 
-def _sizes(options: Options, want: Want) -> list[int]:
-    if found := recipes(options, want):
+def _sizes(options: Options, spec: ProblemSpec) -> list[int]:
+    if found := recipes(options, spec):
         return [recipe.size for recipe in found]
-    size = options.size_at(want.levels[-1])
+    size = options.size_at(spec.levels[-1])
     at = "numbers" if options.numbers else "size"
-    if want.task == "arrange":
+    if spec.task == "arrange":
         raise refusal("magic.not_arrange", "blanks" if size == 3 else at)
-    ranges = [BLANKS[size][level] for level in want.levels if level in BLANKS[size]]
+    ranges = [BLANKS[size][level] for level in spec.levels if level in BLANKS[size]]
     if not ranges:
         raise refusal("magic.small_expert", at)
-    if recipes(options.changed(tell=None), want):
-        raise refusal("magic.tell_clash", "tell", level=_levels_phrase(want), tell=options.tell, size=size)
+    if recipes(options.changed(tell=None), spec):
+        raise refusal("magic.tell_clash", "tell", level=_levels_phrase(spec), tell=options.tell, size=size)
     fewest, most = min(each[0] for each in ranges), max(each[-1] for each in ranges)
     raise refusal(
-        "magic.blank_count", "blanks", size=size, level=_levels_phrase(want), fewest=fewest, most=most
+        "magic.blank_count", "blanks", size=size, level=_levels_phrase(spec), fewest=fewest, most=most
     )
 
 
-def _levels_phrase(want: Want) -> Mistake:
-    code = "magic.levels" if want.levels[1:] else "magic.level"
-    return mistake(code, first=want.levels[0], last=want.levels[-1])
+def _levels_phrase(spec: ProblemSpec) -> Message:
+    code = "magic.levels" if spec.levels[1:] else "magic.level"
+    return message(code, first=spec.levels[0], last=spec.levels[-1])
 
 
 def _refuse_no_total(options: Options, size: int) -> None:
@@ -184,18 +184,18 @@ def _refuse_no_total(options: Options, size: int) -> None:
 def _for_young(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     """Where no level is chosen, children who cannot divide yet are told the total and go line by line."""
     is_young = purpose.grade is not None and purpose.grade <= _LAST_GRADE_BEFORE_DIVISION
-    if not is_young or options.tell or options.blanks or all(len(want.levels) == 1 for want in purpose.wants):
+    if not is_young or options.tell or options.blanks or all(len(spec.levels) == 1 for spec in purpose.specs):
         return options
     size = options.size or 3
     return options.changed(tell="both" if options.numbers else "total", blanks=Bound(size, 2 * size - 1))
 
 
-def for_example(options: Options, want: Want) -> Options:
+def for_example(options: Options, spec: ProblemSpec) -> Options:
     """An arranged example of the section's one set of numbers would be its answer, so it takes others."""
-    numbers = fixed_numbers(options, (3,)) if want.task == "arrange" else None
+    numbers = fixed_numbers(options, (3,)) if spec.task == "arrange" else None
     if numbers is None:
         return options
     shift = (numbers[1] - numbers[0]) * (1 if numbers[4] < LARGEST // 4 and numbers[0] >= 0 else -1)
     shifted = Bound.of([as_decimal(max(-LARGEST, value + shift)) for value in numbers])
     other = Options.model_construct(numbers=shifted, tell=options.tell)
-    return settle(other, Purpose(None, (want,)))
+    return resolve_options(other, Purpose(None, (spec,)))

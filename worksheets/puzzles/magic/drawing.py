@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil, floor
 
-from worksheets.core.family import BRIEF
-from worksheets.core.figures import (
+from worksheets.core.numbers import Number, Written
+from worksheets.drawing.figures import (
     BOX,
     LABEL,
     LINE,
@@ -26,8 +26,8 @@ from worksheets.core.figures import (
     rule,
     stacked,
 )
-from worksheets.core.numbers import Number, Written
-from worksheets.core.style import Style
+from worksheets.drawing.style import Style
+from worksheets.families.family import BRIEF
 from worksheets.puzzles.magic.data import Answer, Given
 from worksheets.puzzles.magic.options import Options
 

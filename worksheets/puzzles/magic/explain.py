@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from string import ascii_lowercase
 
-from worksheets.core.figures import SMALLEST, Figure, beside, stacked
 from worksheets.core.problems import Problem
-from worksheets.core.style import Style
+from worksheets.drawing.figures import SMALLEST, Figure, beside, stacked
+from worksheets.drawing.style import Style
 from worksheets.puzzles.magic import drawing
 from worksheets.puzzles.magic.data import Answer, Given
 from worksheets.puzzles.magic.grid import Board, Cells, is_run, line_name, lines_of

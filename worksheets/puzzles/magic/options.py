@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from worksheets.core.bounds import Bound
-from worksheets.core.errors import mistake, refusal
+from worksheets.core.errors import message, refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number, as_decimal, decimal_places, is_fraction
 from worksheets.core.readers import Amount, Between, Choice, Flag, Whole
@@ -88,7 +88,7 @@ def fixed_numbers(options: Options, sizes: tuple[int, ...]) -> tuple[Number, ...
         return tuple(as_decimal(start + n * steps[0]) for n in range(counts[0]))
     if options.start or (options.step and (numbers.values or only(options.step) is None)):
         raise refusal("settings_clash", "start" if options.start else "step", other="numbers")
-    needed = mistake("magic.any_count", some=counts[:-1], last=counts[-1]) if counts[1:] else counts[0]
+    needed = message("magic.any_count", some=counts[:-1], last=counts[-1]) if counts[1:] else counts[0]
     if numbers.values:
         if len(numbers.values) not in counts:
             raise refusal("magic.number_count", "numbers", found=len(numbers.values), needed=needed)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import islice
 
-from worksheets.core.errors import Mistake, mistake, refusal
+from worksheets.core.errors import Message, message, refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import as_decimal
 from worksheets.core.problems import Solved
@@ -61,7 +61,7 @@ def level_of(board: Board, reasoning: Reasoning) -> Level:
 def _graded(board: Board, reasoning: Reasoning) -> Solved[Answer]:
     answers = (board.answer(reasoning.square),)
     if None not in board.cells:
-        return Solved("unique", answers, reason=mistake("magic.no_blanks"))
+        return Solved("unique", answers, reason=message("magic.no_blanks"))
     steps = tuple(
         Step(move.technique, tuple([divmod(cell, board.size) for cell in move.cells]))
         for move in reasoning.moves
@@ -69,24 +69,24 @@ def _graded(board: Board, reasoning: Reasoning) -> Solved[Answer]:
     return Solved("unique", answers, level_of(board, reasoning), steps, {"technique": reasoning.technique})
 
 
-def _none(why: Mistake) -> Solved[Answer]:
+def _none(why: Message) -> Solved[Answer]:
     return Solved("none", reason=why)
 
 
-def _where(board: Board, cell: int) -> Mistake:
-    return mistake("magic.cell", row=cell // board.size + 1, column=cell % board.size + 1)
+def _where(board: Board, cell: int) -> Message:
+    return message("magic.cell", row=cell // board.size + 1, column=cell % board.size + 1)
 
 
 def _with_numbers(board: Board, numbers: Cells, limit: int) -> Solved[Answer]:
     clues = [cell for cell in board.cells if cell is not None]
     for clue in clues:
         if clue not in numbers or clues.count(clue) > 1:
-            return _none(mistake("magic.not_listed", value=board.number(clue)))
+            return _none(message("magic.not_listed", value=board.number(clue)))
     total, rest = divmod(sum(numbers), board.size)
     if rest:
-        return _none(mistake("magic.uneven_sum", sum=board.number(sum(numbers)), size=board.size))
+        return _none(message("magic.uneven_sum", sum=board.number(sum(numbers)), size=board.size))
     if board.total not in (None, total):
-        return _none(mistake("magic.other_total", total=board.number(total)))
+        return _none(message("magic.other_total", total=board.number(total)))
     told = board._replace(total=total)
     found = equations(told)
     if found is None:
@@ -96,7 +96,7 @@ def _with_numbers(board: Board, numbers: Cells, limit: int) -> Solved[Answer]:
     if solved is None:
         raise refusal("magic.too_open")
     if solved.verdict == "none":
-        return _none(mistake("magic.no_arrangement" if clues else "magic.no_square"))
+        return _none(message("magic.no_arrangement" if clues else "magic.no_square"))
     return _by_search(board, solved.answers[0]) if solved.verdict == "unique" else solved
 
 
@@ -113,7 +113,7 @@ def _with_any_numbers(board: Board, least: int | None, limit: int) -> Solved[Ans
     for cell, value in sorted(found.fixed.items()):
         if value.denominator > 1 or (least is not None and value < least):
             shown = as_decimal(Fraction(value, board.per_whole))
-            return _none(mistake("magic.wrong_kind", cell=_where(board, cell), value=shown))
+            return _none(message("magic.wrong_kind", cell=_where(board, cell), value=shown))
     clues = [cell for cell in board.cells if cell is not None]
     total = _fixed_total(board, found)
     middle = (sum(clues) // len(clues) if clues else 5) if total is None else total // board.size
@@ -132,11 +132,11 @@ def _with_any_numbers(board: Board, least: int | None, limit: int) -> Solved[Ans
     if solved is None:
         raise refusal("magic.too_open")
     if solved.verdict == "none":
-        return _none(mistake("magic.no_answer_of_kind"))
+        return _none(message("magic.no_answer_of_kind"))
     if solved.verdict == "several":
         return solved
     if found.free:
-        return solved._replace(reason=mistake("magic.rests_on_kind"))
+        return solved._replace(reason=message("magic.rests_on_kind"))
     return _by_search(board, solved.answers[0])
 
 
@@ -159,12 +159,12 @@ def _listing(board: Board, search: Search, limit: int, endless: bool = False) ->
     answers = tuple(map(board.answer, sorted(squares[:limit])))
     if len(squares) > 1:
         cell = next(cell for cell, value in enumerate(squares[0]) if value != squares[1][cell])
-        why = mistake("magic.several_answers", cell=_where(board, cell))
+        why = message("magic.several_answers", cell=_where(board, cell))
         return Solved("several", answers, complete=complete, reason=why)
     return Solved("unique" if squares else "none", answers) if complete else None
 
 
-def _clash(board: Board) -> Mistake:
+def _clash(board: Board) -> Message:
     """Name a line that misses the total, going line by line as far as that leads."""
     cells, total, lines = list(board.cells), board.total, lines_of(board.size)
     for _ in cells:
@@ -177,8 +177,8 @@ def _clash(board: Board) -> Mistake:
                 cells[line[values.index(None)]] = total - made
             elif None not in values and made != total:
                 kind, index = line_name(board.size, number)
-                name = mistake("magic." + kind, number=index)
-                return mistake(
+                name = message("magic." + kind, number=index)
+                return message(
                     "magic.line_clash", line=name, sum=board.number(made), total=board.number(total)
                 )
-    return mistake("magic.no_answer")
+    return message("magic.no_answer")

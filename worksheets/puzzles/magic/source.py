@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from worksheets.core.bounds import allows
 from worksheets.core.chance import Chance
-from worksheets.core.family import Source
 from worksheets.core.levels import Level
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Source
 from worksheets.puzzles.magic.check import TELLS
 from worksheets.puzzles.magic.data import Given
 from worksheets.puzzles.magic.grid import Board, Cells, goes_line_by_line, has_full_line
@@ -51,9 +51,9 @@ class Recipe(NamedTuple):
     blanks: Sequence[int]
 
 
-def recipes(options: Options, want: Want) -> list[Recipe]:
+def recipes(options: Options, spec: ProblemSpec) -> list[Recipe]:
     """One for each wanted level that the options allow."""
-    if want.task == "arrange":
+    if spec.task == "arrange":
         tell = "both" if options.tell in ("total", "both") else "numbers"
         return (
             [Recipe("hard", 3, (tell,), (9,))]
@@ -61,7 +61,7 @@ def recipes(options: Options, want: Want) -> list[Recipe]:
             else []
         )
     found = []
-    for level in want.levels:
+    for level in spec.levels:
         size = options.size_at(level)
         if level in BLANKS[size]:
             fewest, low, high, most = BLANKS[size][level]
@@ -88,9 +88,9 @@ def _tells(options: Options, level: Level, size: int) -> tuple[str, ...]:
 
 
 class Candidates(Source[Given]):
-    def __init__(self, options: Options, want: Want) -> None:
-        self._options, self._arranges = options, want.task == "arrange"
-        self._recipes = recipes(options, want)
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        self._options, self._arranges = options, spec.task == "arrange"
+        self._recipes = recipes(options, spec)
         self._squares = {recipe.size: Squares(options, recipe.size) for recipe in self._recipes}
         costs = [(_EXPERT_COST if each.level == "expert" else _COST)[each.size] for each in self._recipes]
         self.cost = (_ARRANGE_COST if self._arranges else max(costs, default=1)) + 4 * bool(options.decimals)

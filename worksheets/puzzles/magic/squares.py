@@ -83,7 +83,7 @@ def _within(bound: Bound | None, per_whole: int, low: int, high: int, every: int
 
 
 class Squares:
-    """The squares of one size for settled options, counted in the last decimal place."""
+    """The squares of one size for resolved options, counted in the last decimal place."""
 
     def __init__(self, options: Options, size: int) -> None:
         self._options, self._size, self._per_whole = options, size, options.per_whole

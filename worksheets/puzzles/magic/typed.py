@@ -44,7 +44,7 @@ def _vet_shape(given: Given) -> None:
             raise refusal("magic.ragged", row=row, found=len(cells), size=size)
 
 
-def vet(puzzle: Puzzle[Given]) -> None:
+def validate(puzzle: Puzzle[Given]) -> None:
     given = puzzle.given
     _vet_shape(given)
     count = len(given.cells) ** 2

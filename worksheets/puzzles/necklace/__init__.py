@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from worksheets.core.family import Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Size, size_around
-from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
-from worksheets.core.style import Style
+from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.drawing.figures import Figure, Size, size_around
+from worksheets.drawing.style import Style
+from worksheets.families.family import Family, Purpose, Rules, Source
 from worksheets.puzzles.necklace import drawing, explain, sizes, typed
-from worksheets.puzzles.necklace.check import broken_options, obeys_rules
+from worksheets.puzzles.necklace.check import obeys_rules, violated_options
 from worksheets.puzzles.necklace.data import PERFECT_TASKS, Answer, Given
 from worksheets.puzzles.necklace.options import Options
 from worksheets.puzzles.necklace.rings import upright
@@ -33,25 +33,25 @@ class Necklace(Family[Options, Given, Answer]):
     solve_options = ("beads", "largest")
     level_options = ("totals", "blanks")
 
-    def usual(self, options: Options, task: str | None) -> Want:
+    def usual(self, options: Options, task: str | None) -> ProblemSpec:
         if task is None and options.stated("blanks", "listed", "trials"):
             task = "complete" if options.stated("blanks") else "arrange"
         return super().usual(options, task)
 
-    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
-        return sizes.settle(options, purpose)
+    def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        return sizes.resolve_options(options, purpose)
 
-    def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
+    def for_example(self, options: Options, spec: ProblemSpec) -> tuple[Options, ProblemSpec]:
         """A perfect ring of the section's own size would give an answer away."""
-        return Options.read({"beads": _EXAMPLE_BEADS}) if want.task in PERFECT_TASKS else options, want
+        return Options.read({"beads": _EXAMPLE_BEADS}) if spec.task in PERFECT_TASKS else options, spec
 
-    def source(self, options: Options, want: Want) -> Source[Given]:
-        if want.task in PERFECT_TASKS:
-            return Complete(options, want) if want.task == "complete" else Arrange(options, want)
-        return Totals(options, want) if want.task == "totals" else Missing(options, want)
+    def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
+        if spec.task in PERFECT_TASKS:
+            return Complete(options, spec) if spec.task == "complete" else Arrange(options, spec)
+        return Totals(options, spec) if spec.task == "totals" else Missing(options, spec)
 
-    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
-        return broken_options(problem, options)
+    def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return violated_options(problem, options)
 
     def identity(self, problem: Problem[Given, Answer]) -> Hashable:
         given = problem.given
@@ -64,8 +64,8 @@ class Necklace(Family[Options, Given, Answer]):
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)
 
-    def vet(self, puzzle: Puzzle[Given]) -> None:
-        typed.vet(puzzle)
+    def validate(self, puzzle: Puzzle[Given]) -> None:
+        typed.validate(puzzle)
 
     def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
         return solve(puzzle, limit)
@@ -88,17 +88,17 @@ class Necklace(Family[Options, Given, Answer]):
     ) -> Rules:
         return Rules(style.say("rule"), drawing.rule_picture(style))
 
-    def size(self, options: Options, want: Want, style: Style) -> Size:
+    def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         figures = [
-            self.figure(Puzzle(want.task, given), options, style)
-            for given in sizes.largest_givens(options, want)
+            self.figure(Puzzle(spec.task, given), options, style)
+            for given in sizes.largest_givens(options, spec)
         ]
         return size_around(figures)
 
-    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
-        if want.task == "complete":
-            return len(sizes.usable_rings(options, want))
-        return 1 if want.task == "arrange" else 12
+    def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
+        if spec.task == "complete":
+            return len(sizes.usable_rings(options, spec))
+        return 1 if spec.task == "arrange" else 12
 
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None

@@ -39,7 +39,7 @@ def _is_perfect_for(given: Given, ring: Sequence[int]) -> bool:
     )
 
 
-def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
+def violated_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
     given, answer = problem.given, problem.answer
     if not allows(options.beads, len(given.beads)):
         yield "beads"

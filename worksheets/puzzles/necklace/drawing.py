@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import ceil
 
-from worksheets.core.figures import (
+from worksheets.core.problems import Puzzle
+from worksheets.drawing.figures import (
     DIGITS,
     LABEL,
     SMALLEST,
@@ -20,8 +21,7 @@ from worksheets.core.figures import (
     rule,
     stacked,
 )
-from worksheets.core.problems import Puzzle
-from worksheets.core.style import Style
+from worksheets.drawing.style import Style
 from worksheets.puzzles.necklace.data import Answer, Given, Ring
 from worksheets.puzzles.necklace.rings import places
 from worksheets.puzzles.necklace.shapes import (

@@ -6,10 +6,10 @@ from itertools import groupby
 from math import ceil
 from string import ascii_lowercase
 
-from worksheets.core.figures import LABEL, SMALLEST, Figure, beside, flowed_rows, stacked
 from worksheets.core.problems import Problem
-from worksheets.core.style import Style
-from worksheets.core.tables import Cell, table
+from worksheets.drawing.figures import LABEL, SMALLEST, Figure, beside, flowed_rows, stacked
+from worksheets.drawing.style import Style
+from worksheets.drawing.tables import Cell, table
 from worksheets.puzzles.necklace import drawing
 from worksheets.puzzles.necklace.data import Answer, Given, Ring, Step
 from worksheets.puzzles.necklace.reasoning import attempts, bead_sets, clash, kept_apart

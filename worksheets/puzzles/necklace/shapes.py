@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
-from worksheets.core.figures import (
+from worksheets.drawing.figures import (
     DIGITS,
     LINE,
     THICK,

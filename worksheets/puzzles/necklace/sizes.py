@@ -1,9 +1,9 @@
 """The sizes that options and a level allow. Settings that plainly clash are refused here."""
 
 from worksheets.core.errors import Refusal, refusal
-from worksheets.core.family import Purpose
 from worksheets.core.levels import Level
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Purpose
 from worksheets.puzzles.necklace.data import PERFECT_TASKS, SHEET_BEADS, Answer, Given, Ring
 from worksheets.puzzles.necklace.options import Options
 from worksheets.puzzles.necklace.perfect import perfect_rings
@@ -16,25 +16,25 @@ _FIRST_GRADE_BEAD = 6  # five different beads then total 20 at most
 _TRIALS_ALONE = 6
 
 
-def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
-    for want in purpose.wants:
-        kinds(options, want)
-    tasks = {want.task for want in purpose.wants}
+def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    for spec in purpose.specs:
+        kinds(options, spec)
+    tasks = {spec.task for spec in purpose.specs}
     if tasks == {"arrange"} and not options.stated("trials"):
         return options.changed(trials=_TRIALS_ALONE)
-    is_easy = any("easy" in want.levels for want in purpose.wants) and tasks.isdisjoint(PERFECT_TASKS)
+    is_easy = any("easy" in spec.levels for spec in purpose.specs) and tasks.isdisjoint(PERFECT_TASKS)
     if purpose.grade == 1 and is_easy and not options.stated("beads", "largest", "totals"):
         return options.changed(largest=_FIRST_GRADE_BEAD)
     return options
 
 
-def kinds(options: Options, want: Want) -> list[tuple[Level, int]]:
+def kinds(options: Options, spec: ProblemSpec) -> list[tuple[Level, int]]:
     """The levels, with numbers of beads, that can go on a sheet. If none can, the first tells why."""
     found, reasons = [], []
-    for level in want.levels:
-        for size in options.beads.units() if options.beads else _usual_sizes(options, want.task, level):
+    for level in spec.levels:
+        for size in options.beads.units() if options.beads else _usual_sizes(options, spec.task, level):
             try:
-                _refuse_clash(size, options, want.task, level)
+                _refuse_clash(size, options, spec.task, level)
                 found.append((level, size))
             except Refusal as refused:
                 reasons.append(refused)
@@ -78,8 +78,8 @@ def rings_within(size: int, options: Options) -> list[Ring]:
     return [ring for ring in perfect_rings(size) if max(ring) <= (options.largest or run_count(size))]
 
 
-def usable_rings(options: Options, want: Want) -> list[Ring]:
-    return [ring for _, size in kinds(options, want) for ring in rings_within(size, options)]
+def usable_rings(options: Options, spec: ProblemSpec) -> list[Ring]:
+    return [ring for _, size in kinds(options, spec) for ring in rings_within(size, options)]
 
 
 def blank_counts(size: int, options: Options) -> list[int]:
@@ -97,11 +97,11 @@ def largest_sum(size: int) -> int:
     return run_count(size) + _SUM_PAST_RUNS
 
 
-def largest_givens(options: Options, want: Want) -> list[Given]:
-    """Stand-ins that need as much room as any problem of this want."""
+def largest_givens(options: Options, spec: ProblemSpec) -> list[Given]:
+    """Stand-ins that need as much room as any problem of this spec."""
     givens = []
-    for level, size in kinds(options, want):
+    for level, size in kinds(options, spec):
         last = {"totals": total_count(options, level), "missing": largest_sum(size)}
-        listed = strip_to(size) if want.task == "arrange" and options.listed is not False else None
-        givens.append(Given((None,) * size, strip_to(last.get(want.task, run_count(size))), listed))
+        listed = strip_to(size) if spec.task == "arrange" and options.listed is not False else None
+        givens.append(Given((None,) * size, strip_to(last.get(spec.task, run_count(size))), listed))
     return givens

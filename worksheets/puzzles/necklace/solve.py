@@ -3,7 +3,7 @@
 from itertools import islice, product
 from math import prod
 
-from worksheets.core.errors import Mistake, mistake
+from worksheets.core.errors import Message, message
 from worksheets.core.levels import Level
 from worksheets.core.problems import Puzzle, Solved, Verdict
 from worksheets.puzzles.necklace.data import (
@@ -39,7 +39,7 @@ def solve_typed(puzzle: Puzzle[Given], largest: int | None, limit: int) -> Solve
     rings = _arrangements(given) if puzzle.task == "arrange" else fillings(given.beads)
     if None not in given.beads:
         if largest and max(filter(None, given.beads)) > largest:
-            return Solved("none", reason=mistake("own_breaks_option", option="largest"))
+            return Solved("none", reason=message("own_breaks_option", option="largest"))
         return solved._replace(facts={"perfect": bool(rings)})
     kept = [ring for ring in rings if largest is None or max(ring) <= largest]
     if not kept:
@@ -52,28 +52,28 @@ def solve_typed(puzzle: Puzzle[Given], largest: int | None, limit: int) -> Solve
     )
 
 
-def no_perfect_ring(size: int, *path: str) -> Mistake:
+def no_perfect_ring(size: int, *path: str) -> Message:
     sizes = [each for each in SHEET_BEADS if perfect_rings(each)]
-    return mistake("necklace.no_perfect_ring", *path, beads=size, runs=run_count(size), sizes=sizes)
+    return message("necklace.no_perfect_ring", *path, beads=size, runs=run_count(size), sizes=sizes)
 
 
-def needs_larger(size: int, largest: int | None, least: int) -> Mistake:
-    return mistake("necklace.needs_larger", "largest", beads=size, largest=largest, least=least)
+def needs_larger(size: int, largest: int | None, least: int) -> Message:
+    return message("necklace.needs_larger", "largest", beads=size, largest=largest, least=least)
 
 
-def wrong_size(size: int, task: str, *path: str) -> Mistake | None:
+def wrong_size(size: int, task: str, *path: str) -> Message | None:
     sizes = ARRANGE_BEADS if task == "arrange" else SHEET_BEADS
     if size in sizes:
         return None
-    return mistake("necklace.sheet_size", *path, beads=size, task=task, least=sizes[0], most=sizes[-1])
+    return message("necklace.sheet_size", *path, beads=size, task=task, least=sizes[0], most=sizes[-1])
 
 
-def _unprintable(puzzle: Puzzle[Given]) -> Mistake | None:
+def _unprintable(puzzle: Puzzle[Given]) -> Message | None:
     given = puzzle.given
     if len(given.totals) > LONGEST_STRIP and puzzle.task == "missing":
-        return mistake("necklace.long_strip", total=len(given.totals), limit=LONGEST_STRIP)
+        return message("necklace.long_strip", total=len(given.totals), limit=LONGEST_STRIP)
     if any(bead and bead > LARGEST_DRAWN_BEAD for bead in given.beads):
-        return mistake("necklace.wide_bead", limit=LARGEST_DRAWN_BEAD)
+        return message("necklace.wide_bead", limit=LARGEST_DRAWN_BEAD)
     return wrong_size(len(given.beads), puzzle.task)
 
 
@@ -84,11 +84,11 @@ def _verdict(count: int) -> Verdict:
 def _totals(given: Given, limit: int) -> Solved[Answer]:
     made = runs_by_total(given.beads)
     if lacking := [total for total in given.totals if total not in made]:
-        return Solved("none", reason=mistake("necklace.not_made", totals=lacking))
+        return Solved("none", reason=message("necklace.not_made", totals=lacking))
     ways = [made[total] for total in given.totals]
     answers = tuple(Answer(runs=runs) for runs in islice(product(*ways), limit))
     if doubled := [total for total in given.totals if len(made[total]) > 1]:
-        reason = mistake("necklace.made_twice", totals=doubled)
+        reason = message("necklace.made_twice", totals=doubled)
         return Solved("several", answers, complete=prod(map(len, ways)) <= limit, reason=reason)
     longest = max(length for [(_, length)] in ways)
     level: Level = "starter" if longest <= STARTER_RUN else "easy"
@@ -100,7 +100,7 @@ def _missing(given: Given, limit: int) -> Solved[Answer]:
     lacking = tuple(total for total in given.totals if total not in made)
     answers = (Answer(totals=lacking),)
     if not lacking:
-        return Solved("unique", answers, reason=mistake("necklace.none_missing", total=len(given.totals)))
+        return Solved("unique", answers, reason=message("necklace.none_missing", total=len(given.totals)))
     return Solved("unique", answers, "medium", measures={"missing": len(lacking)})
 
 
@@ -111,7 +111,7 @@ def _complete(given: Given, limit: int) -> Solved[Answer]:
     answers = tuple(Answer(beads=ring) for ring in rings[:limit])
     if len(rings) > 1:
         place = next(place for place, bead in enumerate(rings[0]) if bead != rings[1][place])
-        reason = mistake("necklace.several_fillings", count=len(rings), place=place + 1)
+        reason = message("necklace.several_fillings", count=len(rings), place=place + 1)
         return Solved("several", answers, complete=len(rings) <= limit, reason=reason)
     steps = filling_order(given.beads, rings[0])
     return Solved("unique", answers, "hard", steps, {"blanks": len(steps)})
@@ -132,12 +132,12 @@ def _arrange(given: Given, limit: int) -> Solved[Answer]:
     return Solved(_verdict(len(rings)), (Answer(rings=tuple(rings)),), "expert", measures=measures)
 
 
-def _why_none(given: Given) -> Mistake:
+def _why_none(given: Given) -> Message:
     size = len(given.beads)
     if not perfect_rings(size):
         return no_perfect_ring(size)
     if given.numbers and sum(given.numbers) != run_count(size):
-        return mistake("necklace.wrong_sum", beads=size, found=sum(given.numbers), runs=run_count(size))
+        return message("necklace.wrong_sum", beads=size, found=sum(given.numbers), runs=run_count(size))
     if found := clash(given.beads):
-        return mistake("necklace.repeated_total", total=sum(found[0]))
-    return mistake("necklace.no_filling", runs=run_count(size))
+        return message("necklace.repeated_total", total=sum(found[0]))
+    return message("necklace.no_filling", runs=run_count(size))

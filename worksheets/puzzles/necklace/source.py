@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations, groupby, islice, pairwise
 
 from worksheets.core.chance import Chance
-from worksheets.core.family import Source
 from worksheets.core.levels import Level
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Source
 from worksheets.puzzles.necklace.data import LARGEST_DRAWN_BEAD, Given, Ring
 from worksheets.puzzles.necklace.options import Options
 from worksheets.puzzles.necklace.perfect import perfect_rings
@@ -45,9 +45,9 @@ def _rising(count: int, low: int, high: int, most: int) -> Iterator[Ring]:
 
 
 class Totals(Source[Given]):
-    def __init__(self, options: Options, want: Want) -> None:
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
         self._options = options
-        self._kinds = kinds(options, want)
+        self._kinds = kinds(options, spec)
         self.cost = _cost(max(size for _, size in self._kinds))
 
     def _largest(self, size: int) -> int:
@@ -92,8 +92,8 @@ class Totals(Source[Given]):
 
 
 class Missing(Source[Given]):
-    def __init__(self, options: Options, want: Want) -> None:
-        self._sizes = [size for _, size in kinds(options, want)]
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        self._sizes = [size for _, size in kinds(options, spec)]
         self._largest = options.largest or LARGEST_DRAWN_BEAD
         self.cost = _cost(max(self._sizes))
 
@@ -113,9 +113,9 @@ class Missing(Source[Given]):
 
 
 class Complete(Source[Given]):
-    def __init__(self, options: Options, want: Want) -> None:
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
         self._options = options
-        self._rings = usable_rings(options, want)
+        self._rings = usable_rings(options, spec)
         # The classic ring is left to `everything`, and so comes last: it would give an `arrange` away.
         by_size = groupby(self._rings, key=len)
         self._first = [list(rings) for size, rings in by_size if size != _CLASSIC or options.beads]
@@ -140,8 +140,8 @@ class Complete(Source[Given]):
 class Arrange(Source[Given]):
     cost = 10
 
-    def __init__(self, options: Options, want: Want) -> None:
-        rings = usable_rings(options, want)
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        rings = usable_rings(options, spec)
         sizes = list(dict.fromkeys(map(len, rings)))
         # An unlisted ring may be answered by any that is perfect, so all must be within `largest`.
         free = [size for size in sizes if set(perfect_rings(size)) <= set(rings) and not options.listed]

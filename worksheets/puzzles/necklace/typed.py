@@ -60,7 +60,7 @@ def _vet_beads(beads: Beads) -> None:
             raise refusal("necklace.bead_range", value=bead, limit=LARGEST_BEAD)
 
 
-def vet(puzzle: Puzzle[Given]) -> None:
+def validate(puzzle: Puzzle[Given]) -> None:
     task, given = puzzle.task, puzzle.given
     _vet_beads(given.beads)
     size, blanks = len(given.beads), given.beads.count(None)

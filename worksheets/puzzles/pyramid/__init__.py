@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from worksheets.core.bounds import allows
 from worksheets.core.errors import refusal
-from worksheets.core.family import Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Size
 from worksheets.core.levels import LEVELS
-from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
-from worksheets.core.style import Style
+from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
 from worksheets.core.typed import cells_text, typed_cell, typed_rows
+from worksheets.drawing.figures import Figure, Size
+from worksheets.drawing.style import Style
+from worksheets.families.family import Family, Purpose, Rules, Source
 from worksheets.puzzles.pyramid import drawing, explain
-from worksheets.puzzles.pyramid.check import MEASURES, broken_options, obeys_rules
+from worksheets.puzzles.pyramid.check import MEASURES, obeys_rules, violated_options
 from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
-from worksheets.puzzles.pyramid.defaults import settle
+from worksheets.puzzles.pyramid.defaults import resolve_options
 from worksheets.puzzles.pyramid.options import LARGEST, Options
 from worksheets.puzzles.pyramid.solve import solve, where
 from worksheets.puzzles.pyramid.source import Pyramids, Templates
@@ -38,27 +38,27 @@ class Pyramid(Family[Options, Given, Answer]):
     level_options = ("subtractions", "memory", "unknowns", "blanks")
     free_corner = True
 
-    def usual(self, options: Options, task: str | None) -> Want:
-        want = super().usual(options, task)
+    def usual(self, options: Options, task: str | None) -> ProblemSpec:
+        spec = super().usual(options, task)
         asks_for_expert = {
             "fill": options.unknowns is not None and options.unknowns.high > 0,
             "mental": options.memory is not None and options.memory.high > 4,
         }
-        if asks_for_expert.get(want.task):
-            want = Want(want.task, LEVELS)
-        if want.task == "mental":
-            levels = tuple(level for n, level in enumerate(want.levels, 1) if allows(options.memory, n))
-            return Want(want.task, levels or want.levels)
-        return want
+        if asks_for_expert.get(spec.task):
+            spec = ProblemSpec(spec.task, LEVELS)
+        if spec.task == "mental":
+            levels = tuple(level for n, level in enumerate(spec.levels, 1) if allows(options.memory, n))
+            return ProblemSpec(spec.task, levels or spec.levels)
+        return spec
 
-    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
-        return settle(options, purpose)
+    def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        return resolve_options(options, purpose)
 
-    def source(self, options: Options, want: Want) -> Source[Given]:
-        return Templates(options) if want.task == "template" else Pyramids(options, want)
+    def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
+        return Templates(options) if spec.task == "template" else Pyramids(options, spec)
 
-    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
-        return broken_options(problem, options)
+    def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+        return violated_options(problem, options)
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         rows = typed_rows(text)
@@ -73,7 +73,7 @@ class Pyramid(Family[Options, Given, Answer]):
         cells = tuple(tuple(None if cell in _ASKED else typed_cell(cell) for cell in row) for row in rows)
         return Puzzle(task or ("mental" if asked else "fill"), Given(options.operation, cells, *asked))
 
-    def vet(self, puzzle: Puzzle[Given]) -> None:
+    def validate(self, puzzle: Puzzle[Given]) -> None:
         given = puzzle.given
         if not 2 <= len(given.cells) <= MOST_ROWS:
             raise refusal("pyramid.row_count", rows=len(given.cells), most=MOST_ROWS)
@@ -116,11 +116,11 @@ class Pyramid(Family[Options, Given, Answer]):
         words = style.say("task." + task)
         return f"{words} {style.say('lowest_terms')}" if options.fractions == "unlike" else words
 
-    def size(self, options: Options, want: Want, style: Style) -> Size:
+    def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         width, height = drawing.cell_size(options, options.rows, style)
         return Size(options.rows * width, options.rows * height)
 
-    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+    def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
         return 24
 
     def figure(

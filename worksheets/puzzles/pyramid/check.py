@@ -27,7 +27,7 @@ def obeys_rules(given: Given, answer: Answer) -> bool:
     return True
 
 
-def broken_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
+def violated_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
     rows = len(problem.given.cells)
     if rows != options.rows:
         yield "rows"

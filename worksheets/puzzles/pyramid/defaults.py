@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import ceil, floor
 
 from worksheets.core.bounds import Bound, allows
-from worksheets.core.errors import Mistake, Refusal, mistake, refusal
-from worksheets.core.family import Purpose
+from worksheets.core.errors import Message, Refusal, message, refusal
 from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, decimal_places, is_fraction
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Purpose
 from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
 from worksheets.puzzles.pyramid.options import LARGEST, Options
 from worksheets.puzzles.pyramid.patterns import stepwise_choices
@@ -26,7 +26,7 @@ _CURED_BY_ROWS = {
 }
 
 
-def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     _refuse_mixed_kinds(options)
     if purpose.own:
         return _around_own(options, [problem.answer for problem in purpose.own])
@@ -41,14 +41,14 @@ def settle(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     )
     clashes = {}
     for rows in sizes:
-        settled = _with_limits(options, rows, purpose.grade)
-        clash = _clash(settled, purpose.wants, options.stated("rows"))
+        resolved = _with_limits(options, rows, purpose.grade)
+        clash = _clash(resolved, purpose.specs, options.stated("rows"))
         if clash is None:
-            return settled
+            return resolved
         clashes[rows] = clash
     # Where the size is free, too few rows are the cause only if the most are too few.
     taller = [clash for rows, clash in clashes.items() if rows >= sizes[0]]
-    raise next((clash for clash in taller if clash.mistakes[0].code not in _CURED_BY_ROWS), taller[-1])
+    raise next((clash for clash in taller if clash.errors[0].code not in _CURED_BY_ROWS), taller[-1])
 
 
 def _refuse_mixed_kinds(options: Options) -> None:
@@ -101,7 +101,7 @@ def _usual_rows(options: Options, purpose: Purpose[Given, Answer]) -> int:
         or Bound(0, 0) in (options.carries, options.memory)
         or options.operation == "*"
         or options.fractions is not None
-        or all(want.task != "template" and set(want.levels) <= set(LEVELS[:2]) for want in purpose.wants)
+        or all(spec.task != "template" and set(spec.levels) <= set(LEVELS[:2]) for spec in purpose.specs)
     )
     return 3 if small else 4
 
@@ -169,12 +169,12 @@ def _lower_lows(options: Options) -> list[Number]:
     return [low for low in lows if low > 1]
 
 
-def _clash(options: Options, wants: tuple[Want, ...], has_rows: bool) -> Refusal | None:
+def _clash(options: Options, specs: tuple[ProblemSpec, ...], has_rows: bool) -> Refusal | None:
     rows = options.rows
     if options.min > options.max:
         return refusal("min_over_max", "min", min=options.min, max=options.max)
-    for want in wants:
-        if want.task == "template":
+    for spec in specs:
+        if spec.task == "template":
             continue
         if clash := _count_clash(options):
             return clash
@@ -186,7 +186,7 @@ def _clash(options: Options, wants: tuple[Want, ...], has_rows: bool) -> Refusal
         under = _top_of(options, lowest, rows - 1)
         if options.min > 0 and options.addends and under > options.addends.high:
             return refusal("pyramid.addends_too_small", "addends", rows=rows, least=as_decimal(under))
-        if clash := _pattern_clash(options, want, has_rows):
+        if clash := _pattern_clash(options, spec, has_rows):
             return clash
     return None
 
@@ -200,27 +200,27 @@ def _count_clash(options: Options) -> Refusal | None:
     return None
 
 
-def _levels_phrase(want: Want) -> Mistake:
-    code = "pyramid.levels" if want.levels[1:] else "pyramid.level"
-    return mistake(code, first=want.levels[0], last=want.levels[-1])
+def _levels_phrase(spec: ProblemSpec) -> Message:
+    code = "pyramid.levels" if spec.levels[1:] else "pyramid.level"
+    return message(code, first=spec.levels[0], last=spec.levels[-1])
 
 
-def _pattern_clash(options: Options, want: Want, has_rows: bool) -> Refusal | None:
+def _pattern_clash(options: Options, spec: ProblemSpec, has_rows: bool) -> Refusal | None:
     rows = options.rows
     memory = int(options.memory.low) if options.memory else 0
-    if want.task == "mental":
-        memory = max(memory, LEVELS.index(want.levels[0]) + 1)
+    if spec.task == "mental":
+        memory = max(memory, LEVELS.index(spec.levels[0]) + 1)
     if memory >= rows:
         return refusal(
             "pyramid.too_much_memory", "memory" if options.memory else "rows", memory=memory, rows=memory + 1
         )
-    if want.task == "mental" or stepwise_choices(options, want):
+    if spec.task == "mental" or stepwise_choices(options, spec):
         return None
     unknowns = max(1, int(options.unknowns.low)) if options.unknowns else 1
-    if "expert" not in want.levels or not allows(options.unknowns, unknowns):
+    if "expert" not in spec.levels or not allows(options.unknowns, unknowns):
         names = [name for name in ("blanks", "subtractions", "unknowns") if getattr(options, name)]
         names = ["rows", *names] if has_rows else names
-        return refusal("pyramid.level_clash", *names[-1:], level=_levels_phrase(want), settings=names)
+        return refusal("pyramid.level_clash", *names[-1:], level=_levels_phrase(spec), settings=names)
     if options.operation == "*":
         return refusal("pyramid.stepwise_products", "operation")
     if rows < _ROWS_FOR_UNKNOWNS.get(unknowns, max(8, unknowns + 1)):

@@ -5,10 +5,22 @@ from functools import lru_cache
 from itertools import chain, repeat
 from math import ceil, floor
 
-from worksheets.core.family import BRIEF
-from worksheets.core.figures import BOX, DIGITS, SMALLEST, THIN, Box, Figure, Placed, Role, Shape, Size, Text
 from worksheets.core.numbers import Number, Written
-from worksheets.core.style import FRACTION_BOX, Style
+from worksheets.drawing.figures import (
+    BOX,
+    DIGITS,
+    SMALLEST,
+    THIN,
+    Box,
+    Figure,
+    Placed,
+    Role,
+    Shape,
+    Size,
+    Text,
+)
+from worksheets.drawing.style import FRACTION_BOX, Style
+from worksheets.families.family import BRIEF
 from worksheets.puzzles.pyramid.data import Answer, Given, Position
 from worksheets.puzzles.pyramid.options import Options
 from worksheets.puzzles.pyramid.solve import order_of

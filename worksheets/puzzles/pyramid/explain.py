@@ -3,10 +3,10 @@
 from math import ceil
 from string import ascii_letters
 
-from worksheets.core.figures import LABEL, Figure, beside, flowed, stacked
 from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction
 from worksheets.core.problems import Problem
-from worksheets.core.style import Style
+from worksheets.drawing.figures import LABEL, Figure, beside, flowed, stacked
+from worksheets.drawing.style import Style
 from worksheets.puzzles.pyramid.algebra import eliminate
 from worksheets.puzzles.pyramid.data import Answer, Given
 from worksheets.puzzles.pyramid.drawing import pyramid

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from worksheets.core.bounds import Bound, allows
 from worksheets.core.chance import Chance
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
 from worksheets.puzzles.pyramid.algebra import fixes_one_answer
 from worksheets.puzzles.pyramid.options import Options
 from worksheets.puzzles.pyramid.orders import best_order, level_of, unknowns_of
@@ -27,13 +27,13 @@ def blank_counts(options: Options) -> list[int]:
     return [count for count in range(1, most + 1) if count in options.blanks] if options.blanks else [most]
 
 
-def stepwise_choices(options: Options, want: Want) -> dict[str, list[tuple[int, int]]]:
+def stepwise_choices(options: Options, spec: ProblemSpec) -> dict[str, list[tuple[int, int]]]:
     """For each level that can be had, the counts of blanks and subtractions that give it."""
     choices: dict[str, list[tuple[int, int]]] = {}
     for blanks in blank_counts(options) if allows(options.unknowns, 0) else ():
         for subtractions in range(blanks + 1):
             level = level_of(subtractions, blanks)
-            if level in want.levels and allows(options.subtractions, subtractions):
+            if level in spec.levels and allows(options.subtractions, subtractions):
                 choices.setdefault(level, []).append((blanks, subtractions))
     return choices
 
@@ -56,18 +56,18 @@ def _removable(rows: int, known: int) -> tuple[list[list[int]], list[list[int]]]
 
 
 class Patterns:
-    def __init__(self, options: Options, want: Want) -> None:
-        self._options, self._want = options, want
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        self._options, self._spec = options, spec
         self._wall = wall_of(options.rows)
         self._blanks = blank_counts(options)
         self._unknowns = options.unknowns or Bound(0, 1)
-        self._stepwise = stepwise_choices(options, want)
-        self._levels = [*self._stepwise, *(["expert"] if "expert" in want.levels else [])]
+        self._stepwise = stepwise_choices(options, spec)
+        self._levels = [*self._stepwise, *(["expert"] if "expert" in spec.levels else [])]
 
     def suits(self, pattern: Pattern) -> bool:
         options, rows = self._options, self._wall.rows
         if self._wall.reach(pattern.clues) != self._wall.full and not (
-            "expert" in self._want.levels and pattern.asked is None and fixes_one_answer(rows, pattern.clues)
+            "expert" in self._spec.levels and pattern.asked is None and fixes_one_answer(rows, pattern.clues)
         ):
             return False
         if pattern.asked is None and unknowns_of(self._wall, pattern.clues) not in self._unknowns:
@@ -75,7 +75,7 @@ class Patterns:
         order = best_order(rows, *pattern)
         return (
             order is not None
-            and order.level in self._want.levels
+            and order.level in self._spec.levels
             and allows(options.subtractions, order.subtractions)
             and allows(options.memory, order.memory)
             # A single step is no mental work, where the pyramid allows more.
@@ -90,7 +90,7 @@ class Patterns:
     def draw(self, chance: Chance) -> Pattern | None:
         if not self._blanks:
             return None
-        if self._want.task == "mental":
+        if self._spec.task == "mental":
             return self._mental(chance)
         if not self._levels:
             return None
@@ -103,7 +103,7 @@ class Patterns:
         for count in self._blanks:
             for blanks in combinations(range(self._wall.size), count):
                 clues = self._wall.full - sum(1 << cell for cell in blanks)
-                for asked in blanks if self._want.task == "mental" else (None,):
+                for asked in blanks if self._spec.task == "mental" else (None,):
                     yield Pattern(clues, asked)
 
     def _unsolve(self, chance: Chance, blanks: int, subtractions: int) -> tuple[int, list[int]]:
@@ -117,7 +117,9 @@ class Patterns:
             by_spare = _removable(rows, known)[subtracts]
             cell = chance.pick(by_spare[min(spare, 2)])
             if spare:
-                spare -= next(broken for broken, cells in enumerate(by_spare) if cell in cells)
+                spare -= next(
+                    violated_options for violated_options, cells in enumerate(by_spare) if cell in cells
+                )
             known ^= 1 << cell
             removed.append(cell)
         return known, removed

@@ -7,7 +7,7 @@ from itertools import chain
 from math import lcm
 from typing import cast
 
-from worksheets.core.errors import Mistake, mistake
+from worksheets.core.errors import Message, message
 from worksheets.core.numbers import Exact, Number, Written, as_decimal, as_fraction, decimal_places
 from worksheets.core.problems import Solved
 from worksheets.puzzles.pyramid.algebra import fixes_one_answer
@@ -30,9 +30,9 @@ def order_of(given: Given) -> Order | None:
     return best_order(len(given.cells), clues_of(given), asked)
 
 
-def where(position: Position) -> Mistake:
+def where(position: Position) -> Message:
     """A cell's place, as a phrase for a message."""
-    return mistake("pyramid.cell", row=position[0] + 1, index=position[1] + 1)
+    return message("pyramid.cell", row=position[0] + 1, index=position[1] + 1)
 
 
 def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
@@ -59,19 +59,19 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
     [values] = found
     if (outside := kind.first_outside(values)) is not None:
         value = (as_fraction if kind.fractions else as_decimal)(values[outside])
-        reason = mistake("pyramid.wrong_kind", cell=where(wall.positions[outside]), value=value)
+        reason = message("pyramid.wrong_kind", cell=where(wall.positions[outside]), value=value)
         return Solved("none", reason=reason, facts=_UNGRADED)
     answer = _answer(wall, typed, values, kind)
     order = whole if given.asked is None or whole is None else order_of(given)
     if order is None:
-        return Solved("unique", (answer,), reason=mistake("pyramid.needs_trials"), facts=_UNGRADED)
+        return Solved("unique", (answer,), reason=message("pyramid.needs_trials"), facts=_UNGRADED)
     measures = {
         "subtractions": order.subtractions,
         "carries": _carries(wall, values, kind, options) if given.operation == "+" else 0,
         "memory": order.memory,
         "unknowns": len(order.named),
     }
-    reason_or_none = None if order.moves or order.named else mistake("pyramid.no_blanks")
+    reason_or_none = None if order.moves or order.named else message("pyramid.no_blanks")
     level = None if reason_or_none else order.level
     steps = _steps(wall, order, given.operation)
     return Solved(
@@ -151,17 +151,17 @@ def _steps(wall: Wall, order: Order, operation: str) -> tuple[Step, ...]:
     )
 
 
-def _why_none(wall: Wall, typed: Sequence[Number | None], given: Given) -> Mistake:
+def _why_none(wall: Wall, typed: Sequence[Number | None], given: Given) -> Message:
     clashing = clashing_clues(wall, typed, given.operation)
     if not clashing:
-        return mistake("pyramid.no_answer_of_kind")
+        return message("pyramid.no_answer_of_kind")
     cells = [
-        mistake("pyramid.value_in", value=typed[cell], cell=where(wall.positions[cell])) for cell in clashing
+        message("pyramid.value_in", value=typed[cell], cell=where(wall.positions[cell])) for cell in clashing
     ]
-    return mistake("pyramid.no_answer", cells=cells)
+    return message("pyramid.no_answer", cells=cells)
 
 
-def _why_several(wall: Wall, clues: int, found: Sequence[Sequence[Exact]]) -> Mistake:
+def _why_several(wall: Wall, clues: int, found: Sequence[Sequence[Exact]]) -> Message:
     open_cells = wall.members(wall.full & ~wall.reach(clues))
     differing = [cell for cell in open_cells if len({values[cell] for values in found}) > 1]
-    return mistake("pyramid.several_answers", cell=where(wall.positions[(differing or open_cells)[-1]]))
+    return message("pyramid.several_answers", cell=where(wall.positions[(differing or open_cells)[-1]]))

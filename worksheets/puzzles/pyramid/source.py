@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 
 from worksheets.core.chance import Chance
-from worksheets.core.family import Source
 from worksheets.core.numbers import Number, as_decimal, as_fraction
-from worksheets.core.problems import Want
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.family import Source
 from worksheets.puzzles.pyramid.data import Given
 from worksheets.puzzles.pyramid.fillings import Fillings
 from worksheets.puzzles.pyramid.options import Options
@@ -25,13 +25,13 @@ _PATTERN_TRIES = 3
 
 
 class Pyramids(Source[Given]):
-    def __init__(self, options: Options, want: Want) -> None:
-        is_expert = want.task == "fill" and "expert" in want.levels
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        is_expert = spec.task == "fill" and "expert" in spec.levels
         cost = (_EXPERT_COST_BY_ROWS if is_expert else _COST_BY_ROWS)[options.rows]
         self.cost = cost + (0 if options.denominators == (1,) else min(cost, _MOST_COST_OF_PARTS))
         self._options = options
         self._wall = wall_of(options.rows)
-        self._patterns = Patterns(options, want)
+        self._patterns = Patterns(options, spec)
         self._suits = lru_cache(maxsize=4096)(self._patterns.suits)
         self._fillings = [Fillings(options, per_whole) for per_whole in options.denominators]
 

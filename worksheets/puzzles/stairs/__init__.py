@@ -6,10 +6,10 @@ from math import ceil
 
 from worksheets.core.bounds import allows
 from worksheets.core.errors import refusal
-from worksheets.core.family import Family, Purpose, Rules, Source
-from worksheets.core.figures import Figure, Size, size_around
-from worksheets.core.problems import Problem, Puzzle, Solved, Task, Want
-from worksheets.core.style import Style
+from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.drawing.figures import Figure, Size, size_around
+from worksheets.drawing.style import Style
+from worksheets.families.family import Family, Purpose, Rules, Source
 from worksheets.puzzles.stairs import count, track, typed, ways
 from worksheets.puzzles.stairs.check import obeys_rules
 from worksheets.puzzles.stairs.data import Answer, Given
@@ -18,7 +18,7 @@ from worksheets.puzzles.stairs.solve import LONGEST_TRACK, solve
 from worksheets.puzzles.stairs.source import Games, Sizes, all_fitting, track_rounds, track_top
 from worksheets.puzzles.stairs.staircase import playground, staircase
 from worksheets.puzzles.stairs.tree import DEEPEST, MOST_ROWS, rows_of, tree
-from worksheets.puzzles.stairs.wants import COUNT, TRACK, WAYS, usual
+from worksheets.puzzles.stairs.usual import COUNT, TRACK, WAYS, usual
 
 _EXAMPLE_SIZES = {
     "medium": {"steps": 4},
@@ -43,31 +43,31 @@ class Stairs(Family[Options, Given, Answer]):
     solve_options = ("steps", "rounds", "moves")
     level_options = ("steps", "rounds")
 
-    def usual(self, options: Options, task: str | None) -> Want:
+    def usual(self, options: Options, task: str | None) -> ProblemSpec:
         return usual(options, task)
 
-    def settle(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
-        tasks = {want.task for want in purpose.wants}
+    def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        tasks = {spec.task for spec in purpose.specs}
         if options.rounds and "track" in tasks and options.rounds.low > LONGEST_TRACK:
             raise refusal("stairs.long_track", "rounds", most=LONGEST_TRACK)
         if options.rounds and "count" in tasks and options.rounds.low > DEEPEST:
             raise refusal("stairs.large_tree", "rounds", rounds=DEEPEST, most=MOST_ROWS)
         return options
 
-    def for_example(self, options: Options, want: Want) -> tuple[Options, Want]:
+    def for_example(self, options: Options, spec: ProblemSpec) -> tuple[Options, ProblemSpec]:
         """A small one with moves of its own, which neither uses up a problem nor gives one away."""
-        if want.task == "track":
-            return options, want
-        level = want.levels[0]
+        if spec.task == "track":
+            return options, spec
+        level = spec.levels[0]
         moves = {"rock": 1, "scissors": 2, "paper": 3}
         if options.first_moves.ratio == (1, 2, 3):
             moves["scissors"] = 3
-        return Options.read({"moves": moves, **_EXAMPLE_SIZES[level]}), Want(want.task, (level,))
+        return Options.read({"moves": moves, **_EXAMPLE_SIZES[level]}), ProblemSpec(spec.task, (level,))
 
-    def source(self, options: Options, want: Want) -> Source[Given]:
-        return Games(options, want) if want.task == "track" else Sizes(options, want)
+    def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
+        return Games(options, spec) if spec.task == "track" else Sizes(options, spec)
 
-    def broken(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
+    def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
         given = problem.given
         if not allows(options.steps, given.steps):
             yield "steps"
@@ -91,8 +91,8 @@ class Stairs(Family[Options, Given, Answer]):
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)
 
-    def vet(self, puzzle: Puzzle[Given]) -> None:
-        typed.vet(puzzle)
+    def validate(self, puzzle: Puzzle[Given]) -> None:
+        typed.validate(puzzle)
 
     def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
         return solve(puzzle)
@@ -116,13 +116,13 @@ class Stairs(Family[Options, Given, Answer]):
         has_sketch = "ways" not in tasks and style.room >= _ROOM_FOR_A_SKETCH
         return Rules(style.say("rule"), staircase(6, 40, 15, style, 2, 0) if has_sketch else None)
 
-    def size(self, options: Options, want: Want, style: Style) -> Size:
-        if want.task == "track":
-            lengths = [each for level in want.levels for each in track_rounds(options, level)]
+    def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
+        if spec.task == "track":
+            lengths = [each for level in spec.levels for each in track_rounds(options, level)]
             return size_around([track.frame(rounds, style.room, style).size for rounds in lengths])
-        return _largest(options, want, style)
+        return _largest(options, spec, style)
 
-    def most_on_a_page(self, options: Options, want: Want, grade: int | None) -> int:
+    def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
         return 12
 
     def figure(
@@ -152,16 +152,16 @@ def _figure(puzzle: Puzzle[Given], style: Style, answer: Answer | None) -> Figur
 
 
 @lru_cache(maxsize=64)
-def _largest(options: Options, want: Want, style: Style) -> Size:
+def _largest(options: Options, spec: ProblemSpec, style: Style) -> Size:
     """Measured on one problem of each shape that the options allow."""
 
     def shape(given: Given) -> Hashable:
-        if want.task == "ways":
+        if spec.task == "ways":
             return given
         return given.moves == options.first_moves, given.rounds, given.steps > 9, rows_of(tree(given))
 
-    shapes = {shape(given): given for given in all_fitting(options, want)}
-    return size_around([_figure(Puzzle(want.task, given), style, None).size for given in shapes.values()])
+    shapes = {shape(given): given for given in all_fitting(options, spec)}
+    return size_around([_figure(Puzzle(spec.task, given), style, None).size for given in shapes.values()])
 
 
 FAMILY = Stairs()

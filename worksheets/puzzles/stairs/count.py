@@ -2,7 +2,7 @@
 
 from math import prod
 
-from worksheets.core.figures import (
+from worksheets.drawing.figures import (
     LABEL,
     SMALLEST,
     THICK,
@@ -19,7 +19,7 @@ from worksheets.core.figures import (
     rule,
     stacked,
 )
-from worksheets.core.style import Style
+from worksheets.drawing.style import Style
 from worksheets.puzzles.stairs.data import PLAYERS, Answer, Given
 from worksheets.puzzles.stairs.hands import hand
 from worksheets.puzzles.stairs.legends import count_box, hand_table, move_line

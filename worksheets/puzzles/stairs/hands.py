@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from worksheets.core.figures import Figure, Line, Role, Segment
+from worksheets.drawing.figures import Figure, Line, Role, Segment
 from worksheets.puzzles.stairs.data import Hand
 
 # Paths on a grid of 100 by 100, in painting order, with M, L and C as in SVG. A path that ends in Z hides

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from worksheets.core.figures import (
+from worksheets.drawing.figures import (
     LABEL,
     SMALLEST,
     Figure,
@@ -12,8 +12,8 @@ from worksheets.core.figures import (
     flowed,
     stacked,
 )
-from worksheets.core.style import Style
-from worksheets.core.tables import Cell, answer_box, table
+from worksheets.drawing.style import Style
+from worksheets.drawing.tables import Cell, answer_box, table
 from worksheets.puzzles.stairs.data import BEATS, HANDS, PLAYERS, USUAL, Answer, Hand, Moves
 from worksheets.puzzles.stairs.hands import hand
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from worksheets.core.errors import Mistake, mistake
+from worksheets.core.errors import Message, message
 from worksheets.core.problems import Puzzle, Solved
 from worksheets.puzzles.stairs.data import (
     BEATS,
@@ -29,7 +29,7 @@ def solve(puzzle: Puzzle[Given]) -> Solved[Answer]:
     return _ways(puzzle.given) if puzzle.task == "ways" else _count(puzzle.given)
 
 
-def _off_sheet(answer: Answer, steps: tuple[object, ...], reason: Mistake) -> Solved[Answer]:
+def _off_sheet(answer: Answer, steps: tuple[object, ...], reason: Message) -> Solved[Answer]:
     return Solved("unique", (answer,), steps=steps, reason=reason)
 
 
@@ -48,10 +48,10 @@ def _track(given: Given) -> Solved[Answer]:
     answer = Answer(positions=steps[-1].positions)
     if end := next((each for each in steps if max(each.positions) >= given.steps), None):
         player = PLAYERS[end.winner or 0]
-        reason = mistake("stairs.game_over", player=player, steps=given.steps, round=end.round)
+        reason = message("stairs.game_over", player=player, steps=given.steps, round=end.round)
         return _off_sheet(answer, steps, reason) if end is steps[-1] else Solved("none", reason=reason)
     if len(steps) > LONGEST_TRACK:
-        return _off_sheet(answer, steps, mistake("stairs.long_track", most=LONGEST_TRACK))
+        return _off_sheet(answer, steps, message("stairs.long_track", most=LONGEST_TRACK))
     draws = sum(each.winner is None for each in steps)
     return Solved("unique", (answer,), "easy" if draws else "starter", steps, {"draws": draws})
 
@@ -68,9 +68,9 @@ def _ways(given: Given) -> Solved[Answer]:
     steps = tuple(Landing(step, ways[step]) for step in range(stride, given.steps + 1, stride))
     answer = Answer(ways[-1])
     if not answer.count:
-        return _off_sheet(answer, steps, mistake("stairs.no_landing", steps=given.steps))
+        return _off_sheet(answer, steps, message("stairs.no_landing", steps=given.steps))
     if len(steps) > MOST_ENTRIES or max(ways) > MOST_WAYS:
-        return _off_sheet(answer, steps, mistake("stairs.long_table", entries=MOST_ENTRIES, most=MOST_WAYS))
+        return _off_sheet(answer, steps, message("stairs.long_table", entries=MOST_ENTRIES, most=MOST_WAYS))
     return Solved("unique", (answer,), "medium", steps, {"entries": len(steps)})
 
 
@@ -97,7 +97,7 @@ def _count(given: Given) -> Solved[Answer]:
     steps = _finishes(given)
     answer = Answer(sum(each.count for each in steps))
     if not answer.count:
-        return _off_sheet(answer, steps, mistake("stairs.out_of_reach", steps=given.steps, rounds=len(steps)))
+        return _off_sheet(answer, steps, message("stairs.out_of_reach", steps=given.steps, rounds=len(steps)))
     if len(steps) > DEEPEST or (rows := rows_of(tree(given))) > MOST_ROWS:
-        return _off_sheet(answer, steps, mistake("stairs.large_tree", rounds=DEEPEST, most=MOST_ROWS))
+        return _off_sheet(answer, steps, message("stairs.large_tree", rounds=DEEPEST, most=MOST_ROWS))
     return Solved("unique", (answer,), "hard" if must_win_all(given) else "expert", steps, {"branches": rows})

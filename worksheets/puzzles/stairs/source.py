@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import product
 
 from worksheets.core.chance import Chance
-from worksheets.core.family import Source
 from worksheets.core.levels import Level
-from worksheets.core.problems import Puzzle, Want
+from worksheets.core.problems import ProblemSpec, Puzzle
+from worksheets.families.family import Source
 from worksheets.puzzles.stairs.data import BEATS, HANDS, MOST_STEPS, Given, Moves, Pair
 from worksheets.puzzles.stairs.options import Options
 from worksheets.puzzles.stairs.solve import LONGEST_TRACK, solve
@@ -57,13 +57,13 @@ class Games(Source[Given]):
 
     cost = 6
 
-    def __init__(self, options: Options, want: Want) -> None:
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
         self._top, self._moves = track_top(options), options.first_moves
         self._shortest = min(self._moves.lengths)
         # The rounds of a game and how many are draws. Up to a third are, so that there is enough to add.
         self.plans = [
             (rounds, draws)
-            for level in want.levels
+            for level in spec.levels
             for rounds in track_rounds(options, level)
             for draws in ([0] if level == "starter" else range(1, max(1, rounds // 3) + 1))
             if rounds - draws <= self._wins_left((0, 0))
@@ -121,40 +121,40 @@ class Sizes(Source[Given]):
 
     cost = 4
 
-    def __init__(self, options: Options, want: Want) -> None:
-        self._options, self._want = options, want
-        self._first = fitting(options, want, options.first_moves) or all_fitting(options, want)
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        self._options, self._spec = options, spec
+        self._first = fitting(options, spec, options.first_moves) or all_fitting(options, spec)
 
     def propose(self, chance: Chance) -> Given | None:
         return chance.pick(self._first) if self._first else None
 
     def everything(self, chance: Chance) -> Iterator[Given | None]:
-        yield from all_fitting(self._options, self._want)
+        yield from all_fitting(self._options, self._spec)
 
 
-def all_fitting(options: Options, want: Want) -> tuple[Given, ...]:
-    found = fitting(options, want, options.first_moves)
+def all_fitting(options: Options, spec: ProblemSpec) -> tuple[Given, ...]:
+    found = fitting(options, spec, options.first_moves)
     if options.moves:
         return found
-    others = [each for moves in _OTHER_MOVES[want.task] for each in fitting(options, want, moves)]
+    others = [each for moves in _OTHER_MOVES[spec.task] for each in fitting(options, spec, moves)]
     # Moves that nobody asked for should not make a problem larger than it need be.
-    modest = [each for each in others if is_modest(Puzzle(want.task, each))]
+    modest = [each for each in others if is_modest(Puzzle(spec.task, each))]
     return (*found, *(modest if modest or found else others))
 
 
 @lru_cache(maxsize=1024)
-def fitting(options: Options, want: Want, moves: Moves) -> tuple[Given, ...]:
+def fitting(options: Options, spec: ProblemSpec, moves: Moves) -> tuple[Given, ...]:
     """The problems with these moves. Stated sizes are kept to, and other sizes are modest if any is."""
-    puzzles = (Puzzle(want.task, given) for given in _sizes(options, want, moves))
-    found = [puzzle for puzzle in puzzles if solve(puzzle).level in want.levels]
+    puzzles = (Puzzle(spec.task, given) for given in _sizes(options, spec, moves))
+    found = [puzzle for puzzle in puzzles if solve(puzzle).level in spec.levels]
     if options.steps is None:
         found = list(filter(is_modest, found)) or (found if moves == options.first_moves else [])
     return tuple(puzzle.given for puzzle in found)
 
 
-def _sizes(options: Options, want: Want, moves: Moves) -> Iterator[Given]:
+def _sizes(options: Options, spec: ProblemSpec, moves: Moves) -> Iterator[Given]:
     stride, longest = moves.stride, max(moves.lengths)
-    if want.task == "ways":
+    if spec.task == "ways":
         # Stated moves such as 7, 9 and 10 need a longer table before anything lands twice.
         entries = range(3, 21) if options.moves else _USUAL_ENTRIES
         tops = options.steps.units() if options.steps else [stride * each for each in entries]
@@ -164,7 +164,7 @@ def _sizes(options: Options, want: Want, moves: Moves) -> Iterator[Given]:
         for steps in options.steps.units() if options.steps else range(stride, MOST_STEPS + 1, stride):
             if rounds <= DEEPEST and steps <= rounds * longest:
                 given = Given(steps, rounds, moves)
-                if ("hard" if must_win_all(given) else "expert") in want.levels:
+                if ("hard" if must_win_all(given) else "expert") in spec.levels:
                     yield given
 
 

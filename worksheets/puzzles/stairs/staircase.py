@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from worksheets.core.figures import (
+from worksheets.drawing.figures import (
     LABEL,
     LINE,
     SMALLEST,
@@ -20,7 +20,7 @@ from worksheets.core.figures import (
     rule,
     stacked,
 )
-from worksheets.core.style import Style
+from worksheets.drawing.style import Style
 from worksheets.puzzles.stairs.data import BEATS, HANDS, PLAYERS, Moves
 from worksheets.puzzles.stairs.hands import hand
 from worksheets.puzzles.stairs.legends import chant_of, climb_of

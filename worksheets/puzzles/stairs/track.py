@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from worksheets.core.figures import BOX, LINE, SMALLEST, Box, Figure, Placed, Role, Shape, Text
-from worksheets.core.style import Style
+from worksheets.drawing.figures import BOX, LINE, SMALLEST, Box, Figure, Placed, Role, Shape, Text
+from worksheets.drawing.style import Style
 from worksheets.puzzles.stairs.data import PLAYERS, Answer, Given, Standing
 from worksheets.puzzles.stairs.hands import hand
 from worksheets.puzzles.stairs.solve import standings

@@ -68,7 +68,7 @@ def _pair(row: list[str], number: int) -> Pair:
     return hands[0], hands[1]
 
 
-def vet(puzzle: Puzzle[Given]) -> None:
+def validate(puzzle: Puzzle[Given]) -> None:
     task, given = puzzle.task, puzzle.given
     if task != "track" and given.hands is not None:
         raise refusal("stairs.hands_not_wanted", task=task)

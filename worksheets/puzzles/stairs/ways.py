@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil
 
-from worksheets.core.figures import SMALLEST, Figure, beside, flowed, stacked
-from worksheets.core.style import Style
-from worksheets.core.tables import Cell, Entry, blank, table
+from worksheets.drawing.figures import SMALLEST, Figure, beside, flowed, stacked
+from worksheets.drawing.style import Style
+from worksheets.drawing.tables import Cell, Entry, blank, table
 from worksheets.puzzles.stairs.data import HANDS, Answer, Given, Hand, Moves
 from worksheets.puzzles.stairs.hands import hand
 from worksheets.puzzles.stairs.legends import count_box, move_line, move_list

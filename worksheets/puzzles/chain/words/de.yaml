@@ -91,7 +91,7 @@ option:
   colours: Farben zugleich
   group: Steine je Gruppe
   drop: Fallbonus
-mistake:
+message:
   small_group:
     - Zug {link} hat eine Gruppe der Größe {size}, aber Gruppen platzen erst ab 4 Steinen
     - Geben Sie ihr mindestens 4 Steine oder lassen Sie sie weg.

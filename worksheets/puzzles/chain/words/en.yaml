@@ -91,7 +91,7 @@ option:
   colours: Colours at once
   group: Pieces in a group
   drop: Drop bonus
-mistake:
+message:
   small_group:
     - link {link} has a group of {size}, and only groups of 4 or more pieces pop
     - Make it 4 or more, or leave it out.

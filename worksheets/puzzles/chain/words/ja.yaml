@@ -89,7 +89,7 @@ option:
   colours: 同時に消える色の数
   group: つながる玉の数
   drop: 落下ボーナス
-mistake:
+message:
   small_group:
     - "{link}回目に{size}個の組がありますが、玉は4個以上つながらないと消えません"
     - 4個以上にするか、その組を除いてください。

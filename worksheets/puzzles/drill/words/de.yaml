@@ -50,7 +50,7 @@ choice:
   remainder: {none: nie, some: immer, mixed: gemischt}
   blank: {result: das Ergebnis, left: die erste Zahl, right: die zweite Zahl, operand: die erste oder zweite Zahl, any: beliebig}
   fractions: {like: gleichnamig, unlike: ungleichnamig}
-mistake:
+message:
   clash:
     - "`{setting}` passt nicht zu `{other}`"
     - "Entfernen Sie eine der beiden Angaben, oder verteilen Sie sie auf zwei Abschnitte."

@@ -50,7 +50,7 @@ choice:
   remainder: {none: never, some: always, mixed: sometimes}
   blank: {result: the result, left: the first number, right: the second number, operand: either operand, any: any}
   fractions: {like: one denominator, unlike: different denominators}
-mistake:
+message:
   clash:
     - "`{setting}` does not go with `{other}`"
     - "Remove one of the two, or give each a section of its own."

@@ -50,7 +50,7 @@ choice:
   remainder: {none: なし, some: あり, mixed: まぜる}
   blank: {result: 答え, left: 前の数, right: 後の数, operand: 前か後の数, any: どれでも}
   fractions: {like: 同分母, unlike: 異分母}
-mistake:
+message:
   clash:
     - "`{setting}` と `{other}` は同時に使えません"
     - "どちらかを外すか、別々のセクションに分けてください。"

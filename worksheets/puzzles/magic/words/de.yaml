@@ -62,7 +62,7 @@ option:
   negatives: Negative Zahlen
 choice:
   tell: {total: die Summe, numbers: die Zahlen, both: beides, neither: keine}
-mistake:
+message:
   cell: ["Zeile {row}, Spalte {column}", ""]
   row: ["Zeile {number}", ""]
   column: ["Spalte {number}", ""]

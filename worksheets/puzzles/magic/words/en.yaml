@@ -62,7 +62,7 @@ option:
   negatives: Negative numbers
 choice:
   tell: {total: the total, numbers: the numbers to use, both: both, neither: neither}
-mistake:
+message:
   cell: ["row {row}, column {column}", ""]
   row: ["row {number}", ""]
   column: ["column {number}", ""]

@@ -66,7 +66,7 @@ option:
   negatives: 負の数
 choice:
   tell: {total: 合計, numbers: 使う数, both: 両方, neither: なし}
-mistake:
+message:
   cell: ["上から{row}行目の左から{column}番目", ""]
   row: ["上から{number}行目", ""]
   column: ["左から{number}列目", ""]

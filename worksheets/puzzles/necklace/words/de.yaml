@@ -52,7 +52,7 @@ option:
   blanks: Leere Perlen
   listed: Perlen vorgeben
   trials: Ketten zum Probieren
-mistake:
+message:
   no_perfect_ring:
     - "es gibt keine perfekte Kette mit {beads} Perlen: Ihre {runs} Abschnitte müssten 1 bis {runs} je einmal ergeben, und eine vollständige Suche zeigt, dass das nicht geht"
     - "Wählen Sie eine dieser Perlenzahlen: {sizes}."

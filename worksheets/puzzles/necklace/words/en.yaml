@@ -52,7 +52,7 @@ option:
   blanks: Empty beads
   listed: List the beads
   trials: Rings for trying out
-mistake:
+message:
   no_perfect_ring:
     - "no perfect ring has {beads} beads: their {runs} runs would have to make 1 to {runs} once each, and a complete search shows that no numbers do"
     - "Use one of these numbers of beads: {sizes}."

@@ -51,7 +51,7 @@ option:
   blanks: 空いた玉の個数
   listed: 使う玉を示す
   trials: ためし書き用の輪の個数
-mistake:
+message:
   no_perfect_ring:
     - 玉が{beads}個の完全なネックレスはありません。{runs}通りの取り方で1から{runs}までを1回ずつ作る必要がありますが、すべて調べてもそのような並べ方はありません
     - 玉の個数を次から選んでください：{sizes}

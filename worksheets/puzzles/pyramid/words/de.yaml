@@ -39,7 +39,7 @@ option:
   negatives: Negative Zahlen
 choice:
   fractions: {like: gleichnamig, unlike: ungleichnamig}
-mistake:
+message:
   cell: ["Reihe {row}, Stein {index}", ""]
   value_in: ["{value} ({cell})", ""]
   level: ["`{first}`", ""]

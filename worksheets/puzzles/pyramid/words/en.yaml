@@ -39,7 +39,7 @@ option:
   negatives: Negative numbers
 choice:
   fractions: {like: one denominator, unlike: different denominators}
-mistake:
+message:
   cell: ["row {row}, cell {index}", ""]
   value_in: ["{value} ({cell})", ""]
   level: ["{first}", ""]

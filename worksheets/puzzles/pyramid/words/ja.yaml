@@ -39,7 +39,7 @@ option:
   negatives: 負の数
 choice:
   fractions: {like: 同分母, unlike: 異分母}
-mistake:
+message:
   cell: ["上から{row}段目の左から{index}番目", ""]
   value_in: ["{value}（{cell}）", ""]
   level: ["`{first}`", ""]

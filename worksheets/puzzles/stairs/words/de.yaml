@@ -48,7 +48,7 @@ measure:
 option: {steps: Zielstufe, rounds: Runden, moves: Stufen pro Sieg}
 part:
   moves: {rock: Stein, scissors: Schere, paper: Papier}
-mistake:
+message:
   unknown_hand:
     - „{value}“ in Runde {round} ist keine Hand
     - Schreiben Sie Stein, Schere oder Papier. Die englischen und japanischen Namen gehen auch.

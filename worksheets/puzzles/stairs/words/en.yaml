@@ -48,7 +48,7 @@ measure:
 option: {steps: Top step, rounds: Rounds, moves: Steps for a win}
 part:
   moves: {rock: Rock, scissors: Scissors, paper: Paper}
-mistake:
+message:
   unknown_hand:
     - '"{value}" in round {round} is not a hand'
     - Write rock, scissors or paper; グー, チョキ or パー; or Stein, Schere or Papier.

@@ -51,7 +51,7 @@ measure:
 option: {steps: ゴールの段, rounds: じゃんけんの回数, moves: 勝ったときに上る段数}
 part:
   moves: {rock: グー, scissors: チョキ, paper: パー}
-mistake:
+message:
   unknown_hand:
     - "{round}回目の「{value}」は、じゃんけんの手ではありません"
     - グー、チョキ、パーのどれかを書いてください。英語やドイツ語の名前も使えます。

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from worksheets.core.chance import Chance
-from worksheets.core.figures import Figure, Size
 from worksheets.core.levels import UP_TO_HARD
-from worksheets.core.problems import A, G, Problem, Puzzle, Solved, Task, Want
+from worksheets.core.problems import A, G, Problem, ProblemSpec, Puzzle, Solved, Task
 from worksheets.core.settings import Settings
-from worksheets.core.style import Style
+from worksheets.drawing.figures import Figure, Size
+from worksheets.drawing.style import Style
 
 Opts = TypeVar("Opts", bound=Settings)
 
@@ -20,8 +20,8 @@ class Purpose(NamedTuple, Generic[G, A]):
     """What a section is for, from which its defaults follow."""
 
     grade: int | None
-    wants: tuple[Want, ...] = ()
-    own: tuple[Problem[G, A], ...] = ()  # the teacher's own puzzles, in place of wants
+    specs: tuple[ProblemSpec, ...] = ()
+    own: tuple[Problem[G, A], ...] = ()  # the teacher's own puzzles, in place of specs
 
 
 class Rules(NamedTuple):
@@ -32,7 +32,7 @@ class Rules(NamedTuple):
 
 
 class Source(ABC, Generic[G]):
-    """Candidates for one want. They need not be right: the generator solves, checks and grades each."""
+    """Candidates for one spec. They need not be right: the generator solves, checks and grades each."""
 
     # The work of making and solving one candidate, in units of about 50 µs. Searches are bounded by it.
     cost: int = 1
@@ -73,29 +73,31 @@ class Family(ABC, Generic[Opts, G, A]):
 
     # Choosing problems
 
-    def usual(self, options: Opts, task: str | None) -> Want:
+    def usual(self, options: Opts, task: str | None) -> ProblemSpec:
         """What a section with no level wants. Override it where options ask for a task or for expert."""
         chosen = self.task(task) if task else self.tasks[0]
-        return Want(chosen.name, tuple(each for each in chosen.levels if each in UP_TO_HARD) or chosen.levels)
+        return ProblemSpec(
+            chosen.name, tuple(each for each in chosen.levels if each in UP_TO_HARD) or chosen.levels
+        )
 
     @abstractmethod
-    def settle(self, options: Opts, purpose: Purpose[G, A]) -> Opts:
+    def resolve_options(self, options: Opts, purpose: Purpose[G, A]) -> Opts:
         """Work out defaults from what the user stated, and refuse settings that plainly clash."""
 
-    def variants(self, options: Opts, want: Want) -> Sequence[str]:
+    def variants(self, options: Opts, spec: ProblemSpec) -> Sequence[str]:
         """Kinds of problem to deal evenly through a section, such as the operations of a drill."""
         return ()
 
-    def for_example(self, options: Opts, want: Want) -> tuple[Opts, Want]:
-        """The settled options and the want of a worked example."""
-        return options, want
+    def for_example(self, options: Opts, spec: ProblemSpec) -> tuple[Opts, ProblemSpec]:
+        """The resolved options and the spec of a worked example."""
+        return options, spec
 
     @abstractmethod
-    def source(self, options: Opts, want: Want) -> Source[G]:
-        """Candidates for settled options. A pupil's level may bring a want that `settle` never saw."""
+    def source(self, options: Opts, spec: ProblemSpec) -> Source[G]:
+        """Candidates for resolved options. A pupil's level may bring a spec that they were not made for."""
 
     @abstractmethod
-    def broken(self, problem: Problem[G, A], options: Opts) -> Iterable[str]:
+    def violated_options(self, problem: Problem[G, A], options: Opts) -> Iterable[str]:
         """The names of the options that a solved problem does not keep to."""
 
     def identity(self, problem: Problem[G, A]) -> Hashable:
@@ -114,10 +116,10 @@ class Family(ABC, Generic[Opts, G, A]):
 
     @abstractmethod
     def read(self, text: str, options: Opts, task: str | None) -> Puzzle[G]:
-        """A typed puzzle, under options that are not settled. `text` may be empty."""
+        """A typed puzzle, under options that are not resolved. `text` may be empty."""
 
     @abstractmethod
-    def vet(self, puzzle: Puzzle[G]) -> None:
+    def validate(self, puzzle: Puzzle[G]) -> None:
         """Refuse givens from outside, typed or stored, that are misshapen or past the limits."""
 
     @abstractmethod
@@ -146,10 +148,10 @@ class Family(ABC, Generic[Opts, G, A]):
         return style.say("task." + task)
 
     @abstractmethod
-    def size(self, options: Opts, want: Want, style: Style) -> Size:
+    def size(self, options: Opts, spec: ProblemSpec, style: Style) -> Size:
         """The room that the pupil's figure of any such problem needs."""
 
-    def most_on_a_page(self, options: Opts, want: Want, grade: int | None) -> int:
+    def most_on_a_page(self, options: Opts, spec: ProblemSpec, grade: int | None) -> int:
         """How many are enough, where a section states no count."""
         return 60
 

@@ -1,15 +1,15 @@
 """The task and levels that suit the stated sizes, where no level is chosen."""
 
-from worksheets.core.problems import Puzzle, Want
+from worksheets.core.problems import ProblemSpec, Puzzle
 from worksheets.puzzles.stairs.options import Options
 from worksheets.puzzles.stairs.source import Games, all_fitting, fitting, has_room_to_play, is_modest
 
-TRACK = Want("track", ("starter", "easy"))
-WAYS = Want("ways", ("medium",))
-COUNT = Want("count", ("hard", "expert"))
+TRACK = ProblemSpec("track", ("starter", "easy"))
+WAYS = ProblemSpec("ways", ("medium",))
+COUNT = ProblemSpec("count", ("hard", "expert"))
 
 
-def usual(options: Options, task: str | None) -> Want:
+def usual(options: Options, task: str | None) -> ProblemSpec:
     task = task or _task(options)
     if task == "count":
         return _count(options)
@@ -18,8 +18,8 @@ def usual(options: Options, task: str | None) -> Want:
     if options.rounds:
         return TRACK
     # Games of two lengths would leave gaps on the page.
-    easy = Want("track", ("easy",))
-    return easy if Games(options, easy).plans else Want("track", ("starter",))
+    easy = ProblemSpec("track", ("easy",))
+    return easy if Games(options, easy).plans else ProblemSpec("track", ("starter",))
 
 
 def _task(options: Options) -> str:
@@ -34,14 +34,14 @@ def _task(options: Options) -> str:
     if has_games and (options.rounds or has_room_to_play(options)):
         return "track"
     # The staircase is too low for a game, so it is for counting, if need be with other moves.
-    wants = [COUNT] if options.rounds else [WAYS, COUNT]
-    puzzles = [Puzzle(want.task, given) for want in wants for given in all_fitting(options, want)]
+    specs = [COUNT] if options.rounds else [WAYS, COUNT]
+    puzzles = [Puzzle(spec.task, given) for spec in specs for given in all_fitting(options, spec)]
     return next((each.task for each in [*filter(is_modest, puzzles), *puzzles]), "track")
 
 
-def _count(options: Options) -> Want:
+def _count(options: Options) -> ProblemSpec:
     """The lower level that the first moves allow, or else whichever other moves do."""
     for level in COUNT.levels:
-        if fitting(options, want := Want("count", (level,)), options.first_moves):
-            return want
+        if fitting(options, spec := ProblemSpec("count", (level,)), options.first_moves):
+            return spec
     return COUNT

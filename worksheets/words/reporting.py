@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from worksheets.core.errors import Mistake
+from worksheets.core.errors import Message
 from worksheets.core.files import from_system
 from worksheets.words import family_folder, phrases
 
@@ -11,25 +11,25 @@ _MESSAGES = Path(__file__).parent / "messages"
 _LONGEST_VALUE = 300
 
 
-def cause_and_remedy(mistake: Mistake, language: str = "en") -> tuple[str, str]:
+def cause_and_remedy(message: Message, language: str = "en") -> tuple[str, str]:
     """A code such as `magic.ragged` is worded by its family, under `mistake.ragged`."""
-    family, _, code = mistake.code.rpartition(".")
+    family, _, code = message.code.rpartition(".")
     if family:
-        cause, remedy = phrases(family_folder(family), language)[f"mistake.{code}"]
+        cause, remedy = phrases(family_folder(family), language)[f"message.{code}"]
     else:
         cause, remedy = phrases(_MESSAGES, language)[code]
-    setting = next((part for part in reversed(mistake.path) if isinstance(part, str)), None)
-    values = {"setting": setting or phrases(_MESSAGES, language)["this"]} | dict(mistake.values)
+    setting = next((part for part in reversed(message.path) if isinstance(part, str)), None)
+    values = {"setting": setting or phrases(_MESSAGES, language)["this"]} | dict(message.values)
     shown = {name: _shown(value, language) for name, value in values.items()}
     return cause.format_map(shown), remedy.format_map(shown)
 
 
-def report(mistakes: Iterable[Mistake], label: str = "") -> str:
+def report(errors: Iterable[Message], label: str = "") -> str:
     """`FILE:LINE: cause`, then the line itself and what to do, for each mistake."""
     lines = []
-    for mistake in mistakes:
-        cause, remedy = cause_and_remedy(mistake)
-        place = mistake.place
+    for message in errors:
+        cause, remedy = cause_and_remedy(message)
+        place = message.place
         where = (
             "" if place is None else f"{place.source}:{place.line}: " if place.line else f"{place.source}: "
         )
@@ -42,7 +42,7 @@ def report(mistakes: Iterable[Mistake], label: str = "") -> str:
 
 def _shown(value: object, language: str = "en") -> str:
     """A value as a message shows it. Control characters are spelt out, so they cannot drive a terminal."""
-    if isinstance(value, Mistake):
+    if isinstance(value, Message):
         return cause_and_remedy(value, language)[0]
     if isinstance(value, list | tuple):
         return ", ".join(_shown(item, language) for item in value)

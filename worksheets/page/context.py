@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from worksheets.config.paper import paper_size
 from worksheets.config.setup import Setup
 from worksheets.core.errors import refusal
-from worksheets.core.family import AnyFamily
-from worksheets.core.figures import BOX, DIGITS, Size
-from worksheets.core.style import Style
+from worksheets.drawing.figures import BOX, DIGITS, Size
+from worksheets.drawing.style import Style
+from worksheets.families.family import AnyFamily
 from worksheets.words import Words
 
 View = Literal["sheet", "filled", "steps"]
@@ -29,7 +29,7 @@ class Scales(NamedTuple):
     last_resort: float  # for a figure that is too large at `least`
 
 
-class Desk:
+class PageContext:
     def __init__(self, setup: Setup, whole_paper: bool = False) -> None:
         self.setup = setup
         self.layout = layout = setup.layout.settings

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from worksheets.core.figures import (
+from worksheets.core.numbers import Number, Written
+from worksheets.drawing.figures import (
     BOX,
     DIGITS,
     LABEL,
@@ -16,8 +17,7 @@ from worksheets.core.figures import (
     Text,
     rule,
 )
-from worksheets.core.numbers import Number, Written
-from worksheets.core.wrapping import wrap
+from worksheets.drawing.wrapping import wrap
 
 LEADING = 1.45
 FRACTION_BOX = 15.0  # the height of a box for a stacked fraction

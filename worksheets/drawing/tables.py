@@ -4,8 +4,20 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from worksheets.core.figures import BOX, DIGITS, LABEL, LINE, Box, Figure, Placed, Role, Shape, Text, beside
-from worksheets.core.style import Style
+from worksheets.drawing.figures import (
+    BOX,
+    DIGITS,
+    LABEL,
+    LINE,
+    Box,
+    Figure,
+    Placed,
+    Role,
+    Shape,
+    Text,
+    beside,
+)
+from worksheets.drawing.style import Style
 
 _PADDING = 1.5
 

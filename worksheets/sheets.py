@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from worksheets.core.family import AnyFamily, AnyProblem
 from worksheets.core.settings import Settings
+from worksheets.families.family import AnyFamily, AnyProblem
 
 
 class Pupil(NamedTuple):
@@ -23,7 +23,7 @@ class Roster(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Heading:
+class SectionSpec:
     """What a section of a sheet has besides its problems."""
 
     family: AnyFamily
@@ -35,7 +35,7 @@ class Heading:
 
 
 class Part(NamedTuple):
-    heading: Heading
+    section: SectionSpec
     problems: tuple[AnyProblem, ...]
 
 
@@ -45,4 +45,4 @@ class Sheet(NamedTuple):
     day: int = 1  # its place among one pupil's sheets
     pupil: Pupil | None = None
     version: int | None = None  # from 1, where versions are dealt
-    mark: int | None = None  # from 0: which corner symbol tells look-alike sheets apart
+    corner_symbol: int | None = None  # from 0: which corner symbol tells look-alike sheets apart

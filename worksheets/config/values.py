@@ -12,10 +12,10 @@ from worksheets.core.levels import LEVELS, Level
 from worksheets.core.readers import (
     Amount,
     Choice,
+    FreeText,
     Reader,
     Schema,
     Several,
-    Text,
     Whole,
     choose,
     pairs,
@@ -39,6 +39,10 @@ class Raw(Reader[object]):
 
     def schema(self) -> Schema:
         return {"type": list(self.types)}
+
+
+class FileName(Raw):
+    syntax = "path"
 
 
 class Format(Whole):
@@ -99,6 +103,8 @@ class Length(Reader[float]):
 
 
 class Colour(Reader[str]):
+    syntax = "verbatim"
+
     def read(self, raw: object) -> str:
         text = plain(scalar(raw)).lower()
         text = {"red": "#b80d1a", "blue": "#1144aa", "green": "#116622", "black": "#000"}.get(text, text)
@@ -178,7 +184,7 @@ class Groups(Reader[Mapping[str, Mix]]):
         for name, mix in pairs(raw, "{support: {starter: 3, easy: 1}}")[: limits.PUPILS]:
             with findings.gather(name):
                 level = recognise(mix, LEVELS) if isinstance(mix, str) else None
-                groups[Text(limits.NAME_LENGTH).read(name)] = (
+                groups[FreeText(limits.NAME_LENGTH).read(name)] = (
                     Mix.of(cast(Level, level)) if level else MixReader().read(mix)
                 )
         findings.stop_if_any()
@@ -221,8 +227,10 @@ class Ramp(Reader[tuple[Level, ...]]):
 
 
 class TypedPuzzles(Several[str]):
+    syntax = "puzzle"
+
     def __init__(self) -> None:
-        super().__init__(Text(limits.TYPED_PUZZLE_LENGTH, lines=True), limits.PROBLEMS_PER_SHEET)
+        super().__init__(FreeText(limits.TYPED_PUZZLE_LENGTH, lines=True), limits.PROBLEMS_PER_SHEET)
         self.metavar = "PUZZLE"
 
     def split(self, text: str) -> list[str]:

@@ -1,0 +1,5 @@
+title: Three levels
+seed: frozen
+levels: [easy, medium, hard]
+sections:
+  - {puzzle: pyramid, count: 2}

@@ -1,0 +1,1 @@
+"""Figures as data, and the parts that families share."""

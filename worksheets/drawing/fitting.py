@@ -1,0 +1,20 @@
+"""Text for a place of fixed width."""
+
+from worksheets.drawing.figures import Shape, Text
+from worksheets.drawing.style import Style
+
+
+def fitted_text(
+    text: str, x: float, y: float, width: float, size: float, style: Style, most_lines: int = 2
+) -> list[Shape]:
+    """Text that shrinks to its room, then takes more lines."""
+    size = max(7.0, min(size, size * width / max(0.1, style.width(text, size))))
+    lines = [text] if style.width(text, size) <= width + 0.01 else style.wrap(text, width, size)
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [lines[most_lines - 1][:-2] + "…"]
+    middle = y - 0.9 * max(0, len(lines) - 2)  # many lines rise, to stay clear of a rule under them
+    return [
+        Text(x, middle + (n - (len(lines) - 1) / 2) * 2.7, line, size, anchor="start")
+        for n, line in enumerate(lines)
+        if line
+    ]

@@ -1,0 +1,53 @@
+"""The foot of a page."""
+
+from functools import lru_cache
+from math import cos, pi, sin
+
+from worksheets.drawing.figures import Circle, Figure, Line, Shape, Text
+from worksheets.drawing.fitting import fitted_text
+from worksheets.page.context import FOOTER, PageContext
+from worksheets.sheets import Sheet
+
+_FOOT = 7.5
+
+
+def footer(sheet: Sheet | None, page: int, pages: int, context: PageContext) -> Figure:
+    style, middle = context.style(), FOOTER - 1.5
+    facts = [style.say("seed", seed=context.setup.seed)]
+    if sheet:
+        facts += [style.say("sheet", number=sheet.number)]
+        facts += [style.say("version", version=sheet.version)] if sheet.version else []
+    tail = " · ".join(facts)
+    name = _footer_name(context, round(context.width - 24 - len(tail) * 1.5))
+    shapes = fitted_text(
+        f"{name} · {tail}" if name else tail, 0, middle, context.width - 18, _FOOT, style, most_lines=1
+    )
+    shapes.append(Text(context.width, middle, f"{page} / {pages}", _FOOT, anchor="end"))
+    if sheet and sheet.corner_symbol is not None:
+        shapes.append(corner_shape(sheet.corner_symbol, context.width - 14, middle - 0.3))
+    return Figure(context.width, FOOTER, tuple(shapes))
+
+
+@lru_cache(maxsize=8)
+def _footer_name(context: PageContext, room: int) -> str:
+    """A file's name may be long, and may hold anything."""
+    name = context.setup.name
+    for character in context.setup.layout.fonts.missing(name):
+        name = name.replace(character, "_")
+    lines = context.style().wrap(name.replace("\n", " "), room, _FOOT) if room > 10 else [""]
+    return lines[0] + "…" * (len(lines) > 1)
+
+
+def corner_shape(corner_symbol: int, x: float, y: float) -> Shape:
+    """Shapes that suggest no order, so that pupils cannot rank their sheets."""
+    if corner_symbol == 1:
+        return Circle(x, y, 1.5, "hint")
+    corners, turn, inner = {0: (4, 0.0, 1.0), 2: (3, 0.0, 1.0), 3: (4, 0.5, 1.0), 4: (10, 0.0, 0.45)}[
+        corner_symbol
+    ]
+    angles = [(2 * pi * (n + turn) / corners, 1.8 * (inner if n % 2 else 1)) for n in range(corners)]
+    return Line(
+        tuple((x + radius * sin(angle), y - radius * cos(angle)) for angle, radius in angles),
+        "hint",
+        closed=True,
+    )

@@ -1,0 +1,149 @@
+"""The head of a sheet, of a key and of their later pages."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from worksheets.drawing.figures import LABEL, THICK, Box, Figure, Placed, Shape, Text, rule
+from worksheets.drawing.fitting import fitted_text
+from worksheets.page.context import PageContext
+from worksheets.page.fields import (
+    FIELD_ROW,
+    SCORE_WIDTH,
+    TITLE_ROW,
+    date_width,
+    empty_form,
+    fields_of,
+    has_field_row,
+    is_boxed,
+)
+from worksheets.sheets import SectionSpec, Sheet
+
+LATER_HEADER = 9.0
+_ROW_GAP = 2.0
+_NAME = 16.0
+_SMALLEST_TITLE = 14.0  # on one line
+_TINIEST_TITLE = 8.0
+_WIDEST_LOGO = 35.0
+
+
+def title_of(sections: Sequence[SectionSpec], context: PageContext) -> str:
+    if context.setup.page.title is not None:
+        return context.setup.page.title
+    families = {section.family for section in sections}
+    return context.style(sections[0].family).say("name" if len(families) == 1 else "mixed_title")
+
+
+def pupil_name(sheet: Sheet, context: PageContext) -> str:
+    return sheet.pupil.printed(context.setup.readings) if sheet.pupil else ""
+
+
+def _badge_width(context: PageContext) -> float:
+    return max(26.0, context.style().width(context.style().say("answers"), 14, bold=True) + 8)
+
+
+@lru_cache(maxsize=32)
+def _title(title: str, context: PageContext) -> tuple[Figure, float]:
+    """The logo and title, and where a day's number may follow. Sheets and keys leave them the same room."""
+    style, logo = context.style(), context.setup.layout.logo
+    shapes: list[Shape] = []
+    left = 0.0
+    if logo:
+        height = min(TITLE_ROW, _WIDEST_LOGO / logo.width, context.width / 6 / logo.width)
+        shapes.append(logo._replace(y=(TITLE_ROW - height) / 2, width=logo.width * height, height=height))
+        left = logo.width * height + 3
+    right = max(_badge_width(context), date_width(context) + SCORE_WIDTH * ("score" in fields_of(context)))
+    day = style.width(style.say("day", day=88), LABEL, bold=True) + 9 if context.setup.series else 0
+    room = max(12.0, context.width - left - right - day - 3)
+    # The Japanese font has one weight, and bold digits would stand out from it.
+    size, bold = context.layout.type.title, not is_boxed(context)
+    size = max(
+        min(size, _SMALLEST_TITLE), min(size, size * (room - 0.01) / max(0.1, style.width(title, size, bold)))
+    )
+    words = style.paragraph(title, room, size, "given", bold)
+    while words.height > TITLE_ROW + 2 and size > _TINIEST_TITLE:
+        size = max(_TINIEST_TITLE, size - 1)
+        words = style.paragraph(title, room, size, "given", bold)
+    height = max(TITLE_ROW, words.height)
+    shapes.append(Placed(words, left, (height - words.height) / 2))
+    return Figure(context.width, height, tuple(shapes), repeats=True), left + words.width + 3
+
+
+@lru_cache(maxsize=32)
+def header_height(title: str, context: PageContext, named: bool) -> float:
+    return (
+        _title(title, context)[0].height
+        + (_ROW_GAP + FIELD_ROW if has_field_row(context, named) else 0)
+        + 3.5
+    )
+
+
+def _title_row(title: str, sheet: Sheet | None, context: PageContext) -> list[Shape]:
+    figure, end = _title(title, context)
+    shapes: list[Shape] = [Placed(figure)]
+    if context.setup.series and sheet:
+        day = context.style().say("day", day=sheet.day)
+        width = context.style().width(day, LABEL, bold=True) + 5
+        shapes.append(Box(end, TITLE_ROW / 2 - 3.5, width, 7, "hint", radius=3.5))
+        shapes.append(Text(end + width / 2, TITLE_ROW / 2, day, LABEL, bold=True))
+    return shapes
+
+
+def sheet_header(title: str, sheet: Sheet, context: PageContext) -> Figure:
+    shapes = _title_row(title, sheet, context)
+    count = sum(part.section.family.marks(problem) for part in sheet.parts for problem in part.problems)
+    form, slots = empty_form(
+        context, _title(title, context)[0].height + _ROW_GAP, count, sheet.pupil is not None
+    )
+    shapes.append(Placed(form))
+    if sheet.pupil:
+        texts = {
+            "name": pupil_name(sheet, context),
+            "number": "" if sheet.pupil.number is None else str(sheet.pupil.number),
+        }
+        for name, (x, y, width) in slots.items():
+            shapes += fitted_text(texts.get(name, ""), x, y, width, _NAME, context.style(), most_lines=4)
+    return Figure(context.width, header_height(title, context, sheet.pupil is not None), tuple(shapes))
+
+
+def key_title(title: str, sheet: Sheet | None, context: PageContext) -> Figure:
+    shapes = [*_title_row(title, sheet, context), Placed(_answers_badge(context))]
+    return Figure(context.width, _title(title, context)[0].height, tuple(shapes))
+
+
+@lru_cache(maxsize=8)
+def _answers_badge(context: PageContext) -> Figure:
+    width = _badge_width(context)
+    box = Box(context.width - width, 0.75, width, TITLE_ROW - 1.5, "hint", THICK, radius=2)
+    word = Text(context.width - width / 2, TITLE_ROW / 2, context.style().say("answers"), 14, bold=True)
+    return Figure(context.width, TITLE_ROW, (box, word), repeats=True)
+
+
+def key_header(title: str, sheet: Sheet, context: PageContext) -> Figure:
+    """As high as the sheet's, so that the filled key is the same page."""
+    row, style = key_title(title, sheet, context), context.style()
+    shapes: list[Shape] = [*row.shapes, rule(0, row.height + 1.5, context.width, row.height + 1.5, "hint")]
+    if has_field_row(context, sheet.pupil is not None):
+        text, size = (
+            (whose(sheet, context), _NAME - 2) if whose(sheet, context) else (style.say("key_note"), LABEL)
+        )
+        shapes += fitted_text(
+            text, 0, row.height + _ROW_GAP + FIELD_ROW / 2, context.width, size, style, most_lines=4
+        )
+    return Figure(context.width, header_height(title, context, sheet.pupil is not None), tuple(shapes))
+
+
+def whose(sheet: Sheet, context: PageContext) -> str:
+    """For the teacher: the pupil, or the levels behind a corner symbol."""
+    if sheet.pupil:
+        return ("" if sheet.pupil.number is None else f"{sheet.pupil.number}  ") + pupil_name(sheet, context)
+    if sheet.corner_symbol is None:
+        return ""
+    levels = dict.fromkeys(problem.level for part in sheet.parts for problem in part.problems)
+    return ", ".join(context.style().say(f"level.{level}") for level in levels)
+
+
+def later_header(title: str, sheet: Sheet | None, context: PageContext, is_key: bool) -> Figure:
+    style = context.style()
+    words = [style.say("answers") * is_key, pupil_name(sheet, context) if sheet else "", title]
+    shapes = fitted_text("  ·  ".join(filter(None, words)), 0, 2.5, context.width, LABEL, style, most_lines=1)
+    return Figure(context.width, LATER_HEADER, (*shapes, rule(0, 6, context.width, 6, "hint")))
