@@ -8,6 +8,7 @@ from worksheets.config.model import Config, PupilSettings, RosterSettings, Secti
 from worksheets.core.readers import Amount, Between, Reader, Several
 from worksheets.core.settings import Nested, Settings
 from worksheets.families import families
+from worksheets.words import family_folder
 
 PAGE = Path(__file__).with_name("options.md")
 
@@ -46,10 +47,11 @@ def reference() -> str:
     ]
     for family in families():
         tasks = ", ".join(f"`{task.name}`" for task in family.tasks)
+        home = family_folder(family.name).parent.parent.name
         parts.append(
             (
                 family.name,
-                f"Tasks: {tasks}. See [the rules and levels](puzzles/{family.name}.md).",
+                f"Tasks: {tasks}. See [the rules and levels]({home}/{family.name}.md).",
                 family.options,
             )
         )

@@ -22,6 +22,8 @@ SAMPLES = {
     "stairs-mix": "build stairs-mix --language ja --grade 5",
     "chain-mix": "build chain-mix",
     "drill": "make drill --operation / --form column --grade 4 --level hard",
+    "clock": "make clock --grade 2 --language ja",
+    "round": "make round --grade 4 --paper letter",
     "puzzle-club": "build puzzle-club --language de",
 }
 SEED = "--seed 2026"

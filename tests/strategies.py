@@ -16,7 +16,7 @@ from worksheets.core.levels import LEVELS
 from worksheets.core.readers import Amount, Between, Several
 from worksheets.core.settings import Nested
 from worksheets.pipeline import make_job, print_job, reprint_job
-from worksheets.record import read_record
+from worksheets.record.reading import read_record
 from worksheets.words import LANGUAGES
 from worksheets.words.reporting import cause_and_remedy
 

@@ -17,6 +17,7 @@ import pytest
 
 import worksheets
 from worksheets.cli import main
+from worksheets.core.grades import is_young
 from worksheets.drawing.figures import POINT, Box, Circle, Line, Text, leaves
 from worksheets.page import key_booklet, pupil_booklet
 from worksheets.page.context import PageContext
@@ -35,6 +36,30 @@ def problems(section, **top):
     with warnings.catch_warnings(action="error"):
         record = worksheets.generate(config(section, **top))
     return [problem for sheet in record["sheets"] for problem in sheet["problems"]]
+
+
+def generated(*sections, **top):
+    """The record, and the warnings as text."""
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        record = worksheets.generate(config(*sections, **top))
+    return record, [str(each.message) for each in caught]
+
+
+def drawn(section, **top):
+    """Each problem of a section with its figures for the sheet and the key, as inks."""
+    pages = Pages(config(section, **top))
+    [(spec, found)] = pages.job.sheets[0].parts
+    style, fonts = pages.context.style(spec.family), pages.job.setup.layout.fonts
+    return [
+        (
+            each,
+            *(
+                inks(spec.family.figure(each.puzzle, spec.options, style, answer), fonts)
+                for answer in (None, each.answer)
+            ),
+        )
+        for each in found
+    ]
 
 
 def refused(section, **top):
@@ -145,7 +170,7 @@ class Pages:
     def assert_well_made(self):
         """Nothing leaves the margins, no text overlaps or is tiny, and there is room to write."""
         context = self.context
-        least_box = 12 if (self.job.setup.page.grade or 3) <= 2 else min(10, context.layout.box.min)
+        least_box = 12 if is_young(self.job.setup.page.grade) else min(10, context.layout.box.min)
         for page in self.pupil + self.key:
             for ink in () if context.two_up else page:
                 assert context.left - 0.3 <= ink.left and ink.right <= context.left + context.width + 0.3, ink

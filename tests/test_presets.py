@@ -1,7 +1,6 @@
 """The presets that come with the package."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -9,7 +8,7 @@ import yaml
 
 import worksheets
 from tests.support import Pages
-from worksheets.config.bundled import PRESETS, presets
+from worksheets.config.bundled import preset_file, presets
 from worksheets.core.levels import LEVELS
 from worksheets.words.japanese import untaught
 
@@ -25,7 +24,7 @@ GRADED = [preset for preset in ALL if preset.country]
 
 
 def settings_of(preset):
-    return yaml.load((PRESETS / f"{preset.name}.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    return yaml.load(preset_file(preset.name).read_text(encoding="utf-8"), yaml.BaseLoader)
 
 
 @pytest.mark.parametrize("seed", ["1", "2"])
@@ -46,8 +45,9 @@ def test_a_graded_preset_suits_its_name(preset):
     language, paper, _, _ = COUNTRIES[preset.country]
     assert preset.name.startswith(f"{preset.country}-{preset.grade}-")
     assert (settings.get("language"), settings.get("paper", "a4")) == (language, paper)
+    assert preset_file(preset.name).parent.name == preset.country
     assert preset.title and "seed" not in settings
-    assert (PRESETS / f"{preset.name}.yaml").read_text(encoding="utf-8").startswith(f"# {preset.topic}\n")
+    assert preset_file(preset.name).read_text(encoding="utf-8").startswith(f"# {preset.topic}\n")
 
 
 def promised_limit(preset):
@@ -75,5 +75,6 @@ def test_every_grade_has_drills_and_a_puzzle(country):
     *_, last_grade, fewest = COUNTRIES[country]
     for grade in range(1, last_grade + 1):
         found = [each for each in GRADED if (each.country, each.grade) == (country, grade)]
-        kinds = Counter(settings_of(each)["sections"][0]["puzzle"] == "drill" for each in found)
-        assert len(found) >= fewest and kinds[True] and kinds[False], grade
+        kinds = {settings_of(each)["sections"][0]["puzzle"] for each in found}
+        puzzles = kinds & {"pyramid", "magic", "necklace", "stairs", "chain"}
+        assert len(found) >= fewest and "drill" in kinds and puzzles, grade

@@ -39,11 +39,11 @@ def build(
 
 def generate(config: _Config) -> dict[str, Any]:
     """A config's record as plain data. Nothing is written."""
-    from worksheets.record import write_record
+    from worksheets.record.writing import write_record
 
     with _worded():
         job = _job(config)
-    record: dict[str, Any] = json.loads(write_record(job.setup, job.sheets).text)
+    record: dict[str, Any] = json.loads(write_record(job.setup, job.sheets))
     return record
 
 

@@ -1,15 +1,15 @@
 """Many configs in one run, a config to a process."""
 
 import os
+import re
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from worksheets.config.bundled import PRESETS, bundled_file, open_config
+from worksheets.config.bundled import PRESETS, bundled_file, open_config, read_yaml
 from worksheets.config.layout import Layout
-from worksheets.config.yaml_file import read_yaml
 from worksheets.core.errors import Message, Refusal, message
 from worksheets.core.spelling import recognise
 from worksheets.output import Bundle
@@ -52,7 +52,8 @@ def _is_layout(path: Path) -> bool:
         return False
     # A config with a misspelt `sections` must be reported, not passed over.
     has_sections = any(
-        recognise(key, ["sections"]) or "'puzzle'" in str(value) for key, value in data.items()
+        recognise(key, ["sections"]) or re.search("'(puzzle|topic)'", str(value))
+        for key, value in data.items()
     )
     known = [recognise(key, Layout.model_fields) for key in data if key != "format"]
     return not has_sections and any(known) and known.count(None) <= len(known) / 2

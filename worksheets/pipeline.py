@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from worksheets.config.bundled import open_config
 from worksheets.config.document import Document
@@ -17,10 +17,14 @@ from worksheets.output import Bundle
 from worksheets.page import key_booklet, pupil_booklet
 from worksheets.page.context import PageContext
 from worksheets.page.fit import counts_for
-from worksheets.record import Archive, open_record, write_record
+from worksheets.record.fingerprint import fingerprint_of
+from worksheets.record.writing import write_record
 from worksheets.render.pdf import render_pdf
 from worksheets.selection import selected
 from worksheets.sheets import Sheet
+
+if TYPE_CHECKING:
+    from worksheets.record.reading import Archive
 
 _EXAMPLE_COLOUR = "#000000"  # the pupils' pages are black, for the duplicator
 
@@ -50,7 +54,11 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
         earlier: list[Sequence[Sheet]] = []
         for position, path in enumerate(request.after):
             with findings.gather("after", position):
-                earlier.append(open_record(path).sheets)
+                from worksheets.record.reading import open_record  # only here, for a quick start
+
+                archive = open_record(path)
+                earlier.append(archive.sheets)
+                findings.warnings += [each.under("after", position) for each in archive.warnings]
         total = request.sheets * len(request.audiences)
         if png and (pages := total // request.setup.layout.settings.per_page) > limits.PNG_PAGES:
             findings.add([message("too_many_pngs", "sheets", found=pages, limit=limits.PNG_PAGES)])
@@ -70,7 +78,7 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
     return Job(document, request.setup, sheets, document.located(findings.warnings), total=total)
 
 
-def reprint_job(archive: Archive, document: Document, only: Sequence[str] = ()) -> Job:
+def reprint_job(archive: "Archive", document: Document, only: Sequence[str] = ()) -> Job:
     """`document` names the record and holds the page settings that override the stored ones."""
     findings = Findings()
     with document.locating():
@@ -88,12 +96,13 @@ def reprint_job(archive: Archive, document: Document, only: Sequence[str] = ()) 
         for pupil in dict.fromkeys(sheet.pupil for sheet in sheets if sheet.pupil):
             check_printable(pupil.printed(setup.readings), layout.fonts, findings, pupil=True)
         findings.stop_if_any()
-    return Job(document, setup, sheets, findings.warnings, is_reprint=True, total=len(sheets))
+    warnings = [*document.located(archive.warnings), *findings.warnings]
+    return Job(document, setup, sheets, warnings, is_reprint=True, total=len(sheets))
 
 
 def print_job(job: Job, png: bool = False) -> Bundle:
     setup = job.setup
-    record = write_record(setup, job.sheets)
+    fingerprint = fingerprint_of(job.sheets)
     with job.document.locating():
         context = PageContext(setup)
         files = {
@@ -102,20 +111,20 @@ def print_job(job: Job, png: bool = False) -> Bundle:
                 setup.layout.fonts,
                 setup.page.language,
                 colour,
-                record.fingerprint,
+                fingerprint,
             )
             for ending, booklet, colour in (
                 (".pdf", pupil_booklet, _EXAMPLE_COLOUR),
                 ("-answers.pdf", key_booklet, context.layout.answer_colour),
             )
         }
-        pictures = _pictures(files, record.fingerprint) if png else {}
+        pictures = _pictures(files, fingerprint) if png else {}
     if job.is_reprint:
-        return Bundle(f"{job.document.name}-reprint", record.fingerprint, files | pictures)
+        return Bundle(f"{job.document.name}-reprint", fingerprint, files | pictures)
     return Bundle(
         setup.name,
-        record.fingerprint,
-        files | {".json": record.text.encode(errors="backslashreplace")} | pictures,
+        fingerprint,
+        files | {".json": write_record(setup, job.sheets).encode(errors="backslashreplace")} | pictures,
     )
 
 

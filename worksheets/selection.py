@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from worksheets.core.codes import read_code
 from worksheets.core.errors import Findings, refusal, under
 from worksheets.core.files import from_system
 from worksheets.core.readers import Between, Whole
@@ -22,11 +23,14 @@ def selected(sheets: Sequence[Sheet], only: Sequence[str], findings: Findings) -
 
 
 def _matching(sheets: Sequence[Sheet], typed: str) -> list[Sheet]:
-    """By the numbers in the footers, or by a pupil's name or reading, however it is spaced."""
+    """By the numbers or the code in the footers, or by a pupil's name or reading, however it is spaced."""
 
     def squeezed(name: str | None) -> str:
         return "".join(plain(name or "").casefold().split())
 
+    code = read_code(typed)
+    if found := [sheet for sheet in sheets if sheet.code == code]:
+        return found
     if re.fullmatch(r"[\d ,.~-]+", plain(typed)):
         with under("only"):
             numbers = Between(Whole(1, 1_000_000_000)).read(typed)

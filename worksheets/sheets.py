@@ -1,25 +1,13 @@
 """Finished sheets: what the generator makes, the record stores and the pages show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from worksheets.core.codes import code_of
+from worksheets.core.pupils import Pupil
 from worksheets.core.settings import Settings
-from worksheets.families.family import AnyFamily, AnyProblem
-
-
-class Pupil(NamedTuple):
-    name: str
-    number: int | str | None = None
-    reading: str | None = None
-    level: str | None = None  # a level or a group; it is never stored or printed
-
-    def printed(self, readings: bool) -> str:
-        return self.reading if readings and self.reading else self.name
-
-
-class Roster(NamedTuple):
-    pupils: tuple[Pupil, ...] = ()
-    readings: bool = False
+from worksheets.families.interface import AnyFamily, AnyProblem
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +30,14 @@ class Part(NamedTuple):
 class Sheet(NamedTuple):
     number: int  # its place in the print order, printed in the footer
     parts: tuple[Part, ...]
+    code: str  # in the footer too: a hash of its problems, whatever the page looks like
     day: int = 1  # its place among one pupil's sheets
     pupil: Pupil | None = None
     version: int | None = None  # from 1, where versions are dealt
     corner_symbol: int | None = None  # from 0: which corner symbol tells look-alike sheets apart
+
+
+def code_of_parts(parts: Sequence[Part]) -> str:
+    return code_of(
+        [(part.section.family.name, each.task, each.given) for part in parts for each in part.problems]
+    )

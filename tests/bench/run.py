@@ -15,9 +15,9 @@ from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 
-from worksheets.config.bundled import PRESETS, names_in
-from worksheets.core.levels import LEVELS
-from worksheets.families import family_names
+from worksheets.config.bundled import PRESETS, files_in
+from worksheets.families import families
+from worksheets.families.topic import Topic
 from worksheets.fonts import FILES
 
 WORKSHEETS = [sys.executable, "-m", "worksheets"]
@@ -85,8 +85,19 @@ def breadth():
         seconds = median(ours("build", "pyramid-mix", "--roster", roster)[0] for _ in range(5))
         report("a named class of 35", seconds, 1.2, "s")
     kinds = {
-        "preset": [("build", name) for name in names_in(PRESETS)],
-        "family and level": [("make", name, "--level", level) for name in family_names() for level in LEVELS],
+        "preset": [("build", name) for name in files_in(PRESETS)],
+        "family and level": [
+            ("make", each.name, "--level", level)
+            for each in families()
+            if not isinstance(each, Topic)
+            for level in each.levels
+        ],
+        "task of a topic": [
+            ("make", each.name, "--task", task.name)
+            for each in families()
+            if isinstance(each, Topic)
+            for task in each.tasks
+        ],
     }
     for kind, commands in kinds.items():
         times = {" ".join(command): ours(*command, "--sheets", 35, "--seed", 1)[0] for command in commands}
@@ -94,7 +105,7 @@ def breadth():
         report(
             f"35 sheets, the slowest {kind}",
             times[slowest],
-            3,
+            2 if kind == "task of a topic" else 3,
             "s",
             f"{slowest}; median {median(times.values()):.2f} s",
         )

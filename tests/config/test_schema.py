@@ -13,7 +13,7 @@ from worksheets.config.schema import config_schema, layout_schema
 def test_bundled_files_are_plain_yaml_that_fits_the_schema(folder, schema):
     jsonschema.Draft7Validator.check_schema(schema())
     validator = jsonschema.Draft7Validator(schema())
-    for path in (ROOT / folder).glob("*.yaml"):
+    for path in (ROOT / folder).rglob("*.yaml"):
         validator.validate(yaml.safe_load(path.read_bytes()))
 
 

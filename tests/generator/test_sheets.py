@@ -52,7 +52,7 @@ def test_seeds_are_independent_and_more_sheets_change_nothing():
 def test_a_seed_is_pinned():
     """If this changes, so does every user's seeded sheet. Change it only on purpose."""
     [found] = problems(pyramids(count=1, level="medium"), seed="2026")
-    assert found["given"]["cells"] == [[None], [37, None], [19, None, 13], [None, 8, None, None]]
+    assert found["given"]["cells"] == [[None], [None, None], [20, 15, 12], [None, None, 6, None]]
 
 
 def test_the_same_seed_gives_the_same_bytes_under_any_hash_seed(tmp_path):

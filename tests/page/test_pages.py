@@ -4,8 +4,9 @@ import pytest
 from PIL import Image
 
 from tests.support import Pages, config, texts
-from worksheets.config.bundled import LAYOUTS, names_in
+from worksheets.config.bundled import LAYOUTS
 from worksheets.config.paper import PAPERS
+from worksheets.core.data_files import names_in
 from worksheets.drawing.figures import Box, Picture
 from worksheets.drawing.wrapping import wrap
 from worksheets.words import LANGUAGES

@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from importlib.util import LazyLoader, find_spec, module_from_spec
 from typing import Annotated
 
 import typer
@@ -19,7 +20,8 @@ _COMMANDS = {
     "build": "building",
     "check": "building",
     "solve": "solving",
-    "reprint": "building",
+    "reprint": "reprinting",
+    "find": "finding",
     "list": "listing",
     "init": "starting",
     "serve": "serving",
@@ -56,6 +58,17 @@ def _shown_anyhow(error: UnicodeError) -> tuple[str | bytes, int]:
         return codecs.lookup_error("backslashreplace")(error)
 
 
+def _defer(name: str) -> None:
+    """Let a module be imported by name alone, and load it when it is first used."""
+    spec = None if name in sys.modules else find_spec(name)
+    if spec and spec.loader:
+        spec.loader = LazyLoader(spec.loader)
+        sys.modules[name] = module = module_from_spec(spec)
+        parent, _, child = name.rpartition(".")
+        setattr(sys.modules[parent], child, module)
+        spec.loader.exec_module(module)
+
+
 def main() -> None:
     codecs.register_error("worksheets", _shown_anyhow)
     for stream in (sys.stdout, sys.stderr):
@@ -66,6 +79,7 @@ def main() -> None:
     atexit.register(gc.freeze)
     # Pydantic would search every installed package for plugins, and we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    _defer("PIL.Image")  # reportlab imports it, but only a logo or a PNG needs it
     try:
         lazy_group("worksheets", _root, list(_COMMANDS), _command)(prog_name="worksheets")
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""The commands that make sheets: make, build, check and reprint."""
+"""The commands that make sheets: make, build and check."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,13 +11,12 @@ from worksheets.batch import Outcome, configs_in, run_all
 from worksheets.cli.console import reporting, show, warn, whole_flag
 from worksheets.cli.lazy import Command, command, flags_of, lazy_group
 from worksheets.config.document import Document
-from worksheets.config.model import Config, PageSettings, SectionSettings
+from worksheets.config.model import Config, SectionSettings
 from worksheets.core.errors import Refusal
 from worksheets.families import family, family_names
 from worksheets.output import write_bundle
-from worksheets.pipeline import Job, make_job, print_job, reprint_job
-from worksheets.record import open_record
-from worksheets.words import Words
+from worksheets.pipeline import Job, make_job, print_job
+from worksheets.words import family_summary
 
 _TOP_FLAGS = [name for name in Config.model_fields if name not in ("format", "sections", "groups")]
 _SECTION_FLAGS = [name for name in SectionSettings.model_fields if name not in ("puzzle", "title")]
@@ -46,7 +45,7 @@ def _deliver(paths: Sequence[Path], open_sheet: bool) -> None:
         typer.launch(str(paths[0].absolute()))
 
 
-def _finish(job: Job, out: str, png: bool, force: bool, open_sheet: bool) -> None:
+def finish(job: Job, out: str, png: bool, force: bool, open_sheet: bool) -> None:
     bundle = print_job(job, png)
     warn(job.warnings)
     _deliver(write_bundle(bundle, Path(out), force), open_sheet)
@@ -56,7 +55,7 @@ def make_command() -> Command:
     def make() -> None:
         """One sheet and its key, with no config: worksheets make PUZZLE --help"""
 
-    return lazy_group("make", make, family_names(), _make_family)
+    return lazy_group("make", make, family_names(), _make_family, family_summary)
 
 
 def _make_family(name: str) -> Command:
@@ -66,7 +65,7 @@ def _make_family(name: str) -> Command:
         top = {key: settings.pop(key) for key in _TOP_FLAGS if key in settings}
         document = Document({"sections": [{"puzzle": name, **settings}]}, name, None, Path(), flags=top)
         with reporting():
-            _finish(make_job(document, png=png), out, png, force, open)
+            finish(make_job(document, png=png), out, png, force, open)
 
     options, tasks = family(name).options, "|".join(task.name for task in family(name).tasks)
     flags = [
@@ -74,7 +73,7 @@ def _make_family(name: str) -> Command:
         *flags_of(options, options.offered()),
         *flags_of(Config, _TOP_FLAGS),
     ]
-    return command(name, make, flags, help=Words("en", family=name).say("summary"))
+    return command(name, make, flags, help=family_summary(name))
 
 
 def _with_progress(outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
@@ -142,31 +141,3 @@ def check_command() -> Command:
         _conclude(len(found), failed, "are right")
 
     return command("check", check, flags_of(Config, _TOP_FLAGS))
-
-
-def reprint_command() -> Command:
-    def reprint(
-        record: Annotated[str, typer.Argument(metavar="RECORD", help="The .json file of an earlier build.")],
-        only: Annotated[
-            list[str] | None,
-            typer.Option(
-                "--only",
-                metavar="N|NAME",
-                help="Only the sheet with this number in its footer, or this pupil's.",
-            ),
-        ] = None,
-        out: Out = "out",
-        png: Png = False,
-        open: Open = False,
-        force: Force = False,
-        **settings: object,
-    ) -> None:
-        """Print the problems of an earlier build again."""
-        path = Path(record)
-        document = Document(None, path.stem, record, path.parent, lines=("",), flags=settings)
-        with reporting():
-            with document.locating():
-                archive = open_record(path)
-            _finish(reprint_job(archive, document, only or ()), out, png, force, open)
-
-    return command("reprint", reprint, flags_of(PageSettings, PageSettings.model_fields))

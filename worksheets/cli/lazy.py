@@ -26,8 +26,14 @@ def _app(**settings: Any) -> typer.Typer:
 
 
 def lazy_group(
-    name: str, callback: Callable[..., None], names: Sequence[str], make: Callable[[str], Command]
+    name: str,
+    callback: Callable[..., None],
+    names: Sequence[str],
+    make: Callable[[str], Command],
+    describe: Callable[[str], str] | None = None,
 ) -> Command:
+    """With `describe`, the help lists the commands without making them."""
+
     class LazyGroup(TyperGroup):
         def list_commands(self, ctx: Any) -> list[str]:
             return list(names)
@@ -38,6 +44,13 @@ def lazy_group(
             guess = nearest(cmd_name, names)
             hint = f"Did you mean {guess}?" if guess else f"Choose one of: {', '.join(names)}."
             return ctx.fail(f"There is no {cmd_name!r}. {hint}")
+
+        def format_commands(self, ctx: Any, formatter: Any) -> None:
+            if describe is None:
+                super().format_commands(ctx, formatter)
+                return
+            with formatter.section("Commands"):
+                formatter.write_dl([(each, describe(each)) for each in names])
 
         def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
             return super().parse_args(ctx, [_repaired(each) for each in args])
@@ -61,6 +74,11 @@ def _repaired(argument: str) -> str:
     return argument
 
 
+def _as_typed(value: object) -> object:
+    """A flag that takes a list may be repeated. Given once, it is text like any other flag."""
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
+
+
 def command(
     name: str, function: Callable[..., None], flags: Iterable[Parameter] = (), help: str | None = None
 ) -> Command:
@@ -70,7 +88,10 @@ def command(
     names = {each.name for each in own}
 
     def run(**values: object) -> None:
-        function(**{key: value for key, value in values.items() if key in names or value is not None})
+        settings = {
+            key: _as_typed(value) for key, value in values.items() if key not in names and value is not None
+        }
+        function(**{key: values[key] for key in names}, **settings)
 
     parameters = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in (*extra, *own)]
     run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
@@ -109,8 +130,9 @@ def flags_of(
             ]
         else:
             metavar = (metavars or {}).get(name, reader.metavar)
-            annotation = Annotated[
-                str | None, typer.Option(flag, help=help, metavar=metavar, show_default=False)
-            ]
+            option = typer.Option(flag, help=help, metavar=metavar, show_default=False)
+            annotation = (
+                Annotated[list[str] | None, option] if reader.is_list else Annotated[str | None, option]
+            )
         parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation))
     return parameters

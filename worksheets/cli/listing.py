@@ -8,13 +8,15 @@ import typer
 
 from worksheets.cli.console import reporting
 from worksheets.cli.lazy import Command, command
-from worksheets.config.bundled import COUNTRIES, LAYOUTS, Preset, names_in, presets, summary_of
+from worksheets.config.bundled import LAYOUTS, Preset, presets, summary_of
 from worksheets.config.document import Document
 from worksheets.config.model import PageSettings
+from worksheets.core.data_files import names_in
 from worksheets.core.errors import under
-from worksheets.core.levels import LEVELS
+from worksheets.core.grades import grade_name
 from worksheets.core.readers import choose
 from worksheets.core.spelling import recognise
+from worksheets.countries import COUNTRIES
 from worksheets.families import families
 from worksheets.words import Words
 
@@ -68,8 +70,8 @@ def _table(heading: str, rows: Iterable[tuple[str, str]]) -> None:
 
 def _puzzles() -> None:
     for family in families():
-        say = Words("en", family=family.name).say
-        rows: list[tuple[str, str]] = [(level, say(f"level_help.{level}")) for level in LEVELS]
+        say = Words("en", family=family.name).label
+        rows: list[tuple[str, str]] = [(level, say(f"level_help.{level}")) for level in family.levels]
         rows.append(
             (
                 "tasks",
@@ -97,7 +99,7 @@ def _filtered(
 
 def _presets(found: list[Preset]) -> None:
     for grade, group in groupby(found, key=lambda preset: preset.grade):
-        heading = f"Presets for grade {grade}" if grade else "Presets for any grade"
+        heading = "Presets for any grade" if grade is None else f"Presets for grade {grade_name(grade)}"
         _table(heading, ((preset.name, preset.topic) for preset in group))
     if not found:
         print("No preset matches. Try fewer filters.")

@@ -11,13 +11,14 @@ from worksheets.cli.lazy import Command, command, flags_of, lazy_group
 from worksheets.config.document import Document
 from worksheets.core import limits
 from worksheets.core.errors import under
+from worksheets.core.plain_data import to_json
 from worksheets.core.problems import Puzzle, Solved
 from worksheets.core.readers import FreeText, choose
+from worksheets.countries import usual_country
 from worksheets.drawing.style import Style
 from worksheets.families import family, family_names
-from worksheets.families.family import AnyFamily
-from worksheets.record import to_json
-from worksheets.words import Words
+from worksheets.families.interface import AnyFamily
+from worksheets.words import Words, family_summary
 from worksheets.words.reporting import cause_and_remedy
 
 _VERDICTS = {"unique": "One answer.", "several": "Several answers.", "none": "No answer."}
@@ -28,7 +29,7 @@ def solve_command() -> Command:
     def solve() -> None:
         """Solve and grade a puzzle that you type: worksheets solve PUZZLE --help"""
 
-    return lazy_group("solve", solve, family_names(), _solve_family)
+    return lazy_group("solve", solve, family_names(), _solve_family, family_summary)
 
 
 def _solve_family(name: str) -> Command:
@@ -50,9 +51,9 @@ def _solve_family(name: str) -> Command:
             puzzle, solved = _solve(
                 found, text, task, settings, whole_flag("limit", limit, 1, _MOST_SOLUTIONS)
             )
-        print(_as_json(solved) if json else _in_words(found, puzzle, solved))
+        print(_as_json(found, puzzle, solved) if json else _in_words(found, puzzle, solved))
 
-    title = Words("en", family=name).say("name")
+    title = Words("en", family=name).label("name")
     help = f'{title}. For example: worksheets solve {name} "{found.typed_example}"'
     made = command(name, solve, flags_of(found.options, found.solve_options), help=help)
     # A puzzle may begin with a minus sign.
@@ -73,7 +74,7 @@ def _solve(
     return puzzle, found.solve_typed(puzzle, options, limit)
 
 
-def _as_json(solved: Solved[Any]) -> str:
+def _as_json(found: AnyFamily, puzzle: Puzzle[Any], solved: Solved[Any]) -> str:
     result = {
         "verdict": solved.verdict,
         "solutions": solved.answers,
@@ -83,6 +84,8 @@ def _as_json(solved: Solved[Any]) -> str:
         "steps": solved.steps,
         "reason": solved.reason and cause_and_remedy(solved.reason)[0],
     }
+    if solved.verdict == "unique":
+        result["blanks"] = found.blanks(puzzle, solved.answers[0])
     # Escapes keep it valid on a console of any encoding.
     return "".join(
         each if each.isascii() else f"\\u{ord(each):04x}" for each in to_json(result | dict(solved.facts))
@@ -90,7 +93,8 @@ def _as_json(solved: Solved[Any]) -> str:
 
 
 def _in_words(found: AnyFamily, puzzle: Puzzle[Any], solved: Solved[Any]) -> str:
-    style = Style("en", None, 0, Words("en", family=found.name).say, lambda text, bold: len(text))
+    say = Words("en", family=found.name).say
+    style = Style(usual_country("en", ""), None, 0, say, lambda text, bold: len(text), groups_digits=False)
     lines = [_VERDICTS[solved.verdict]]
     lines += [f"  {found.answer_text(puzzle, answer, style)}" for answer in solved.answers]
     if not solved.complete:

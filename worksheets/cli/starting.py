@@ -10,11 +10,10 @@ import typer
 
 from worksheets.cli.console import reporting
 from worksheets.cli.lazy import Command, command
-from worksheets.config.bundled import preset_file
+from worksheets.config.bundled import preset_file, read_yaml
 from worksheets.config.model import Config, SectionSettings
 from worksheets.config.schema import config_schema, layout_schema
 from worksheets.config.sections import read_sections
-from worksheets.config.yaml_file import read_yaml
 from worksheets.core.errors import Findings, refusal
 from worksheets.core.settings import Settings
 from worksheets.output import write_file

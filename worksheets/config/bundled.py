@@ -1,11 +1,14 @@
 """The layouts and presets that come with the package."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from worksheets.config.document import Document
-from worksheets.config.yaml_file import read_yaml
+from worksheets.config.values import Grade
+from worksheets.core import limits
 from worksheets.core.errors import refusal
+from worksheets.core.files import from_system, read_file
 from worksheets.core.spelling import nearest, recognise
 
 _PACKAGE = Path(__file__).parent.parent
@@ -13,16 +16,25 @@ _PACKAGE = Path(__file__).parent.parent
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 LAYOUTS = _ROOT / "layouts"
 PRESETS = _ROOT / "configs"
-COUNTRIES = ("japan", "us", "england", "germany")
 
 
-def names_in(folder: Path) -> list[str]:
-    return sorted(path.stem for path in folder.glob("*.yaml"))
+def read_yaml(path: Path, source: str | None = None) -> Document:
+    # Imported only here, since a sheet made from flags reads no YAML and should start quickly.
+    from worksheets.config.yaml_file import parse_yaml
+
+    data = read_file(path, limits.CONFIG_BYTES)
+    return parse_yaml(data, from_system(path.stem), source or str(path), path.parent)
+
+
+@cache
+def files_in(folder: Path) -> dict[str, Path]:
+    """By name, in its subfolders too."""
+    return dict(sorted((path.stem, path) for path in folder.rglob("*.yaml")))
 
 
 def bundled_file(folder: Path, name: str) -> Path | None:
-    found = recognise(name, names_in(folder))
-    return None if found is None else folder / f"{found}.yaml"
+    found = recognise(name, files_in(folder))
+    return None if found is None else files_in(folder)[found]
 
 
 def summary_of(path: Path) -> str:
@@ -45,7 +57,7 @@ def open_config(typed: str | Path) -> Document:
 def preset_file(name: str) -> Path:
     found = bundled_file(PRESETS, name)
     if found is None:
-        suggestion = nearest(name, names_in(PRESETS))
+        suggestion = nearest(name, files_in(PRESETS))
         raise refusal(
             "misspelt_preset" if suggestion else "unknown_preset", value=name, suggestion=suggestion
         )
@@ -65,16 +77,13 @@ class Preset(NamedTuple):
 def presets() -> list[Preset]:
     """By grade, with the ungraded ones first. A graded preset is named COUNTRY-GRADE-TOPIC."""
     found = []
-    for name in names_in(PRESETS):
-        path = PRESETS / f"{name}.yaml"
+    for name, path in files_in(PRESETS).items():
         data = read_yaml(path).data
         assert isinstance(data, dict)
-        prefix = name.partition("-")[0]
-        grade = int(data["grade"]) if "grade" in data else None
-        country = prefix if prefix in COUNTRIES else None
+        grade, country = Grade().read(data["grade"]) if "grade" in data else None, data.get("country")
         found.append(
             Preset(
                 name, summary_of(path), data.get("title"), data.get("language", "en"), grade, country, data
             )
         )
-    return sorted(found, key=lambda preset: preset.grade or 0)
+    return sorted(found, key=lambda preset: -1 if preset.grade is None else preset.grade)

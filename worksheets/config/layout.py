@@ -63,7 +63,7 @@ class Layout(Settings):
         description="One number, or top, right, bottom and left, in mm.",
     )
     fields: Annotated[tuple[str, ...] | None, _Fields(Choice("class", "number", "name", "date", "score"))] = (
-        Field(None, description="The header's fields. Default: those usual in the sheet's language.")
+        Field(None, description="The header's fields. Default: those usual in the country.")
     )
     columns: Annotated[int | None, Or("auto", Whole(1, 10))] = Field(
         None, description="Columns of problems, or auto."

@@ -6,11 +6,11 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from worksheets.config.bundled import LAYOUTS, bundled_file, names_in
+from worksheets.config.bundled import LAYOUTS, bundled_file, read_yaml
 from worksheets.config.document import Document
 from worksheets.config.layout import Layout, overlay
-from worksheets.config.yaml_file import read_yaml
 from worksheets.core import limits
+from worksheets.core.data_files import names_in
 from worksheets.core.errors import Findings, refusal
 from worksheets.core.files import read_file
 from worksheets.core.readers import choose, scalar

@@ -24,6 +24,7 @@ from worksheets.core import limits
 from worksheets.core.levels import Level
 from worksheets.core.readers import Choice, Flag, FreeText, Several, Whole
 from worksheets.core.settings import Settings
+from worksheets.countries import COUNTRIES, Country, country_named, usual_country
 from worksheets.words import LANGUAGES
 
 KeyKind = Literal["filled", "steps", "compact"]
@@ -31,7 +32,7 @@ MOST_LOOK_ALIKES = 5
 
 
 class PageSettings(Settings):
-    """What decides how problems are printed, and not which problems they are."""
+    """What decides how problems are printed. A reprint may change any of it."""
 
     title: Annotated[str | None, FreeText(limits.TITLE_LENGTH, syntax="prose")] = Field(
         None, description="The sheet's title. Default: the family's name."
@@ -39,8 +40,13 @@ class PageSettings(Settings):
     language: Annotated[str, Choice(*LANGUAGES)] = Field(
         "en", description="The sheet's language. Default: en."
     )
+    country: Annotated[str | None, Choice(*COUNTRIES)] = Field(
+        None,
+        description="Whose methods, notation and curriculum to follow. Default: by language and paper.",
+    )
     grade: Annotated[int | None, Grade()] = Field(
-        None, description="School year, 1 to 6. Sets default numbers, box sizes and which kanji are used."
+        None,
+        description="School year: k, or 1 to 6. Sets default numbers, box sizes and which kanji are used.",
     )
     paper: Annotated[str, Paper()] = Field(
         "a4", description="a3, a4 (default), a5, b4, b5 (both JIS), letter, legal, or millimetres: 179x252."
@@ -55,6 +61,10 @@ class PageSettings(Settings):
         False, description="Add blank backs, so that no sheet starts on the back of another."
     )
 
+    @property
+    def country_in_force(self) -> Country:
+        return country_named(self.country) if self.country else usual_country(self.language, self.paper)
+
 
 class Config(PageSettings):
     format: Annotated[int, Format()] = Field(1, description="The version of this file's format: 1.")
@@ -67,6 +77,9 @@ class Config(PageSettings):
     pages: Annotated[int | None, Whole(1, limits.PAGES_PER_SHEET)] = Field(
         None, description="The most pages that a sheet may take."
     )
+    swap: Annotated[
+        tuple[int, ...] | None, Several(Whole(1, limits.PROBLEMS_PER_SHEET), limits.PROBLEMS_PER_SHEET)
+    ] = Field(None, description="Draw the problems with these printed numbers again, and change no other.")
     sections: Annotated[object, Raw()] = Field(None, description="The sections of a sheet, in order.")
     roster: Annotated[object, FileName("FILE")] = Field(
         None, description="A class list: a file, a list of names, or {file, sheet, column, reading}."
@@ -86,7 +99,9 @@ class Config(PageSettings):
 
 
 class SectionSettings(Settings):
-    puzzle: Annotated[str | None, FreeText(100)] = Field(None, description="The family of puzzles.")
+    puzzle: Annotated[str | None, FreeText(100)] = Field(
+        None, description="The family of problems. `topic` is another name for this setting."
+    )
     task: Annotated[str | None, FreeText(100)] = Field(
         None, description="One of the family's tasks. Default: the first that has the level."
     )
@@ -139,3 +154,4 @@ class PupilSettings(Settings):
     number: Annotated[str | None, FreeText(6)] = Field(None, description="In the class register.")
     reading: _OwnWords = Field(None, description="ふりがな.")
     level: _Name = Field(None, description="A level or a group.")
+    id: _Name = Field(None, description="Tells two pupils of one name apart. Only a hash of it is stored.")

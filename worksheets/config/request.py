@@ -14,9 +14,9 @@ from worksheets.config.values import Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, message, refusal
 from worksheets.core.levels import LEVELS, Level
+from worksheets.core.pupils import Pupil, Roster, identified, told_apart_by_order
 from worksheets.core.settings import by_known_key
 from worksheets.core.spelling import recognise
-from worksheets.sheets import Pupil, Roster
 
 _SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that are misread on paper
 
@@ -38,6 +38,7 @@ class Request(NamedTuple):
     sheets: int = 1
     pages: int | None = None
     after: tuple[Path, ...] = ()
+    swap: tuple[int, ...] = ()
 
 
 def new_seed() -> str:
@@ -99,7 +100,9 @@ def read_request(document: Document, findings: Findings) -> Request:
         )
     series = bool(after) or (config.sheets > 1 and any(each.settings.ramp for each in sections))
     setup = Setup(document.name, config.seed or new_seed(), config, layout, series, roster.readings)
-    return Request(setup, tuple(sections), tuple(audiences), config.sheets, config.pages, after)
+    return Request(
+        setup, tuple(sections), tuple(audiences), config.sheets, config.pages, after, config.swap or ()
+    )
 
 
 def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audience]:
@@ -119,10 +122,11 @@ def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audie
     if roster.pupils:
         if config.levels:
             findings.warn("no_effect_with", "levels", other="roster")
-        audiences = []
-        for index, (pupil, stream) in enumerate(
-            zip(roster.pupils, pupil_streams(roster.pupils), strict=True)
-        ):
+        pupils, audiences = identified(roster.pupils), []
+        if not config.versions and (names := told_apart_by_order(pupils)):
+            findings.warn("same_names", "roster", names=names[:20])
+        for index, pupil in enumerate(pupils):
+            stream = f"pupil {pupil.id} {pupil.plain_name}"
             mix = mix_of(pupil.level, "roster", pupil=pupil.name) if pupil.level else None
             version = index % config.versions + 1 if config.versions else None
             audiences.append(Audience(f"version {version}" if version else stream, pupil, mix, version))
@@ -139,14 +143,3 @@ def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audie
             for corner_symbol, name in enumerate(config.levels)
         ]
     return [Audience("")]
-
-
-def pupil_streams(pupils: tuple[Pupil, ...]) -> list[str]:
-    """A pupil is their name and its occurrence among equal names, whoever else comes and goes."""
-    seen: dict[str, int] = {}
-    streams = []
-    for pupil in pupils:
-        name = " ".join(pupil.name.split())
-        seen[name] = seen.get(name, 0) + 1
-        streams.append(f"pupil {seen[name]} {name}")
-    return streams

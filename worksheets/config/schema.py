@@ -4,9 +4,10 @@ from worksheets.config.layout import Layout
 from worksheets.config.model import Config, PupilSettings, RosterSettings, SectionSettings
 from worksheets.core.readers import Schema
 from worksheets.families import families, family_names
-from worksheets.families.family import AnyFamily
+from worksheets.families.interface import AnyFamily
 
 _DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+_FAMILY_KEYS = ("puzzle", "topic")
 _TEXT = {"type": "string"}
 
 
@@ -19,10 +20,13 @@ def config_schema() -> Schema:
     pupils = {"type": "array", "items": {"anyOf": [_TEXT, PupilSettings.json_schema()]}}
     section = {
         "type": "object",
-        "required": ["puzzle"],
-        "properties": {"puzzle": {"enum": list(family_names())}},
+        "oneOf": [{"required": [key]} for key in _FAMILY_KEYS],
+        "properties": {key: {"enum": list(family_names())} for key in _FAMILY_KEYS},
         "allOf": [
-            {"if": {"properties": {"puzzle": {"const": each.name}}}, "then": _section_schema(each)}
+            {
+                "if": {"properties": {key: {"const": each.name} for key in _FAMILY_KEYS}},
+                "then": _section_schema(each),
+            }
             for each in families()
         ],
     }
@@ -38,6 +42,7 @@ def config_schema() -> Schema:
 
 def _section_schema(family: AnyFamily) -> Schema:
     schema = SectionSettings.json_schema()
+    schema["properties"]["topic"] = schema["properties"]["puzzle"]
     schema["properties"]["task"]["enum"] = [task.name for task in family.tasks]
     schema["properties"] |= family.options.json_schema()["properties"]
     return schema

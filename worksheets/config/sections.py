@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from worksheets.config.model import Config, SectionSettings
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Message, Refusal, message, refusal, under
+from worksheets.core.plain_data import to_sorted_json
 from worksheets.core.readers import choose, scalar
 from worksheets.core.settings import Settings, by_known_key
 from worksheets.core.spelling import recognise
 from worksheets.families import families, family, family_names
-from worksheets.families.family import AnyFamily
+from worksheets.families.interface import AnyFamily
 
 _UNKNOWN = ("unknown_key", "misspelt_key")
 
@@ -21,6 +22,19 @@ class Section:
     family: AnyFamily
     settings: SectionSettings
     options: Settings  # as stated, with no defaults worked out
+
+    @property
+    def count(self) -> int | None:
+        """None fills the page."""
+        return self.settings.count or (self.settings.mix.count if self.settings.mix else None)
+
+    @property
+    def content(self) -> str:
+        """What decides which problems it may have, whatever its place, its length and its words."""
+        settings, options = self.settings, self.options.written()
+        levels = settings.ramp or (settings.mix.levels if settings.mix else settings.level)
+        stated = {name: options[name] for name in self.options.model_fields_set}
+        return to_sorted_json([self.family.name, settings.task, levels, settings.given, stated])
 
 
 def read_sections(raw: object, findings: Findings) -> list[Section]:

@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import cast
 
 from worksheets.core import limits
-from worksheets.core.errors import Findings, refusal
+from worksheets.core.errors import Findings, Refusal, refusal
+from worksheets.core.grades import GRADES, KINDERGARTEN, grade_name
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.readers import (
     Amount,
@@ -67,11 +68,23 @@ class Seed(Reader[str]):
 
 
 class Grade(Whole):
+    metavar = "k|N"
+
     def __init__(self) -> None:
-        super().__init__(1, 6)
+        super().__init__(GRADES[0], GRADES[-1])
 
     def read(self, raw: object) -> int:
-        return super().read(re.sub("年生?$", "", scalar(raw)))
+        if recognise(scalar(raw), ["k"]):
+            return KINDERGARTEN
+        try:
+            return super().read(re.sub("年生?$", "", scalar(raw)))
+        except Refusal:
+            raise refusal(
+                "unknown_choice", value=scalar(raw), choices=list(map(grade_name, GRADES))
+            ) from None
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"enum": ["k", "K"]}, super().schema()]}
 
 
 class Or(Reader[int | None]):
@@ -132,6 +145,10 @@ class Mix:
     @property
     def count(self) -> int | None:
         return None if self.shares else int(sum(weight for _, weight in self.weights))
+
+    @property
+    def levels(self) -> list[Level]:
+        return [level for level, _ in self.weights]
 
     @staticmethod
     def of(level: Level) -> "Mix":

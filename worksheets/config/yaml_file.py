@@ -13,19 +13,12 @@ from worksheets.config.document import Document, stems
 from worksheets.config.repair import SPACINGS, Repair
 from worksheets.core import limits
 from worksheets.core.errors import FieldPath, Message, Refusal, refusal
-from worksheets.core.files import from_system, read_file
 from worksheets.core.spelling import fold
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _ODD_BREAK = re.compile("[\x0c\x85\u2028\u2029]")
 _LONGEST_TO_CORRECT = 10_000
-
-
-def read_yaml(path: Path, source: str | None = None) -> Document:
-    return parse_yaml(
-        read_file(path, limits.CONFIG_BYTES), from_system(path.stem), source or str(path), path.parent
-    )
 
 
 def parse_yaml(data: bytes, name: str, source: str, folder: Path | None) -> Document:

@@ -1,6 +1,6 @@
 """Errors and warnings as data. They are worded at the edge, in the reader's language."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -77,8 +77,11 @@ class Findings:
                 self.errors.append(each)
 
     def warn(self, code: str, /, *path: str | int, **values: object) -> None:
-        if not any((each.code, each.path) == (code, path) for each in self.warnings):
+        if not self.has_warned((code,), *path):
             self.warnings.append(Message(code, path, values))
+
+    def has_warned(self, codes: Collection[str], /, *path: str | int) -> bool:
+        return any(each.code in codes and each.path == path for each in self.warnings)
 
     def stop_if_any(self) -> None:
         if self.errors:

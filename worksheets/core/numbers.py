@@ -74,6 +74,11 @@ def decimal_places(value: Exact) -> int | None:
     return next((n for n in range(denominator.bit_length()) if 10**n % denominator == 0), None)
 
 
+def places_of(value: Exact) -> int:
+    """Its decimal places. A decimal that never ends has none."""
+    return 0 if value.denominator == 1 else decimal_places(value) or 0
+
+
 def as_decimal(value: Exact) -> Number:
     """`value` without trailing zeros. One whose decimal never ends stays a fraction."""
     places = decimal_places(value)

@@ -1,17 +1,21 @@
 """A problem on its way from givens to a checked answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from worksheets.core.errors import Message
 from worksheets.core.levels import Level
+from worksheets.core.numbers import Number
 
 G = TypeVar("G")
 A = TypeVar("A")
 
 Verdict = Literal["unique", "several", "none"]
 Measures = Mapping[str, int | str]
+# What a child writes or draws: a number, a sign such as "<", a time such as "9:05", or a choice in English.
+Value = Number | str
+Blanks = tuple[Value, ...]
 
 
 class Task(NamedTuple):
@@ -22,6 +26,7 @@ class Task(NamedTuple):
     open: bool = False  # several answers are right, the sheet says so, and the key lists them all
     blank: bool = False  # an empty frame, which may repeat
     ignores: tuple[str, ...] = ()  # options that have no effect on it
+    gives_away: bool = False  # like problems show each other's answer, so other sections avoid them too
 
 
 @dataclass(frozen=True)
@@ -66,3 +71,15 @@ class Problem(NamedTuple, Generic[G, A]):
     @property
     def puzzle(self) -> Puzzle[G]:
         return Puzzle(self.task, self.given)
+
+
+def filled_in(clues: Iterable[Number | None], values: Iterator[Value]) -> tuple[Number, ...]:
+    """The clues, with the next of `values` in each blank."""
+    return tuple(cast(Number, next(values)) if clue is None else clue for clue in clues)
+
+
+def blanks_among(clues: Iterable[object], values: Iterable[Number | None]) -> Blanks:
+    """The values whose clue is a blank."""
+    return tuple(
+        [value for clue, value in zip(clues, values, strict=True) if clue is None and value is not None]
+    )

@@ -64,6 +64,7 @@ class Reader(Generic[T]):
     metavar = "TEXT"
     choices: Sequence[str] = ()
     syntax: Syntax = "value"
+    is_list = False
 
     def read(self, raw: object) -> T:
         raise NotImplementedError
@@ -157,8 +158,27 @@ class Whole(Amount):
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
 
+class OneOf(Whole):
+    """One of a few whole numbers."""
+
+    control = "choice"
+
+    def __init__(self, *values: int) -> None:
+        super().__init__(min(values), max(values))
+        self.choices = tuple(map(str, values))
+        self.metavar = "|".join(self.choices)
+
+    def read(self, raw: object) -> int:
+        return int(choose(scalar(raw), self.choices))
+
+    def schema(self) -> Schema:
+        return {"enum": list(map(int, self.choices))}
+
+
 class Several(Reader[tuple[T, ...]]):
     """One value or a list of them. Text such as `+, -` is a list too."""
+
+    is_list = True
 
     def __init__(self, item: Reader[T], most: int = 100) -> None:
         self.item, self.most = item, most

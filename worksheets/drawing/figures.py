@@ -132,7 +132,7 @@ def even_columns(count: int, most: int) -> int:
     return ceil(count / ceil(count / max(1, most)))
 
 
-def _aligned(spare: float, align: Anchor) -> float:
+def aligned(spare: float, align: Anchor) -> float:
     return {"start": 0, "middle": spare / 2, "end": spare}[align]
 
 
@@ -142,7 +142,7 @@ def beside(figures: Iterable[Figure], gap: float = 4, align: Anchor = "start") -
     height = max((figure.height for figure in row), default=0)
     shapes, x = [], 0.0
     for figure in row:
-        shapes.append(Placed(figure, x, _aligned(height - figure.height, align)))
+        shapes.append(Placed(figure, x, aligned(height - figure.height, align)))
         x += figure.width + gap
     return Figure(max(0, x - gap), height, tuple(shapes))
 
@@ -153,7 +153,7 @@ def stacked(figures: Iterable[Figure], gap: float = 3, align: Anchor = "start") 
     width = max((figure.width for figure in column), default=0)
     shapes, y = [], 0.0
     for figure in column:
-        shapes.append(Placed(figure, _aligned(width - figure.width, align), y))
+        shapes.append(Placed(figure, aligned(width - figure.width, align), y))
         y += figure.height + gap
     return Figure(width, max(0, y - gap), tuple(shapes))
 
@@ -177,6 +177,16 @@ def flowed(figures: Iterable[Figure], width: float, gap: float = 4) -> Figure:
 
 def scaled(figure: Figure, scale: float) -> Figure:
     return Figure(figure.width * scale, figure.height * scale, (Placed(figure, 0, 0, scale),))
+
+
+def without_working(figure: Figure) -> Figure:
+    """A key's figure with only its answers written in."""
+    shapes = tuple(
+        shape._replace(figure=without_working(shape.figure)) if isinstance(shape, Placed) else shape
+        for shape in figure.shapes
+        if getattr(shape, "role", "") != "working"
+    )
+    return figure if shapes == figure.shapes else Figure(figure.width, figure.height, shapes)
 
 
 def leaves(figure: Figure, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[tuple[Shape, Placed]]:

@@ -1,9 +1,11 @@
 """What a figure needs to know of its sheet: the words, the notation, the widths of text and the room."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from worksheets.core.numbers import Number, Written
+from worksheets.countries import Country
 from worksheets.drawing.figures import (
     BOX,
     DIGITS,
@@ -22,35 +24,48 @@ from worksheets.drawing.wrapping import wrap
 LEADING = 1.45
 FRACTION_BOX = 15.0  # the height of a box for a stacked fraction
 _FRACTION_TERMS = 0.9  # their size beside whole numbers, which keeps them over 14 pt
-SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divide"}
 
 
 @dataclass(frozen=True, eq=False)
 class Style:
     """One Style serves all the pages of a document, so it can key a cache."""
 
-    language: str
+    country: Country
     grade: int | None
     room: float  # the widest that a figure may be
     say: Callable[..., str]  # say(key, **values): a phrase of the family or a shared one
     measure: Callable[[str, bool], float]  # the width of text in ems, plain or bold
+    groups_digits: bool = True
+
+    @cached_property
+    def ungrouped(self) -> "Style":
+        """For numbers in the cells of a grid, which like those in columns are bare digits."""
+        return replace(self, groups_digits=False)
 
     def width(self, text: str, size: float = DIGITS, bold: bool = False) -> float:
         return self.measure(text, bold) * size * POINT
 
     def sign(self, operation: str) -> str:
         """The printed sign for one of `+ - * /`."""
-        return self.say("sign." + SIGN_NAMES[operation])
+        return self.country.notation.sign(operation)
 
     def written(self, value: Number) -> str:
-        """A number in running text: `−3`, `1,5` in German, `1 3/4`."""
+        """A number in running text: `−3`, `1,250` or `1,5` by the country, `1 3/4`."""
         if not isinstance(value, Written):
-            return str(value) if value >= 0 else f"−{-value}"
+            return str(value) if 0 <= value < 1000 else self.decimal(str(value))
         if value.is_fraction:
             whole, above, below = _mixed(value)
             space = "\N{NO-BREAK SPACE}" if abs(value) > 1 else ""
             return f"{whole}{space}{above}/{below}"
-        return value.text.replace("-", "−").replace(".", self.say("sign.point"))
+        return self.decimal(value.text)
+
+    def decimal(self, text: str) -> str:
+        """A number such as `-1250.5` in the country's notation."""
+        notation = self.country.notation
+        whole, point, places = text.removeprefix("-").partition(".")
+        if self.groups_digits and len(whole) >= notation.grouped_from:
+            whole = f"{int(whole):,}".replace(",", notation.thousands)
+        return "−" * text.startswith("-") + whole + (point and notation.point) + places
 
     def operand(self, value: Number) -> str:
         """A number after a sign, where a negative one needs brackets."""

@@ -1,22 +1,32 @@
-"""The families of puzzles. Each folder here is one, and is imported only when it is used."""
+"""Finding the families of problems. Each is a folder, and is imported only when it is used."""
 
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
-from worksheets.families.family import AnyFamily
+from worksheets.core.data_files import FAMILY_HOMES
+from worksheets.families.interface import AnyFamily
 
 
 @cache
+def _modules() -> dict[str, str]:
+    package = Path(__file__).parent.parent
+    return {
+        each.name: f"worksheets.{home}.{each.name}"
+        for home in FAMILY_HOMES
+        for each in iter_modules([str(package / home)])
+        if each.ispkg
+    }
+
+
 def family_names() -> tuple[str, ...]:
-    return tuple(
-        sorted(path.parent.name for path in Path(__file__).parent.parent.glob("puzzles/*/__init__.py"))
-    )
+    return tuple(sorted(_modules()))
 
 
 @cache
 def family(name: str) -> AnyFamily:
-    found: AnyFamily = import_module(f"worksheets.puzzles.{name}").FAMILY
+    found: AnyFamily = import_module(_modules()[name]).FAMILY
     return found
 
 

@@ -49,6 +49,10 @@ class Fonts:
         characters = dict.fromkeys(_CHARACTER.findall(text.replace("\n", "")))
         return [each for each in characters if self._find(each, bold=False) is None]
 
+    def has_bold(self, text: str) -> bool:
+        """Whether all of it can be bold. A user's own font is made so with an outline."""
+        return bool(self.own) or all(run.face is _bundled(_BOLD) for run in self.runs(text, True))
+
     def _faces(self, bold: bool) -> Iterator[Face]:
         if self.own:
             yield self.own

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from worksheets.config.request import Audience, Request, pupil_streams
+from worksheets.config.request import Audience, Request
 from worksheets.config.values import Mix
 from worksheets.core import limits
-from worksheets.core.chance import Chance
 from worksheets.core.errors import Findings, message, refusal
-from worksheets.core.levels import LEVELS
-from worksheets.families.family import AnyProblem
-from worksheets.generator.dealer import Dealer
-from worksheets.generator.plan import Planner, SectionPlan, shares
+from worksheets.generator.history import histories
+from worksheets.generator.plan import SectionPlan, dealing_order
+from worksheets.generator.planner import Planner
+from worksheets.generator.series import Day, Series
 from worksheets.generator.supply import Catalogue
-from worksheets.sheets import Part, Sheet
+from worksheets.generator.swap import swap
+from worksheets.sheets import Part, Sheet, code_of_parts
 
 # Gives each section's count, by asking the page where none is stated.
 CountsFor = Callable[[tuple[SectionPlan, ...]], Sequence[int]]
@@ -39,6 +39,7 @@ class Generator:
         self._plans: dict[tuple[Mix | None, int], tuple[SectionPlan, ...]] = {
             (mix, day): planner.sheet(mix, day) for mix in mixes for day in range(request.sheets)
         }
+        findings.warnings += filter(None, [planner.warning()])
         self._counts: dict[tuple[SectionPlan, ...], Sequence[int]] = {}
         for plans in dict.fromkeys(self._plans.values()):
             with findings.gather():
@@ -54,101 +55,54 @@ class Generator:
             sum(self._counts[self._plans[each.mix, day]]) for each in request.audiences for day in days
         )
         _check_total(total, findings)
+        longest = max(map(sum, self._counts.values()))
+        if (number := max(request.swap, default=0)) > longest:
+            raise refusal("swap_beyond_sheet", "swap", number=number, count=longest)
+        self._orders = {
+            plans: list(map(dealing_order, plans, counts)) for plans, counts in self._counts.items()
+        }
 
     def sheets(self, most: int | None = None) -> list[Sheet]:
         """In print order: each day's class set lies together. `most` stops early, and changes nothing."""
         request = self._request
         number = max((sheet.number for sheet in self._earlier), default=0)
         days_before = max((sheet.day for sheet in self._earlier), default=0)
-        histories = self._histories()
-        series: dict[tuple[str, Mix | None], Iterator[tuple[Part, ...]]] = {}
+        history = histories(self._records, request.audiences, self._findings)
+        series: dict[tuple[str, Mix | None], Iterator[Day]] = {}
         sheets: list[Sheet] = []
-        for day in range(request.sheets):
+        for day in range(days_before + 1, days_before + request.sheets + 1):
             today: dict[tuple[str, Mix | None], tuple[Part, ...]] = {}
             for audience in request.audiences:
                 if len(sheets) == most:
                     return sheets
                 key = audience.stream, audience.mix
                 if key not in series:
-                    history = histories.get(audience.stream, histories.get("", ()))
-                    series[key] = self._series(audience, history, days_before)
+                    series[key] = self._days(audience, history[audience.stream], days_before)
                 if key not in today:
-                    today[key] = next(series[key])
+                    today[key] = next(series[key]).parts
                 number += 1
-                sheets.append(
-                    Sheet(
-                        number,
-                        today[key],
-                        days_before + day + 1,
-                        audience.pupil,
-                        audience.version,
-                        audience.corner_symbol,
-                    )
-                )
+                whose = audience.pupil, audience.version, audience.corner_symbol
+                sheets.append(Sheet(number, today[key], code_of_parts(today[key]), day, *whose))
         return sheets
 
-    def _histories(self) -> dict[str, list[Sheet]]:
-        """The earlier sheets of each pupil. Those that were nobody's own are everybody's."""
-        by_day: dict[tuple[int, int], list[Sheet]] = {}
-        for position, record in enumerate(self._records):
-            for sheet in record:
-                by_day.setdefault((position, sheet.day), []).append(sheet)
-        unnamed = [sheet for sheet in self._earlier if sheet.pupil is None]
-        common = [sheet for sheet in self._earlier if sheet.pupil is None or sheet.version]
-        dealt = any(audience.pupil is None or audience.version for audience in self._request.audiences)
-        histories = {"": list(self._earlier) if dealt else common}
-        for sheets in by_day.values():
-            named = [(sheet, sheet.pupil) for sheet in sheets if sheet.pupil]
-            for (sheet, _), stream in zip(
-                named, pupil_streams(tuple(pupil for _, pupil in named)), strict=True
-            ):
-                if stream not in histories:
-                    histories[stream] = list(unnamed)
-                histories[stream].append(sheet)
-        return histories
-
-    def _series(
-        self, audience: Audience, history: Sequence[Sheet], days_before: int
-    ) -> Iterator[tuple[Part, ...]]:
-        dealer = Dealer()
-        for part in (part for sheet in history for part in sheet.parts):
-            for problem in part.problems:
-                dealer.note(self._catalogue.candidate(part.section.family, problem))
-        for day in range(self._request.sheets):
-            plans = self._plans[audience.mix, day]
-            dealer.new_sheet([plan.example for plan in plans if plan.example])
-            for candidate in (candidate for plan in plans for candidate in plan.own):
-                dealer.note(candidate)
-            stream = (self._request.setup.seed, audience.stream, days_before + day)
-            yield tuple(
-                Part(plan.section, self._problems(plan, count, dealer, (*stream, plan.index)))
-                for plan, count in zip(plans, self._counts[plans], strict=True)
-            )
-
-    def _problems(
-        self, plan: SectionPlan, count: int, dealer: Dealer, stream: tuple[str | int, ...]
-    ) -> tuple[AnyProblem, ...]:
-        if plan.own:
-            return tuple(candidate.problem for candidate in plan.own)
-        problems: list[AnyProblem] = []
-        position = 0
-        for supply, share in shares(plan, count):
-            for taken in range(share):
-                position += 1
-                candidate = dealer.choose(supply, Chance(*stream, position))
-                if not supply.may_repeat:
-                    if plan.count is None and taken and dealer.is_on_sheet(candidate):
-                        break
-                    if dealer.has_had(candidate) or dealer.is_on_sheet(candidate):
-                        code = "repeats" if supply.found > 1 else "repeats_one"
-                        code = code if supply.is_complete else "repeats_found"
-                        self._findings.warn(code, "sections", plan.index, found=supply.found)
-                dealer.note(candidate)
-                problems.append(candidate.problem)
-        # Each task has one instruction, so its problems stay together.
-        tasks = [spec.task for spec in plan.specs]
-        if plan.shuffled or len(tasks) > len(plan.supplies):
-            problems = Chance(*stream, "order").shuffled(problems)
-        if not plan.shuffled:
-            problems.sort(key=lambda each: LEVELS.index(each.level))
-        return tuple(sorted(problems, key=lambda each: tasks.index(each.task)))
+    def _days(self, audience: Audience, earlier: Sequence[Sheet], days_before: int) -> Iterator[Day]:
+        request = self._request
+        history = [
+            self._catalogue.candidate(part.section.family, problem)
+            for sheet in earlier
+            for part in sheet.parts
+            for problem in part.problems
+        ]
+        series, plans = (
+            Series(history, self._findings),
+            (self._plans[audience.mix, day] for day in range(request.sheets)),
+        )
+        days = (
+            series.deal(each, self._orders[each], (request.setup.seed, audience.stream, day))
+            for day, each in enumerate(plans, days_before)
+        )
+        if not request.swap:
+            return days
+        dealt = list(days)
+        swap(dealt, request.swap, history, self._findings)
+        return iter(dealt)

@@ -1,43 +1,57 @@
 """Choosing one pupil's problems so that nothing repeats until it must, and then evenly."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
 
 from worksheets.core.chance import Chance
-from worksheets.generator.supply import Candidate, Supply
+from worksheets.generator.stock import Draws, Stock
+from worksheets.generator.supply import Candidate
 
 # How many fitting but stale samples show that the supply is small enough to list.
 _PATIENCE = 20
 _PATIENCE_ONCE_LISTED = 4
+_ENOUGH_CARDS = 40  # to look at for a less used answer
 
-# Uses of the problem on this sheet and in all, then of its answer on this sheet and in all. Least is best.
-Staleness = tuple[int, int, int, int]
-_FRESH: Staleness = (0, 0, 0, 0)
+
+class Staleness(NamedTuple):
+    """How often a problem and its like have been used. Least is best, field by field."""
+
+    on_sheet: int = 0
+    uses: int = 0
+    like_on_sheet: int = 0
+    like_uses: int = 0
+
+
+_FRESH = Staleness()
 
 
 @dataclass
 class _Deck:
-    """What one pupil has seen of a supply's list. It is the pupil's own, so nobody else's draws affect it."""
+    """What one pupil has seen of a stock's list. It is the pupil's own, so nobody else's draws affect it."""
 
     batches: int = 0
     exhausted: bool = False
     listed: list[Candidate] = field(default_factory=list)
     cards: list[Candidate] = field(default_factory=list)  # the least used, shuffled
     uses: int = 0  # of each card
-    answer_uses: int = 0  # of the best card's answer, which a sample need not beat
+    like_uses: int = 0  # of the best card, which a sample need not beat
     floor: Staleness = _FRESH  # no card is fresher, on this sheet
 
 
 class Dealer:
-    def __init__(self) -> None:
-        self._uses: Counter[int] = Counter()
+    def __init__(self, history: Iterable[Candidate] = ()) -> None:
+        self._uses = Counter(key for each in history for key in (each.identity, each.likeness))
         self._on_sheet: Counter[int] = Counter()
         self._examples: set[int] = set()
-        self._decks: dict[Supply, _Deck] = {}
+        self._decks: dict[Stock, _Deck] = {}
 
-    def new_sheet(self, examples: Sequence[Candidate]) -> None:
-        self._on_sheet = Counter(key for each in examples for key in (each.identity, each.likeness))
+    def new_sheet(self, examples: Sequence[Candidate], dealt: Sequence[Candidate] = ()) -> None:
+        self._on_sheet = Counter(
+            key for each in (*examples, *dealt) for key in (each.identity, each.likeness)
+        )
         self._examples = {each.identity for each in examples}
         for deck in self._decks.values():
             deck.floor = _FRESH
@@ -47,50 +61,74 @@ class Dealer:
             for key in (candidate.identity, candidate.likeness):
                 counts[key] = counts.get(key, 0) + 1
 
-    def has_had(self, candidate: Candidate) -> bool:
-        return candidate.identity in self._uses
+    def is_repeat(self, candidate: Candidate) -> bool:
+        return candidate.identity in self._uses or candidate.identity in self._on_sheet
 
     def is_on_sheet(self, candidate: Candidate) -> bool:
         return candidate.identity in self._on_sheet
 
-    def choose(self, supply: Supply, chance: Chance) -> Candidate:
-        deck = self._decks.get(supply)
+    def choose(self, stock: Stock, draws: Draws, fallbacks: Sequence[Stock] = ()) -> tuple[Stock, Candidate]:
+        """From a stock that is known to have problems, or from a fallback where that avoids a repeat."""
+        best = self._best(stock, draws)
+        while best is None:  # its list gave none, and the samples all missed
+            best = draws.sample(stock)
+        for other in fallbacks:
+            wear = self._staleness(best)[:2]
+            if other is stock or wear <= (0, self._least_uses(other)):
+                continue
+            if (rival := self._best(other, draws)) and self._staleness(rival)[:2] < wear:
+                stock, best = other, rival
+        return stock, best
+
+    def _least_uses(self, stock: Stock) -> float:
+        """As far as is known without a search."""
+        deck = self._decks.get(stock)
+        return 0 if not (deck and deck.exhausted) else deck.uses if deck.listed else inf
+
+    def _best(self, stock: Stock, draws: Draws) -> Candidate | None:
+        supply, deck = stock.supply, self._decks.get(stock)
         choices = []
-        good_enough = (0, 0, 0, deck.answer_uses if deck else 0)
-        if not supply.is_rare and not (deck and supply.ends_within(deck.batches)):
+        good_enough = Staleness(like_uses=deck.like_uses) if deck else _FRESH
+        if not supply.is_rare and not (deck and deck.batches and supply.ends_within(deck.batches)):
             for _ in range(supply.tries):
-                if candidate := supply.sample(chance):
+                if candidate := draws.sample(stock):
                     if supply.may_repeat or self._staleness(candidate) <= good_enough:
                         return candidate
                     choices.append(candidate)
-                    if len(choices) == (_PATIENCE_ONCE_LISTED if deck else _PATIENCE):
+                    if len(choices) == (_PATIENCE_ONCE_LISTED if deck and deck.batches else _PATIENCE):
                         break
-        deck = self._decks.setdefault(supply, _Deck())
-        has_unused = any(not self.has_had(each) and not self.is_on_sheet(each) for each in choices)
-        if card := self._card(supply, deck, chance, dig=not has_unused):
+        deck = self._decks.setdefault(stock, _Deck())
+        unused = {each.identity for each in choices if not self.is_repeat(each)}
+        best = min(map(self._staleness, choices), default=_FRESH)
+        if len(unused) == _PATIENCE and not best.like_on_sheet:
+            # The supply is large and only its answers are running out, which is not worth a listing.
+            deck.like_uses = best.like_uses
+            return min(choices, key=self._staleness)
+        if card := self._card(stock, deck, draws.chance, dig=not unused):
             choices.append(card)
-            deck.answer_uses = self._staleness(card)[3]
-        while not choices:
-            # The supply is known to have problems, though its list gave none and these samples all missed.
-            choices.extend(filter(None, [supply.sample(chance)]))
-        return min(choices, key=self._staleness)
+            deck.like_uses = self._staleness(card).like_uses
+        return min(choices, key=self._staleness, default=None)
 
     def _staleness(self, candidate: Candidate) -> Staleness:
         _, identity, likeness = candidate
-        sheet, uses = self._on_sheet, self._uses
-        return sheet.get(identity, 0), uses.get(identity, 0), sheet.get(likeness, 0), uses.get(likeness, 0)
+        sheet, uses = self._on_sheet.get, self._uses.get
+        # This is the inner loop of a long series, and the class's own constructor takes twice as long.
+        return tuple.__new__(
+            Staleness, (sheet(identity, 0), uses(identity, 0), sheet(likeness, 0), uses(likeness, 0))
+        )
 
-    def _card(self, supply: Supply, deck: _Deck, chance: Chance, dig: bool) -> Candidate | None:
+    def _card(self, stock: Stock, deck: _Deck, chance: Chance, dig: bool) -> Candidate | None:
         """The freshest listed problem. With `dig`, list more before going round again."""
         while (card := self._freshest(deck)) is None:
             if not deck.exhausted:
                 if deck.batches and not dig:
                     return None
-                batch = supply.batch(deck.batches)
+                batch = stock.supply.batch(deck.batches)
+                held = list(filter(stock.holds, batch))
                 deck.batches += 1
-                deck.listed += batch
-                deck.exhausted = not batch or supply.ends_within(deck.batches)
-                deck.cards = chance.shuffled(each for each in batch if each.identity not in self._examples)
+                deck.listed += held
+                deck.exhausted = not batch or stock.supply.ends_within(deck.batches)
+                deck.cards = chance.shuffled(each for each in held if each.identity not in self._examples)
             elif deck.listed:
                 usable = [each for each in deck.listed if each.identity not in self._examples] or deck.listed
                 deck.uses = min(self._uses.get(each.identity, 0) for each in usable)
@@ -105,12 +143,18 @@ class Dealer:
         for index in reversed(range(len(deck.cards))):
             card = deck.cards[index]
             staleness = self._staleness(card)
-            if staleness[1] > deck.uses:
+            if staleness.uses > deck.uses:
                 del deck.cards[index]
             elif staleness <= deck.floor:
                 return card
             elif best is None or staleness < best[0]:
                 best = staleness, card
+            if (
+                best
+                and len(deck.cards) - index > _ENOUGH_CARDS
+                and not (best[0].on_sheet or best[0].like_on_sheet)
+            ):
+                return best[1]
         if best is None:
             return None
         deck.floor = best[0]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from worksheets.core.chance import Chance
 from worksheets.core.problems import ProblemSpec, Puzzle
 from worksheets.core.settings import Settings
-from worksheets.families.family import AnyFamily, AnyProblem
+from worksheets.families.interface import AnyFamily, AnyProblem
 from worksheets.generator.verify import checked
 
 _SAMPLE_WORK = 2_000
@@ -44,10 +44,12 @@ class Supply:
     def __init__(self, family: AnyFamily, options: Settings, spec: ProblemSpec, catalogue: Catalogue) -> None:
         self.spec = spec
         self.may_repeat = family.task(spec.task).blank
-        self._family, self._options, self._catalogue = family, options, catalogue
+        self.family, self._options, self._catalogue = family, options, catalogue
         self._source = family.source(options, spec)
+        self.even_levels = self._source.even_levels
         self.tries = max(_FEWEST_TRIES, _SAMPLE_WORK // self._source.cost)
         self.is_rare = False  # sampling is of no use
+        self._sampled: dict[int, bool] = {}
         self._judged: dict[Any, Candidate | None] = {}
         self._listing = self._source.everything(Chance("everything"))
         self._listed: set[int] = set()
@@ -55,15 +57,25 @@ class Supply:
         self.is_complete = False
 
     @property
-    def found(self) -> int:
-        return len(self._listed)
+    def listed(self) -> list[Candidate]:
+        return [candidate for batch in self._batches for candidate in batch]
 
     def sample(self, chance: Chance) -> Candidate | None:
         return self._judge(self._source.propose(chance))
 
     def can_be_sampled(self, work: int = _SAMPLE_WORK) -> bool:
+        if work not in self._sampled:
+            chance = Chance("probe")
+            tries = range(max(1, self.tries * work // _SAMPLE_WORK))
+            self._sampled[work] = any(self.sample(chance) for _ in tries)
+        return self._sampled[work]
+
+    def survey(self, most: int) -> list[Candidate]:
+        """Typical problems, with any repeats. They are the same for every seed and pupil."""
+        if self.is_rare:
+            return self.batch(0)[:most]
         chance = Chance("probe")
-        return any(self.sample(chance) for _ in range(max(1, self.tries * work // _SAMPLE_WORK)))
+        return list(islice(filter(None, (self.sample(chance) for _ in range(self.tries))), most))
 
     def has_any(self) -> bool:
         """Tried with a stream of its own, so that the verdict is the same for every seed and pupil."""
@@ -92,7 +104,7 @@ class Supply:
             return None
         if given in self._judged:
             return self._judged[given]
-        family, puzzle = self._family, Puzzle(self.spec.task, given)
+        family, puzzle = self.family, Puzzle(self.spec.task, given)
         problem = checked(family, puzzle, family.solve(puzzle, self._options))
         candidate = None
         if (

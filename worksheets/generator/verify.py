@@ -5,7 +5,7 @@ from typing import Any
 from worksheets.core.errors import Refusal, message
 from worksheets.core.problems import Problem, Puzzle, Solved
 from worksheets.core.settings import Settings
-from worksheets.families.family import AnyFamily, AnyProblem
+from worksheets.families.interface import AnyFamily, AnyProblem
 
 
 def checked(family: AnyFamily, puzzle: Puzzle[Any], solved: Solved[Any]) -> AnyProblem | None:

@@ -13,7 +13,7 @@ from worksheets.drawing.figures import (
     scaled,
     stacked,
 )
-from worksheets.families.family import BRIEF
+from worksheets.families.interface import BRIEF
 from worksheets.page.binding import Page
 from worksheets.page.compose import bookmark, framed
 from worksheets.page.context import PageContext
@@ -81,7 +81,7 @@ def _rows(sheet: Sheet, context: PageContext) -> list[Figure]:
 
 def _label(sheet: Sheet, context: PageContext) -> Figure:
     style = context.style()
-    words = [whose(sheet, context), style.say("sheet", number=sheet.number)]
+    words = [whose(sheet, context), style.say("sheet", number=sheet.number), sheet.code]
     words += [style.say("day", day=sheet.day)] if context.setup.series else []
     words += [style.say("version", version=sheet.version)] if sheet.version else []
     text = style.paragraph("  ·  ".join(filter(None, words)), context.width - 6, 9, "given", bold=True)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count
 
 from worksheets.drawing.figures import LABEL, SMALLEST, Box, Circle, Figure, Placed, Shape, Text, stacked
-from worksheets.families.family import AnyProblem
+from worksheets.families.interface import AnyProblem
 from worksheets.page.binding import Page
 from worksheets.page.blocks import EXAMPLE_LABEL, Item, SectionItems, blocks_of
 from worksheets.page.context import PageContext, View

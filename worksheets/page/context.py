@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 from worksheets.config.paper import paper_size
 from worksheets.config.setup import Setup
 from worksheets.core.errors import refusal
+from worksheets.core.grades import is_young
 from worksheets.drawing.figures import BOX, DIGITS, Size
 from worksheets.drawing.style import Style
-from worksheets.families.family import AnyFamily
+from worksheets.families.interface import AnyFamily
 from worksheets.words import Words
 
 View = Literal["sheet", "filled", "steps"]
@@ -31,7 +32,7 @@ class Scales(NamedTuple):
 
 class PageContext:
     def __init__(self, setup: Setup, whole_paper: bool = False) -> None:
-        self.setup = setup
+        self.setup, self.country = setup, setup.page.country_in_force
         self.layout = layout = setup.layout.settings
         short, long = paper_size(setup.page.paper)
         self.two_up = layout.per_page == 2 and not whole_paper
@@ -45,7 +46,7 @@ class PageContext:
             raise refusal(
                 "no_room", "layout", width=round(max(0, self.width)), height=round(max(0, self.height))
             )
-        young = _YOUNG_BOX if (setup.page.grade or 3) <= 2 else 0
+        young = _YOUNG_BOX if is_young(setup.page.grade) else 0
         least = max(layout.box.min / BOX, young / BOX, layout.type.digits / DIGITS, _LEAST_SCALE)
         self._scales = Scales(least, max(least, layout.box.max / BOX), least)
         # Where a section fills the page, it leaves a little more room than the least.
@@ -65,8 +66,11 @@ class PageContext:
         return self._style(family, room)
 
     def _new_style(self, family: AnyFamily | None, room: float) -> Style:
-        page = self.setup.page
-        words = Words(
-            page.language, page.grade, family.name if family else None, page.paper in ("letter", "legal")
-        )
-        return Style(page.language, page.grade, room, words.say, self.setup.layout.fonts.measure)
+        page, fonts = self.setup.page, self.setup.layout.fonts
+        words = Words(page.language, page.grade, family.name if family else None, self.country.spelling)
+        groups_digits = family is None or family.groups_digits
+        return Style(self.country, page.grade, room, words.say, fonts.measure, groups_digits)
+
+    def is_bold(self, title: str) -> bool:
+        """The Japanese fonts have one weight, and bold digits would stand out from it."""
+        return self.setup.layout.fonts.has_bold(title)

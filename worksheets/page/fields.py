@@ -15,22 +15,19 @@ _LINE_WIDTHS = {"class": 16.0, "number": 11.0, "date": 30.0}
 @lru_cache(maxsize=8)
 def fields_of(context: PageContext) -> tuple[str, ...]:
     stated = context.layout.fields
-    return tuple(context.style().say("usual_fields").split()) if stated is None else stated
-
-
-def is_boxed(context: PageContext) -> bool:
-    """Japanese sheets have the name in a box and the date beside the title."""
-    return context.setup.page.language == "ja"
+    return tuple(context.country.header.fields) if stated is None else stated
 
 
 def date_width(context: PageContext) -> float:
     return (
-        (34.0 if context.width > 140 else 28.0) if is_boxed(context) and "date" in fields_of(context) else 0
+        (34.0 if context.width > 140 else 28.0)
+        if context.country.header.boxed and "date" in fields_of(context)
+        else 0
     )
 
 
 def has_field_row(context: PageContext, named: bool) -> bool:
-    above = ("score", "date") if is_boxed(context) else ("score",)
+    above = ("score", "date") if context.country.header.boxed else ("score",)
     return named or any(name not in above for name in fields_of(context))
 
 
@@ -51,13 +48,20 @@ def empty_form(context: PageContext, top: float, count: int, named: bool) -> tup
             Text(context.width - 2, TITLE_ROW - 4, style.say("field.score", count=count), LABEL, anchor="end")
         )
     if width := date_width(context):
-        for n, label in enumerate(style.say("field.date").split("|")):
+        labels = style.say("field.date").split("|")
+        if len(labels) == 1:
+            left, foot = right - width, TITLE_ROW - 1
+            shapes.append(Text(left, 2.5, labels[0], LABEL - 1, anchor="start"))
+            shapes.append(rule(left, foot, right - 3, foot, "hint"))
+        for n, label in enumerate(labels if labels[1:] else ()):
             shapes.append(
                 Text(right - 3 - (1 - n) * width / 2, TITLE_ROW - 4, label, LABEL - 1, anchor="end")
             )
     slots: Slots = {}
     if has_field_row(context, named):
-        shapes += (_boxed_fields if is_boxed(context) else _lined_fields)(fields, top, context, slots)
+        shapes += (_boxed_fields if context.country.header.boxed else _lined_fields)(
+            fields, top, context, slots
+        )
     return Figure(context.width, top + FIELD_ROW, tuple(shapes), repeats=True), slots
 
 
@@ -83,7 +87,7 @@ def _boxed_fields(fields: Sequence[str], top: float, context: PageContext, slots
 
 def _lined_fields(fields: Sequence[str], top: float, context: PageContext, slots: Slots) -> list[Shape]:
     style, foot = context.style(), top + FIELD_ROW - 1
-    labels = {name: style.say(f"field.{name}") for name in fields if name != "score"}
+    labels = {name: style.say(f"field.{name}").replace("|", "・") for name in fields if name != "score"}
     spare = context.width - sum(style.width(label, LABEL) + 7 for label in labels.values()) + 5
     fixed = sum(_LINE_WIDTHS.get(name, 0) for name in labels)
     squeeze = min(1.0, spare * (0.45 if "name" in labels else 1) / (fixed or 1))

@@ -42,13 +42,13 @@ class _Fit:
             )
         # Variants come in any order, so each problem is given the room of its level's largest.
         largest = {
-            supply: size_around(self._item(plan, each.spec).size for each in variants)
-            for variants in plan.supplies
-            for supply in variants
+            portion: size_around(self._item(plan, each.spec).size for each in variants)
+            for variants in plan.portions
+            for portion in variants
         }
         items = [
-            Item(supply.spec.task, largest[supply])
-            for supply, share in shares(plan, count)
+            Item(portion.spec.task, largest[portion])
+            for portion, share in shares(plan, count)
             for _ in range(share)
         ]
         return SectionItems(plan.index, plan.section, items)

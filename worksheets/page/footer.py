@@ -1,6 +1,5 @@
 """The foot of a page."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 
 from worksheets.drawing.figures import Circle, Figure, Line, Shape, Text
@@ -15,27 +14,13 @@ def footer(sheet: Sheet | None, page: int, pages: int, context: PageContext) -> 
     style, middle = context.style(), FOOTER - 1.5
     facts = [style.say("seed", seed=context.setup.seed)]
     if sheet:
-        facts += [style.say("sheet", number=sheet.number)]
+        facts = [sheet.code, *facts, style.say("sheet", number=sheet.number)]
         facts += [style.say("version", version=sheet.version)] if sheet.version else []
-    tail = " · ".join(facts)
-    name = _footer_name(context, round(context.width - 24 - len(tail) * 1.5))
-    shapes = fitted_text(
-        f"{name} · {tail}" if name else tail, 0, middle, context.width - 18, _FOOT, style, most_lines=1
-    )
+    shapes = fitted_text(" · ".join(facts), 0, middle, context.width - 18, _FOOT, style)
     shapes.append(Text(context.width, middle, f"{page} / {pages}", _FOOT, anchor="end"))
     if sheet and sheet.corner_symbol is not None:
         shapes.append(corner_shape(sheet.corner_symbol, context.width - 14, middle - 0.3))
     return Figure(context.width, FOOTER, tuple(shapes))
-
-
-@lru_cache(maxsize=8)
-def _footer_name(context: PageContext, room: int) -> str:
-    """A file's name may be long, and may hold anything."""
-    name = context.setup.name
-    for character in context.setup.layout.fonts.missing(name):
-        name = name.replace(character, "_")
-    lines = context.style().wrap(name.replace("\n", " "), room, _FOOT) if room > 10 else [""]
-    return lines[0] + "…" * (len(lines) > 1)
 
 
 def corner_shape(corner_symbol: int, x: float, y: float) -> Shape:

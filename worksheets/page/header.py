@@ -14,7 +14,6 @@ from worksheets.page.fields import (
     empty_form,
     fields_of,
     has_field_row,
-    is_boxed,
 )
 from worksheets.sheets import SectionSpec, Sheet
 
@@ -29,8 +28,11 @@ _WIDEST_LOGO = 35.0
 def title_of(sections: Sequence[SectionSpec], context: PageContext) -> str:
     if context.setup.page.title is not None:
         return context.setup.page.title
-    families = {section.family for section in sections}
-    return context.style(sections[0].family).say("name" if len(families) == 1 else "mixed_title")
+    family, style = sections[0].family, context.style(sections[0].family)
+    if any(section.family is not family for section in sections):
+        return style.say("mixed_title")
+    titles = {family.title(section.options, style) for section in sections}
+    return titles.pop() if len(titles) == 1 else style.say("name")
 
 
 def pupil_name(sheet: Sheet, context: PageContext) -> str:
@@ -54,8 +56,7 @@ def _title(title: str, context: PageContext) -> tuple[Figure, float]:
     right = max(_badge_width(context), date_width(context) + SCORE_WIDTH * ("score" in fields_of(context)))
     day = style.width(style.say("day", day=88), LABEL, bold=True) + 9 if context.setup.series else 0
     room = max(12.0, context.width - left - right - day - 3)
-    # The Japanese font has one weight, and bold digits would stand out from it.
-    size, bold = context.layout.type.title, not is_boxed(context)
+    size, bold = context.layout.type.title, context.is_bold(title)
     size = max(
         min(size, _SMALLEST_TITLE), min(size, size * (room - 0.01) / max(0.1, style.width(title, size, bold)))
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 from worksheets.core.problems import Puzzle
 from worksheets.drawing.figures import Box, Figure, Placed, beside, scaled, stacked
-from worksheets.families.family import AnyFamily, Rules
+from worksheets.families.interface import AnyFamily, Rules
 from worksheets.page.context import PageContext
 from worksheets.sheets import SectionSpec
 
@@ -30,7 +30,8 @@ class Introducer:
         """One for each of a section's runs, which have these tasks."""
         context, family = self._context, section.family
         style = context.true_style(family, context.width / _picture_scale(context))
-        title = section.title or (style.say("name") if self._is_mixed and family is not self._family else "")
+        is_new = self._is_mixed and family is not self._family
+        title = section.title or (family.title(section.options, style) if is_new else "")
         if title or family is not self._family:
             self._family, self._rules, self._instruction = family, Rules(), ""
         rules = self._unsaid(family.rules(section.options, list(dict.fromkeys(tasks)), puzzles, style))
@@ -62,7 +63,7 @@ def _intro(context: PageContext, title: str, text: str, picture: Figure | None) 
     style, size = context.style(), context.layout.type.text
     parts = []
     if title:
-        words = style.paragraph(title, context.width - 4, size + 1.5, "given", bold=style.language != "ja")
+        words = style.paragraph(title, context.width - 4, size + 1.5, "given", bold=context.is_bold(title))
         bar = Box(0, 1, 1.2, words.height - 2, fill="ink")
         parts.append(Figure(words.width + 4, words.height, (bar, Placed(words, 4))))
     picture = picture and scaled(picture, _picture_scale(context))

@@ -4,20 +4,22 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
-from worksheets.config.bundled import LAYOUTS, Preset, names_in, preset_file, presets
+from worksheets.config.bundled import LAYOUTS, Preset, preset_file, presets, read_yaml
 from worksheets.config.document import Document
 from worksheets.config.model import Config, SectionSettings
-from worksheets.config.yaml_file import read_yaml
+from worksheets.config.paper import PAPERS
+from worksheets.core.data_files import names_in
+from worksheets.core.grades import GRADES
 from worksheets.core.levels import LEVELS
 from worksheets.core.settings import Nested, Settings
-from worksheets.drawing.style import SIGN_NAMES
+from worksheets.countries import COUNTRIES, usual_country
 from worksheets.families import families, family
-from worksheets.families.family import AnyFamily
+from worksheets.families.interface import AnyFamily
 from worksheets.pipeline import make_job, print_job
 from worksheets.render.png import render_png
 from worksheets.web.saved import editable
 from worksheets.web.wording import page_words
-from worksheets.words import Words
+from worksheets.words import LANGUAGES, Words
 
 _THUMBNAIL_DPI = 50
 
@@ -27,17 +29,13 @@ Json = dict[str, Any]
 def _controls(
     model: type[Settings], say: Callable[[str], str | None], language: str, prefix: str = "option"
 ) -> Json:
-    controls = {}
+    controls, sign = {}, usual_country(language, "").notation.sign
     for name, reader in model.readers().items():
         label = say(f"{prefix}.{name}")
         if label is None:
             continue
         choices = [
-            [
-                each,
-                say(f"choice.{name}.{each}")
-                or (Words(language).say(f"sign.{SIGN_NAMES[each]}") if each in SIGN_NAMES else each),
-            ]
+            [each, say(f"choice.{name}.{each}") or (sign(each) if each in ("+", "-", "*", "/") else each)]
             for each in reader.choices
         ]
         controls[name] = {
@@ -58,10 +56,10 @@ def _controls(
 def _family(found: AnyFamily, language: str) -> Json:
     words = Words(language, family=found.name)
     return {
-        "title": words.say("name"),
-        "summary": words.say("summary"),
-        "tasks": [[task.name, words.say(f"task_name.{task.name}")] for task in found.tasks],
-        "levels": {level: words.say(f"level_help.{level}") for level in LEVELS},
+        "title": words.label("name") or found.name,
+        "summary": words.label("summary"),
+        "tasks": [[task.name, words.label(f"task_name.{task.name}") or task.name] for task in found.tasks],
+        "levels": {level: words.label(f"level_help.{level}") for level in found.levels},
         "options": _controls(found.options, lambda key: words.say(key) if key in words else None, language),
         "common": found.common_options,
         "example": found.typed_example,
@@ -74,11 +72,11 @@ def _in_language(data: Mapping[str, Any], language: str) -> Json:
 
 
 def _preset(preset: Preset, language: str) -> Json:
-    names = {section["puzzle"] for section in preset.data["sections"]}
+    names = {section.get("puzzle") or section["topic"] for section in preset.data["sections"]}
     words = Words(language, family=family(min(names)).name)
     return {
         "name": preset.name,
-        "title": preset.title or words.say("name" if len(names) == 1 else "mixed_title"),
+        "title": preset.title or words.label("name" if len(names) == 1 else "mixed_title"),
         "topic": preset.topic if language == "en" else "",
         "grade": preset.grade,
         "country": preset.country,
@@ -90,7 +88,9 @@ def _preset(preset: Preset, language: str) -> Json:
 def catalogue(language: str) -> Json:
     words = page_words(language)
     top = _controls(Config, words.get, language)
-    top["grade"] |= {"kind": "choice", "choices": [[str(n), words["grade"].format(n=n)] for n in range(1, 7)]}
+    grades = [[str(n), words["grade"].format(n=n) if n else words["kindergarten"]] for n in GRADES]
+    top["grade"] |= {"kind": "choice", "choices": grades}
+    top["country"]["choices"] = [[name, words.get(f"countries.{name}", name)] for name in COUNTRIES]
     layouts = [[name, words.get(f"choice.layout.{name}", name)] for name in names_in(LAYOUTS)]
     top["layout"] |= {"kind": "choice", "choices": layouts}
     for name in ("language", "paper", "layout", "key"):
@@ -98,6 +98,9 @@ def catalogue(language: str) -> Json:
     return {
         "words": words,
         "top": top,
+        "usual_countries": {
+            each: {paper: usual_country(each, paper).name for paper in PAPERS} for each in LANGUAGES
+        },
         "section": _controls(SectionSettings, words.get, language, "section"),
         "levels": [[level, Words(language).say(f"level.{level}")] for level in LEVELS],
         "families": {each.name: _family(each, language) for each in families()},

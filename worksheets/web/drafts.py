@@ -13,7 +13,7 @@ from worksheets.config.model import PageSettings
 from worksheets.core.errors import refusal
 from worksheets.output import Bundle, safe_name
 from worksheets.pipeline import Job, make_job, print_job, reprint_job
-from worksheets.record import read_record
+from worksheets.record.reading import read_record
 from worksheets.render.png import page_count, render_png
 from worksheets.web.saved import config_text
 from worksheets.web.wording import worded

@@ -18,12 +18,12 @@ from worksheets.config.sections import read_sections
 from worksheets.config.yaml_file import parse_yaml
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Refusal, refusal, under
+from worksheets.core.pupils import Pupil
 from worksheets.core.settings import Settings
-from worksheets.record import read_record
-from worksheets.sheets import Pupil
+from worksheets.record.reading import read_record
 from worksheets.web.wording import worded
 
-_COLUMNS = {"number": "No.", "name": "Name", "reading": "ふりがな", "level": "Level"}
+_COLUMNS = {"number": "No.", "name": "Name", "reading": "ふりがな", "level": "Level", "id": "ID"}
 _IS_RECORD = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{.*?"sheets":\s*\[', re.DOTALL)
 _NO_FILES = Document(None, "", "", None)
 

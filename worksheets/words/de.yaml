@@ -1,12 +1,10 @@
-sign: {plus: "+", minus: "−", times: "·", divide: ":", point: ","}
 mixed_title: Mathe-Knobeleien
 field: {name: Name, date: Datum, class: Klasse, number: Nr., score: "/ {count}"}
-usual_fields: name date score
 answers: Lösungen
 example: Beispiel
 day: Tag {day}
 sheet: Blatt {number}
-seed: Seed {seed}
+seed: Startwert {seed}
 version: Version {version}
 key_note: Die Lösungen sind fett und unterstrichen.
 lowest_terms: Kürze so weit wie möglich.

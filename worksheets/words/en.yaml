@@ -1,7 +1,5 @@
-sign: {plus: "+", minus: "−", times: "×", divide: "÷", point: "."}
 mixed_title: Maths puzzles
 field: {name: Name, date: Date, class: Class, number: "No.", score: "/ {count}"}
-usual_fields: name date score
 answers: Answers
 example: Example
 day: Day {day}

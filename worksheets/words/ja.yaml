@@ -1,5 +1,4 @@
 # japanese.py explains the readings in 《》 and the spaces.
-sign: {plus: "+", minus: "−", times: "×", divide: "÷", point: "."}
 mixed_title: 算数《さんすう》 プリント
 field:
   name: 名前《なまえ》
@@ -7,12 +6,11 @@ field:
   class: 年|組《ねん|くみ》
   number: 番《ばん》
   score: / {count}
-usual_fields: class number name date score
 answers: 答《こた》え
 example: 例《れい》
 day: "{day}日目《にちめ》"
 sheet: プリント{number}
-seed: seed {seed}
+seed: シード {seed}
 version: タイプ {version}
 key_note: 答《こた》えは 太字《ふとじ》と 下線《かせん》で しめして います。
 lowest_terms: 約分《やくぶん》して 答《こた》えましょう。

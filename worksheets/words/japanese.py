@@ -8,6 +8,8 @@ its reading. The spaces stay in grades 1 and 2.
 import re
 from functools import cache
 
+from worksheets.core.grades import is_young
+
 # The year in which each kanji is first taught, by the 2017 course of study. Year 6 is never an earlier year.
 _TAUGHT = {
     1: (
@@ -50,10 +52,11 @@ _PHRASE_SPACE = "(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uf
 
 def untaught(text: str, grade: int | None) -> list[str]:
     """The kanji in `text` that pupils have not met before `grade`. No grade is as grade 2."""
-    return [each for each in re.findall("[一-鿿々]", text) if _YEAR.get(each, _AFTER_SCHOOL) >= (grade or 2)]
+    year = 2 if grade is None else grade
+    return [each for each in re.findall("[一-鿿々]", text) if _YEAR.get(each, _AFTER_SCHOOL) >= year]
 
 
 @cache
 def for_grade(phrase: str, grade: int | None) -> str:
     text = re.sub(_WITH_READING, lambda word: word[2] if untaught(word[1], grade) else word[1], phrase)
-    return text if (grade or 2) <= 2 else re.sub(_PHRASE_SPACE, "", text)
+    return text if grade is None or is_young(grade) else re.sub(_PHRASE_SPACE, "", text)

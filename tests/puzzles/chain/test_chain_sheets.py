@@ -1,5 +1,6 @@
 """Generated chains, and what their pages show."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -137,7 +138,7 @@ def test_the_rules_outlive_a_teachers_instructions():
 def test_the_page_does_not_tell_a_hidden_size():
     def page(score):
         [drawn] = Pages(config(chain(given=f"4; 4; _ = {score}"))).pupil
-        return [ink for ink in drawn if getattr(ink.shape, "text", "") != str(score)]
+        return [ink for ink in drawn if not re.match(f"{score}$|.* seed ", getattr(ink.shape, "text", ""))]
 
     assert page(1260) == page(2040)  # 5 and 8 pieces
 

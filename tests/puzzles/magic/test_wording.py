@@ -8,7 +8,8 @@ from tests.support import refused
 from worksheets.core.errors import Refusal
 from worksheets.core.levels import LEVELS
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Purpose
+from worksheets.countries import country_named
+from worksheets.families.interface import Purpose
 from worksheets.puzzles.magic import FAMILY
 from worksheets.words.reporting import cause_and_remedy
 
@@ -25,7 +26,8 @@ from worksheets.words.reporting import cause_and_remedy
 def test_config_words_are_marked_for_the_browser_to_label(options, levels, names, language):
     with pytest.raises(Refusal) as caught:
         FAMILY.resolve_options(
-            FAMILY.options.read(options), Purpose(None, (ProblemSpec("fill", tuple(levels)),))
+            FAMILY.options.read(options),
+            Purpose(None, country_named("us"), (ProblemSpec("fill", tuple(levels)),)),
         )
     text = " ".join(cause_and_remedy(caught.value.errors[0], language))
     assert names <= set(re.findall(r"`([^`]*)`", text))

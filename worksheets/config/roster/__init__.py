@@ -1,4 +1,4 @@
-"""Pupils from a class list. Only names, readings, numbers and levels leave this module."""
+"""Pupils from a class list. Only names, readings, numbers, levels and hashed ids leave this module."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
@@ -12,9 +12,9 @@ from worksheets.config.roster.tables import Rows, Table, read_tables, too_large
 from worksheets.core import limits
 from worksheets.core.errors import Findings, refusal, under
 from worksheets.core.files import read_file
+from worksheets.core.pupils import Pupil, Roster, hashed_id
 from worksheets.core.readers import scalar
 from worksheets.core.spelling import recognise
-from worksheets.sheets import Pupil, Roster
 
 
 def read_roster(raw: object, document: Document, findings: Findings, has_groups: bool) -> Roster:
@@ -58,6 +58,7 @@ def _inline(items: Sequence[object]) -> tuple[Pupil, ...]:
                     register_number(typed.number or ""),
                     typed.reading or None,
                     typed.level or None,
+                    hashed_id(typed.id or ""),
                 )
             )
     findings.stop_if_any()

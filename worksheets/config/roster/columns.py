@@ -34,6 +34,7 @@ class Columns:
     name: list[int] = field(default_factory=list)  # one column, or the family name's and the given name's
     reading: list[int] = field(default_factory=list)
     number: int | None = None
+    id: int | None = None
     level: int | None = None
     reading_above: bool = False  # each pupil has two rows, with the reading over the name
 
@@ -49,6 +50,7 @@ def find_columns(rows: Rows, chosen: str | None, has_groups: bool, findings: Fin
         columns.reading = columns.of_kind("reading")[:1] or halves
         columns.name = columns.name or columns.reading
         columns.number = next(iter(columns.of_kind("register", "number")), None)
+        columns.id = next(iter(columns.of_kind("id")), None)
         columns.level = _level_column(rows, columns, has_groups)
     if not columns.name:
         _guess(rows, chosen, columns, findings)

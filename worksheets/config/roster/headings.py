@@ -10,7 +10,7 @@ from worksheets.core.spelling import plain
 # maybe_level: `Group`, or `Stufe`, which may be the year.
 Kind = Literal[
     "name", "family", "given", "person", "reading", "family_reading", "given_reading",
-    "register", "number", "level", "maybe_level",
+    "register", "number", "id", "level", "maybe_level",
 ]  # fmt: skip
 
 _WHOSE = (
@@ -33,6 +33,8 @@ _WORDS: dict[Kind, str] = {
     "given_reading": f"めい|名(?:{_KANA})",
     "register": "出席番号|出席no|rollnumber|rollno",
     "number": "番号|番|no|number|nr|nummer|lfdnr|num|#",
+    "id": "(?:sis|state|local|school|unique)?(?:user)?id(?:number|no|nr)?"
+    "|sourcedid|upn|admission(?:number|no)|学籍番号",
     "level": "levels?|れべる|難易度|習熟度|niveau|schwierigkeit|difficulty",
     "maybe_level": "group|ぐるーぷ|gruppe|stufe",
 }

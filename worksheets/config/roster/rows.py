@@ -8,8 +8,8 @@ from worksheets.config.roster.headings import key_of
 from worksheets.config.roster.tables import Rows, cell_at, too_large
 from worksheets.core import limits
 from worksheets.core.errors import Findings, refusal
+from worksheets.core.pupils import Pupil, hashed_id
 from worksheets.core.spelling import fold, plain
-from worksheets.sheets import Pupil
 
 _EMPTY_PLACE = re.compile("欠番|転出|vacant")
 _SUMMARY = re.compile(
@@ -57,7 +57,13 @@ def _candidates(rows: Rows, columns: Columns) -> Iterator[tuple[int, Pupil]]:
         # In an English gradebook, Reading is a subject, and its marks must go no further.
         reading = reading if _JAPANESE.search(reading) else ""
         level = cell_at(row, columns.level).strip("-–－ー")
-        yield index + 1, Pupil(name, number, reading[: limits.NAME_LENGTH] or None, level[:100] or None)
+        # A number too long for a register is the school's id.
+        school_id = cell_at(row, columns.id) or ("" if number is not None else cell_at(row, columns.number))
+        known = hashed_id(school_id) if any(map(str.isalnum, school_id)) else None
+        yield (
+            index + 1,
+            Pupil(name, number, reading[: limits.NAME_LENGTH] or None, level[:100] or None, known),
+        )
 
 
 def pupils_in(rows: Rows, columns: Columns, findings: Findings) -> list[Pupil]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
-from worksheets.drawing.figures import Figure, Size, size_around
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.drawing.figures import Figure, Size, size_around, without_working
 from worksheets.drawing.style import Style
-from worksheets.families.family import BRIEF, Family, Purpose, Rules, Source
+from worksheets.families.interface import BRIEF, Family, Purpose, Rules, Source
 from worksheets.puzzles.chain import drawing, explain, scoring, typed
 from worksheets.puzzles.chain.check import obeys_rules, violated_options
 from worksheets.puzzles.chain.data import Answer, Given, colours_in
@@ -30,9 +31,10 @@ class Chain(Family[Options, Given, Answer]):
     common_options = ("links", "group")
     solve_options = ("drop",)
     level_options = ("colours",)
+    groups_digits = False
 
-    def usual(self, options: Options, task: str | None) -> ProblemSpec:
-        return super().usual(options, task or ("garbage" if options.drop else None))
+    def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
+        return super().usual(options, task or ("garbage" if options.drop else None), purpose)
 
     def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
         # Every default depends on the level, so none is fixed here.
@@ -54,6 +56,16 @@ class Chain(Family[Options, Given, Answer]):
             for links in given.all_chains
         )
         return problem.task, tuple(chains), given.drop, given.score
+
+    def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
+        return sum(step.points for step in problem.steps)
+
+    def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
+        return drawing.blanks(puzzle, answer)
+
+    def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
+        colours = "several-colours" if problem.measures["colours"] != 1 else "one-colour"
+        return f"{problem.task}/{colours}"
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)
@@ -86,7 +98,10 @@ class Chain(Family[Options, Given, Answer]):
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
-        return drawing.problem(puzzle, options, style, answer)
+        return drawing.problem(puzzle, options, style, drawing.blanks(puzzle, answer) if answer else ())
+
+    def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
+        return without_working(drawing.problem(puzzle, options, style, filling))
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         return explain.worked(problem, options, style)

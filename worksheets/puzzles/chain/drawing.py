@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from worksheets.core.problems import Puzzle
+from worksheets.core.problems import Blanks, Puzzle, Value
 from worksheets.drawing.figures import (
     BOX,
     DIGITS,
@@ -19,7 +19,7 @@ from worksheets.drawing.figures import (
 )
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import answer_box, blank
-from worksheets.puzzles.chain.data import SIDES, Answer, Given, Links, hidden_link, revealed
+from worksheets.puzzles.chain.data import SIDES, SMALLEST_GROUP, Answer, Given, Links, hidden_link, revealed
 from worksheets.puzzles.chain.grid import (
     BONUS_PARTS,
     Extent,
@@ -42,6 +42,11 @@ _GAP = 4.0
 _PANEL_GAP = 3.0
 _BRIEF = ("link", "pops", "pieces", "bonus", "points")
 _NARROWER = (_BRIEF, ("link", "pops", "bonus", "points"), ("link", "pops", "points"))
+_ANSWERS = {
+    "score": ("score",),
+    "garbage": ("score", "blocks", "left"),
+    "estimate": ("estimate", "score", "blocks", "left", "error"),
+}
 _TRIAL_COLUMNS = (("try", "pieces", "bonus", "points"), ("try", "bonus", "points"))
 
 
@@ -53,29 +58,34 @@ class _Field(NamedTuple):
     told: bool = False
 
 
-def problem(puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None) -> Figure:
+def blanks(puzzle: Puzzle[Given], answer: Answer) -> Blanks:
+    """The boxes outside the table. A guess is never right or wrong, so it is none of them."""
+    values: list[Value | None] = [answer.size or answer.score]
+    if puzzle.given.chains:
+        results = map(outcome, puzzle.given.chains)
+        values = [
+            SIDES[answer.more or 0].lower(),
+            *(n for each in results for n in (each.score, each.garbage)),
+        ]
+    elif puzzle.task in WITH_DROP:
+        values += [answer.garbage, answer.remainder]
+    if answer.estimate is not None:
+        values = [answer.estimate, *values, estimate_error(answer)]
+    return tuple(each for each in values if each is not None)
+
+
+def problem(puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
+    """`filling` is empty on the pupil's page."""
     given, extent, room = puzzle.given, extent_of(puzzle, options), min(style.room, _FULL_WIDTH)
     if given.chains:
-        return _comparison(given.chains, answer.more if answer else None, extent, room, style)
+        return _comparison(given.chains, filling, extent, room, style)
     if puzzle.task == "missing":
-        return _search(given, answer.size if answer else None, extent, room, style)
-    shows_drop = puzzle.task in WITH_DROP and bool(given.drop or (options.drop and options.drop.high))
-    fields = _results(puzzle.task, answer or Answer(), given.drop if shows_drop else None, style)
-    return _scoring(puzzle, answer is not None, fields, extent, room, style)
-
-
-def _results(task: str, answer: Answer, drop: int | None, style: Style) -> list[_Field]:
-    fields = [_Field("score", answer.score)]
-    if drop is not None:
-        fields.append(_Field("drop", drop, told=True))
-    if task != "score":
-        fields += [_Field("blocks", answer.garbage), _Field("left", answer.remainder)]
-    if task != "estimate":
-        return fields
-    if answer.estimate is None:
-        return [_Field("estimate", None), *fields, _Field("error", None)]
-    estimate, error = style.written(answer.estimate), style.written(estimate_error(answer))
-    return [_Field("estimate", estimate), *fields, _Field("error", error)]
+        return _search(given, int(filling[0]) if filling else None, extent, room, style)
+    texts = (each if isinstance(each, str) else style.written(each) for each in filling)
+    fields = [_Field(name, next(texts, None)) for name in _ANSWERS[puzzle.task]]
+    if puzzle.task in WITH_DROP and (given.drop or (options.drop and options.drop.high)):
+        fields.insert(_ANSWERS[puzzle.task].index("blocks"), _Field("drop", given.drop, told=True))
+    return _scoring(puzzle, bool(filling), fields, extent, room, style)
 
 
 def _field(field: _Field, width: float, style: Style, label_above: bool = False) -> Figure:
@@ -128,19 +138,20 @@ def _scoring(
 
 
 def _comparison(
-    chains: Sequence[Links], more: int | None, extent: Extent, room: float, style: Style
+    chains: Sequence[Links], filling: Blanks, extent: Extent, room: float, style: Style
 ) -> Figure:
     half = (room - _GAP) / 2
     widths = fitted(richest([*_NARROWER, ("pops", "points")], extent, half, style), extent, half)
     abreast = span(widths) <= half + 0.01
     if not abreast:
         widths = fitted(richest(_NARROWER, extent, room, style), extent, room)
-    halves = []
+    values = iter(filling)
+    more, halves = next(values, None), []
     for side, links in enumerate(chains):
-        result, steps = (Answer(), ()) if more is None else (outcome(links), steps_of(links))
+        steps = steps_of(links) if filling else ()
         fields = [
-            (_Field("score", result.score), digits_width(extent.digits, style)),
-            (_Field("blocks", result.garbage), digits_width(extent.digits - 1, style)),
+            (_Field("score", next(values, None)), digits_width(extent.digits, style)),
+            (_Field("blocks", next(values, None)), digits_width(extent.digits - 1, style)),
         ]
         table = grid(link_rows(links, steps, widths), widths, style, side)
         halves.append(stacked([table, _foot(fields, table.width, style)], 1.5, "end"))
@@ -150,11 +161,11 @@ def _comparison(
     return stacked([beside(choices, between) if between > _GAP else stacked(choices, 1), both], 1)
 
 
-def _choice(label: str, chosen: int | None, style: Style) -> Figure:
+def _choice(label: str, chosen: Value | None, style: Style) -> Figure:
     """The two chains' letters, of which the child rings one."""
     shapes: list[Shape] = []
     for side, letter in enumerate(SIDES):
-        x, is_chosen = 4.5 + side * BOX, side == chosen
+        x, is_chosen = 4.5 + side * BOX, letter.lower() == chosen
         shapes.append(Text(x, 3.5, letter, LABEL + 2, "answer" if is_chosen else "given", underline=False))
         shapes.append(
             Circle(x, 3.5, 3.4, "answer", 0.6)
@@ -173,8 +184,9 @@ def _search(given: Given, size: int | None, extent: Extent, room: float, style: 
     spare = shared - span(widths) - span(trial_widths)
     widths = fitted(widths, extent, span(widths) + min(spare, spare / 2))
     trial_widths = fitted(trial_widths, extent, shared - span(widths))
-    steps = steps_of(revealed(links, size)) if size else ()
-    tried = trials(links, hidden_link(links), size, TRIALS) if size else []
+    tries = size if size and size >= SMALLEST_GROUP else None
+    steps = steps_of(revealed(links, tries)) if tries else ()
+    tried = trials(links, hidden_link(links), tries, TRIALS) if tries else []
     rows = [step_cells(step) | {"try": blank(each, "working")} for each, step in tried]
     score = (
         _Field("score", given.score, told=True),

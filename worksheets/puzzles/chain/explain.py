@@ -178,7 +178,7 @@ def worked(problem: _Problem, options: Options, style: Style) -> Figure:
 
 def example(problem: _Problem, options: Options, style: Style) -> Figure:
     """The filled table, with the arithmetic of its richest link and of the answer."""
-    figure = drawing.problem(problem.puzzle, options, style, problem.answer)
+    figure = drawing.problem(problem.puzzle, options, style, drawing.blanks(problem.puzzle, problem.answer))
     step = max(problem.steps, key=lambda each: (len(each.group_bonuses), each.points))
     lines = _link_sums(step, style)
     if problem.given.chains and step.chain is not None:

@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement, cycle, permut
 
 from worksheets.core.chance import Chance
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Source
+from worksheets.families.interface import Source
 from worksheets.puzzles.chain.data import Given, Group, Link, Links, revealed
 from worksheets.puzzles.chain.options import Options, Scope, scopes_of
 from worksheets.puzzles.chain.scoring import score_of

@@ -1,19 +1,34 @@
 """Everyday arithmetic: the four operations on a line, in columns or as a grid."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
 
+from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.levels import LEVELS, UP_TO_HARD
-from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
-from worksheets.drawing.figures import Figure, Size, stacked
+from worksheets.core.numbers import Exact, is_fraction
+from worksheets.core.problems import (
+    Blanks,
+    Problem,
+    ProblemSpec,
+    Puzzle,
+    Solved,
+    Task,
+    blanks_among,
+    filled_in,
+)
+from worksheets.countries import Country
+from worksheets.drawing.figures import Figure, Size, stacked, without_working
 from worksheets.drawing.style import Style
-from worksheets.families.family import BRIEF, Family, Purpose, Source
+from worksheets.families.interface import BRIEF, Family, Purpose, Source
 from worksheets.puzzles.drill import drawing, explain
 from worksheets.puzzles.drill.check import obeys_rules, violated_options
 from worksheets.puzzles.drill.data import Answer, Given
-from worksheets.puzzles.drill.defaults import resolve_options, usual_levels
+from worksheets.puzzles.drill.defaults import has_one_result, resolve_options, usual_levels
+from worksheets.puzzles.drill.digits import magnitude
 from worksheets.puzzles.drill.grids import Grids
 from worksheets.puzzles.drill.options import SOME_CARRIES, Options
 from worksheets.puzzles.drill.reach import keeps_to_tables
+from worksheets.puzzles.drill.skills import skill_of
 from worksheets.puzzles.drill.solve import solve
 from worksheets.puzzles.drill.source import Drills
 from worksheets.puzzles.drill.spaces import variants
@@ -22,7 +37,7 @@ from worksheets.puzzles.drill.typed import read_drill, validate
 _TASK = "calculate"
 _GRID_RULES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 _MOST_ON_A_PAGE = {"line": 30, "column": 20, "grid": 6}
-_MOST_IF_SLOW = 20  # in grade 1, or with numbers too long to work in the head
+_MOST_IF_SLOW = 20  # up to grade 1, or with numbers too long to work in the head
 _LONG_NUMBER = 4  # digits
 _EXAMPLE_CELLS = 3
 
@@ -49,10 +64,14 @@ class Drill(Family[Options, Given, Answer]):
     typed_example = "7 + _ = 12"
     common_options = ("operation", "form", "max")
     solve_options = ("tables", "make_ten", "remainder", "decimals", "fractions", "negatives")
-    level_options = ("carries", "remainder", "blank")
+    level_options = ("carries", "blank")
 
-    def usual(self, options: Options, task: str | None) -> ProblemSpec:
+    def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
         return ProblemSpec(_TASK, usual_levels(options))
+
+    def suits_a_pupil(self, options: Options, spec: ProblemSpec) -> bool:
+        """Number bonds that asked for their result would have the same answer every time."""
+        return spec.levels == ("expert",) or not has_one_result(options)
 
     def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
         return resolve_options(options, purpose)
@@ -60,7 +79,9 @@ class Drill(Family[Options, Given, Answer]):
     def variants(self, options: Options, spec: ProblemSpec) -> Sequence[str]:
         return variants(options, spec)
 
-    def for_example(self, options: Options, spec: ProblemSpec) -> tuple[Options, ProblemSpec]:
+    def for_example(
+        self, options: Options, spec: ProblemSpec, country: Country
+    ) -> tuple[Options, ProblemSpec]:
         if options.form == "grid":
             options = options.changed(across=min(options.across or 1, _EXAMPLE_CELLS), down=1)
         limits = (options.left, options.right, options.result, options.max, options.tables, options.carries)
@@ -87,6 +108,21 @@ class Drill(Family[Options, Given, Answer]):
 
     def marks(self, problem: Problem[Given, Answer]) -> int:
         return sum(map(len, problem.answer.cells or ())) or 1
+
+    def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
+        numbers = [*problem.given.shown, *problem.answer.terms]
+        if any(map(is_fraction, numbers)):
+            return max(each.denominator for each in numbers)
+        return max(map(magnitude, numbers))
+
+    def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
+        if answer.cells:
+            return tuple(chain(*answer.cells))
+        given = puzzle.given
+        return blanks_among((*given.terms, given.remainder), (*answer.terms, answer.remainder))
+
+    def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
+        return skill_of(problem, options)
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return Puzzle(_TASK, read_drill(text, options))
@@ -120,12 +156,26 @@ class Drill(Family[Options, Given, Answer]):
 
     def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
         most = _MOST_ON_A_PAGE[options.form]
-        return min(most, _MOST_IF_SLOW) if grade == 1 or max(options.digits) >= _LONG_NUMBER else most
+        return (
+            min(most, _MOST_IF_SLOW)
+            if grade in (KINDERGARTEN, 1) or max(options.digits) >= _LONG_NUMBER
+            else most
+        )
 
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
         return drawing.figure(puzzle.given, options, style, answer)
+
+    def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
+        given, values = puzzle.given, iter(filling)
+        if given.form == "grid":
+            row = [None] * len(given.top or ())
+            answer = Answer(cells=tuple(filled_in(row, values) for _ in given.side or ()))
+        else:
+            *operands, result, remainder = filled_in((*given.terms, given.remainder), values)
+            answer = Answer(tuple(operands), result, int(remainder))
+        return without_working(drawing.figure(given, options, style, answer))
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         given = problem.given

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from worksheets.core.numbers import Number
+from worksheets.core.numbers import Number, places_of
 from worksheets.drawing.figures import BOX, SMALLEST, Figure
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
-from worksheets.puzzles.drill.digits import partial_products, places_of, product_carries, sum_carries, units
+from worksheets.puzzles.drill.digits import partial_products, product_carries, sum_carries, units
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.paper import CARRY_ROW, CELL, Paper, digit_text
 
@@ -17,14 +17,14 @@ def stack(given: Given, options: Options, style: Style, answer: Answer | None) -
     """Operands over a line and the result under it: sums, differences, and products with a blank factor."""
     left, right, result = options.digits
     sign, count = given.operations[0], len(given.terms) - 1
-    # German carries stand just over the line, and the others over the top number.
-    carry_row = count if style.language == "de" else 0
+    methods = style.country.methods
+    carry_row = count if methods.sum_carries == "on-rule" else 0
     rows = [row for row in range(count + 2) if row != carry_row]
     heights = [BOX if each is None else CELL for each in given.terms]
     heights.insert(carry_row, CARRY_ROW)
     paper = Paper(max(left + 1, right + 1, result), heights, style)
     places = 0 if sign == "*" else max(options.decimals, *map(places_of, given.shown))
-    for row in rows[1:-1] if style.language == "de" else rows[-2:-1]:
+    for row in rows[1:-1] if methods.signs == "each" else rows[-2:-1]:
         paper.put(style.sign(sign), row, 0)
     paper.line_over(rows[-1])
     for place, (row, value) in enumerate(zip(rows, given.terms, strict=True)):
@@ -41,15 +41,15 @@ def stack(given: Given, options: Options, style: Style, answer: Answer | None) -
         used = max(map(places_of, answer.terms))
         end = paper.columns - (places - used)
         if given.result is None:
-            paper.zeros(answer.terms[-1], rows[-1], end, used, struck=style.language == "ja")
+            paper.zeros(answer.terms[-1], rows[-1], end, used, struck=methods.working == "brief")
         if sign == "-":
             for row, value in zip(rows, answer.terms[:2], strict=False):
                 paper.zeros(value, row, end, used)
         digits = [units(each, used) for each in answer.terms]
-        if sign == "+" or style.language == "de":
+        if sign == "+" or methods.subtraction == "add-on":
             _carries(paper, sum_carries(digits[:-1] if sign == "+" else digits[1:]), carry_row, end)
         elif not given.hides_operand:
-            _exchanges(paper, digits, end, writes_ten=style.language == "ja")
+            _exchanges(paper, digits[0], digits[1], end, writes_ten=methods.subtraction == "ten-above")
     return paper.figure()
 
 
@@ -59,13 +59,13 @@ def _carries(paper: Paper, carries: Sequence[int], row: int, end: int) -> None:
             paper.put(str(carry), row, end - place, "working", _CARRY)
 
 
-def _exchanges(paper: Paper, digits: Sequence[int], end: int, writes_ten: bool) -> None:
+def _exchanges(paper: Paper, top: int, taken: int, end: int, writes_ten: bool) -> None:
     """Each digit of the top number that lends or borrows is struck out, with its new value above.
 
     With `writes_ten`, one that only borrows stays, under the 10 that it gets.
     """
-    borrows = [0, *sum_carries(digits[1:]), 0]
-    for place, digit in enumerate(reversed(str(digits[0]))):
+    borrows = [0, *sum_carries([taken, top - taken]), 0]
+    for place, digit in enumerate(reversed(str(top))):
         lent, borrowed = borrows[place : place + 2]
         if writes_ten and borrowed and not lent:
             paper.put("10", 0, end - 1 - place, "working", _CARRY)
@@ -75,16 +75,15 @@ def _exchanges(paper: Paper, digits: Sequence[int], end: int, writes_ten: bool) 
 
 
 def product(left: Number, right: Number, options: Options, style: Style, answer: Answer | None) -> Figure:
-    """German has both factors on one line, and starts with the highest digit of the second."""
-    in_line = style.language == "de"
+    methods = style.country.methods
+    in_line = methods.multiplication == "in-line"
     first, second = units(left), units(right)
     partials = partial_products(first, second) if second > 9 else []
     left_room, right_room, result_room = options.digits
     if options.adds:  # the room of its sums is more than any multiplier needs
         right_room = len(digit_text(right))
     columns = max(left_room + 1 + right_room if in_line else max(left_room, right_room) + 1, result_room)
-    # English writes the carries of a short multiplication over the top number.
-    carries_above = style.language == "en" and not partials
+    carries_above = methods.product_carries == "above" and not partials
     head = [CELL] if in_line else [CARRY_ROW] * carries_above + [CELL, CELL]
     paper = Paper(columns, [*head, *[CELL] * len(partials), BOX], style)
     factor_row, last_row = len(head) - 1, len(head) + len(partials)
@@ -100,19 +99,19 @@ def product(left: Number, right: Number, options: Options, style: Style, answer:
         return paper.figure()
     places = places_of(left) + places_of(right)
     paper.number(answer.terms[-1], last_row, columns, "answer", places)
-    paper.zeros(answer.terms[-1], last_row, columns, places, struck=style.language == "ja")
+    paper.zeros(answer.terms[-1], last_row, columns, places, struck=methods.working == "brief")
     for shift, partial in enumerate(partials):
         row = last_row - 1 - shift if in_line else len(head) + shift
         paper.write(str(partial or "0" * len(str(first))), row, columns - shift, "working")
-        if style.language != "ja":
+        if methods.working == "full":
             paper.write("0" * shift, row, columns, "working")
-        if not in_line:
+        if methods.product_carries != "unwritten":
             _corner_carries(
                 paper, product_carries(first, second // 10**shift % 10)[:-1], row, columns - shift
             )
     if carries_above:
         _carries(paper, product_carries(first, second)[:-1], 0, columns)
-    elif not (in_line or partials):
+    elif methods.product_carries == "in-cell" and not partials:
         _corner_carries(paper, product_carries(first, second)[:-1], last_row, columns)
     return paper.figure()
 

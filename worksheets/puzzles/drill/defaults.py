@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from worksheets.core.bounds import Bound
 from worksheets.core.errors import refusal
+from worksheets.core.grades import grade_name, is_young
 from worksheets.core.levels import LEVELS, UP_TO_HARD, Level
-from worksheets.core.numbers import Number, is_fraction
+from worksheets.core.numbers import Number, is_fraction, places_of
 from worksheets.core.problems import Problem, ProblemSpec
-from worksheets.families.family import Purpose
+from worksheets.families.interface import Purpose
 from worksheets.puzzles.drill.data import Answer, Given
-from worksheets.puzzles.drill.digits import places_of
 from worksheets.puzzles.drill.grids import largest_grid
 from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
 from worksheets.puzzles.drill.reach import is_out_of_reach
@@ -17,14 +17,16 @@ from worksheets.puzzles.drill.room import own_room, room_for, widest
 from worksheets.puzzles.drill.spaces import variants
 
 _BOUNDS = ("left", "right", "result")
-_OLDEST_GRADE = 6
 _FIRST_GRADE_WITH_EVERY_LEVEL = 3
+
+
+def has_one_result(options: Options) -> bool:
+    return options.result is not None and options.result.low == options.result.high
 
 
 def usual_levels(options: Options) -> tuple[Level, ...]:
     """With one result, as in number bonds, the operands are the only thing to ask for."""
-    has_one_result = options.result is not None and options.result.low == options.result.high
-    if options.form == "grid" or options.blank == "result" or not (options.blank or has_one_result):
+    if options.form == "grid" or options.blank == "result" or not (options.blank or has_one_result(options)):
         return UP_TO_HARD
     return LEVELS if options.blank == "any" else ("expert",)
 
@@ -33,12 +35,12 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
     if options.short_division and not options.stated("form"):
         options = options.changed(form="column")
     if purpose.own:
-        if purpose.grade in (1, 2) and purpose.own[0].level in ("medium", "hard"):
+        if is_young(purpose.grade) and purpose.own[0].level in ("medium", "hard"):
             # A worked example is as hard as the teacher's first drill, whatever the grade.
             options = options.changed(for_grade=_FIRST_GRADE_WITH_EVERY_LEVEL)
         return _resolve_own(options, purpose.own)
-    if purpose.grade and not options.for_grade:
-        options = options.changed(for_grade=min(max(1, purpose.grade), _OLDEST_GRADE))
+    if purpose.grade is not None and options.for_grade is None:
+        options = options.changed(for_grade=purpose.grade)
     if not options.stated("operation"):
         if options.remainder in ("some", "mixed") or options.short_division:
             options = options.changed(operation=("/",))
@@ -166,7 +168,7 @@ def _refuse_levels_out_of_reach(options: Options, specs: tuple[ProblemSpec, ...]
     for pairs in (*by_level, *zip(*by_level, strict=True)):
         if all(is_out_of_reach(options, sign, level) for sign, spec in pairs for level in spec.levels):
             if pairs[0][0] in ("+", "-"):
-                raise refusal("drill.beyond_grade", grade=options.for_grade)
+                raise refusal("drill.beyond_grade", grade=grade_name(options.for_grade))
             if options.tables:
                 raise refusal("drill.beyond_tables", "tables")
-            raise refusal("drill.beyond_grade_tables", grade=options.for_grade)
+            raise refusal("drill.beyond_grade_tables", grade=grade_name(options.for_grade))

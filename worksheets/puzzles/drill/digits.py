@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from worksheets.core.numbers import Exact, decimal_places
+from worksheets.core.numbers import Exact, places_of
 
 
 def calculate(left: Exact, operation: str, right: Exact) -> Exact:
@@ -21,10 +21,6 @@ def calculate(left: Exact, operation: str, right: Exact) -> Exact:
 
 def magnitude(value: Exact) -> Exact:
     return -value if value < 0 else value
-
-
-def places_of(value: Exact) -> int:
-    return 0 if value.denominator == 1 else decimal_places(value) or 0
 
 
 def units(value: Exact, places: int | None = None) -> int:

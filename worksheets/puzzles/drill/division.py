@@ -1,16 +1,16 @@
-"""Long and short division under a bracket, and German long division on one line with the working below."""
+"""Long and short division under a bracket, and long division on one line with the working below."""
 
-from worksheets.core.numbers import Number
+from worksheets.core.numbers import Number, places_of
 from worksheets.drawing.figures import BOX, DIGITS, LABEL, SMALLEST, THICK, Box, Figure, Line, Text, rule
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
-from worksheets.puzzles.drill.digits import division_stages, places_of, units
+from worksheets.puzzles.drill.digits import division_stages, units
 from worksheets.puzzles.drill.line import remainder_word
 from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
 from worksheets.puzzles.drill.paper import CELL, Paper, digit_text
 
 # Smaller than in other columns, so that a page holds more than a handful.
-_ROW, _CELL, _GERMAN_CELL = 7.0, 7.0, 6.5
+_ROW, _CELL, _IN_LINE_CELL = 7.0, 7.0, 6.5
 _SHORT_CELL = 9.0  # with room for a remainder in front of its digit
 _REMAINDER_DIGIT, _POINT = 3.8, 1.4  # what each adds to that
 _BULGE = 1.3
@@ -36,10 +36,10 @@ def division(given: Given, options: Options, style: Style, answer: Answer | None
     left, right, result, stages = _room(dividend, divisor, options)
     is_short = options.short_division
     working = [_ROW] * 2 * stages
-    in_line = style.language == "de" and not is_short
+    in_line = style.country.methods.division == "in-line" and not is_short
     row, start = (0, 1) if in_line else (1, right)
     if in_line:
-        paper = Paper(left + right + result + 3, [BOX, *working], style, _GERMAN_CELL)
+        paper = Paper(left + right + result + 3, [BOX, *working], style, _IN_LINE_CELL)
     elif is_short:
         cell = _SHORT_CELL + _REMAINDER_DIGIT * (right - 1) + _POINT * bool(options.decimals)
         paper = Paper(right + left, [BOX, BOX], style, cell)
@@ -99,8 +99,7 @@ def _carried_remainders(paper: Paper, digits: str, divisor: int, start: int) -> 
 
 
 def _working(paper: Paper, dividend: int, divisor: Number, row: int, end: int, style: Style) -> None:
-    # Japanese working leaves out the minus signs, and every zero that it can.
-    in_full = style.language != "ja"
+    in_full = style.country.methods.working == "full"
     stages = division_stages(dividend, units(divisor), with_zeros=in_full)
     rests = [(stage.taken_from, stage.place) for stage in stages[1:]] + [(dividend % units(divisor), 0)]
     # The paper has rows for every stage, unless a record's options were edited.
@@ -123,7 +122,7 @@ def _remainder(paper: Paper, digits: int, value: int | None, is_short: bool, sty
         label = style.width(word, size) + 2.6
         x, y, margin = edge + label, 0.0, label + width
         paper.shapes.append(Text(edge + label / 2, BOX / 2, word, size))
-    elif style.language == "de":
+    elif style.country.methods.division == "in-line":
         x, y, margin = edge - width, BOX + 2, 0.0
         label = style.width(word, size) + 3
         paper.shapes.append(

@@ -18,7 +18,7 @@ from worksheets.drawing.figures import (
     size_around,
 )
 from worksheets.drawing.style import Style
-from worksheets.families.family import BRIEF
+from worksheets.families.interface import BRIEF
 from worksheets.puzzles.drill.column import product, stack
 from worksheets.puzzles.drill.data import MOST_HEADS, Answer, Given
 from worksheets.puzzles.drill.division import division
@@ -105,6 +105,7 @@ def _rows(given: Given, answer: Answer | None) -> list[tuple[Number | None, ...]
 
 
 def _grid(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+    style = style.ungrouped
     across, down, digits = len(given.top or ()), len(given.side or ()), max(options.digits)
     tight = max(BOX, number_room(digits, options, style) + 0.8)
     width = max(tight, min(box_width(digits, options, style) - 1.5, style.room / (across + 1)))
@@ -125,7 +126,7 @@ def _grid(given: Given, options: Options, style: Style, answer: Answer | None) -
 
 
 def brief_grid(given: Given, answer: Answer, style: Style) -> Figure:
-    sign = style.sign(given.operations[0])
+    sign, style = style.sign(given.operations[0]), style.ungrouped
     rows = [[sign if each is None else style.written(each) for each in row] for row in _rows(given, answer)]
     cell = Size(max(style.width(text, BRIEF, bold=True) for row in rows for text in row) + 1.5, 3.9)
     frame = _frame(len(rows[0]) - 1, len(rows) - 1, cell, True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from math import lcm
 
-from worksheets.core.numbers import Number, as_decimal, is_fraction
+from worksheets.core.numbers import Number, as_decimal, is_fraction, places_of
 from worksheets.core.problems import Problem
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given, Step
-from worksheets.puzzles.drill.digits import calculate, places_of, units
+from worksheets.puzzles.drill.digits import calculate, units
 
 
 def _joined(operands: Sequence[Number], operations: Sequence[str], style: Style) -> str:
@@ -66,8 +66,7 @@ def _in_parts(step: Step, style: Style) -> Iterator[Step]:
     """A way to do one step in the head. A fact has none, apart from a division's check."""
     left, sign, right, result = step.left, step.operation, step.right, step.result
     if sign == "/":
-        # In Japanese the table, which is the divisor, comes first.
-        yield _step(right, "*", result) if style.language == "ja" else _step(result, "*", right)
+        yield _step(right, "*", result) if style.country.methods.table_first else _step(result, "*", right)
     elif min(left, right, result) <= 0:
         return
     elif sign == "*":

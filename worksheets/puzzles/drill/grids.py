@@ -7,7 +7,7 @@ from worksheets.core.chance import Chance
 from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Source
+from worksheets.families.interface import Source
 from worksheets.puzzles.drill.data import MOST_HEADS, Equation, Given
 from worksheets.puzzles.drill.digits import calculate
 from worksheets.puzzles.drill.options import Options

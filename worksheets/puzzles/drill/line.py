@@ -17,8 +17,9 @@ _TALL_BRACKETS = 24.0  # in points, around a fraction
 
 
 def number_room(digits: int, options: Options, style: Style) -> float:
+    number = style.decimal("8" * digits)
     marks = "." * bool(options.decimals) + "−" * options.negatives
-    return style.width("8" * digits + marks, bold=True) + 1.7 * bool(options.fractions)
+    return style.width(number + marks, bold=True) + 1.7 * bool(options.fractions)
 
 
 def box_width(digits: int, options: Options, style: Style) -> float:

@@ -4,14 +4,13 @@ from math import lcm
 from typing import NamedTuple
 
 from worksheets.core.levels import LEVELS, Level
-from worksheets.core.numbers import Exact, count_carries
+from worksheets.core.numbers import Exact, count_carries, places_of
 from worksheets.puzzles.drill.data import Equation
 from worksheets.puzzles.drill.digits import (
     calculate,
     division_stages,
     magnitude,
     partial_products,
-    places_of,
     product_carries,
     sum_carries,
     units,
@@ -34,7 +33,7 @@ def measure(equation: Equation, options: Options, fractional: bool) -> Measured:
         return _product(units(equation.operands[0]), units(equation.operands[1]), options)
     if equation.operations == "/":
         return _quotient(units(equation.operands[1]), units(equation.result), equation.remainder, options)
-    return _sum(equation, options.make_ten)
+    return measure_sum(equation, options.make_ten)
 
 
 def _addends(left: Exact, operation: str, right: Exact) -> tuple[Exact, Exact]:
@@ -45,7 +44,7 @@ def _addends(left: Exact, operation: str, right: Exact) -> tuple[Exact, Exact]:
     return larger - smaller, smaller
 
 
-def _sum(equation: Equation, make_ten: bool) -> Measured:
+def measure_sum(equation: Equation, make_ten: bool) -> Measured:
     places = max(map(places_of, equation.operands))
     carries, is_hard, running = 0, False, equation.operands[0]
     for operation, operand in zip(equation.operations, equation.operands[1:], strict=True):
@@ -70,7 +69,7 @@ def _ripples(first: int, second: int) -> bool:
     return False
 
 
-def _is_fact(table: int, other: int, options: Options) -> bool:
+def is_fact(table: int, other: int, options: Options) -> bool:
     """Tables end at 10 × 10, but those that the section names go on to 12."""
     if table <= 10 and other <= 10:
         return True
@@ -83,7 +82,7 @@ def _carries_by_digit(number: int, digit: int) -> int:
 
 
 def _product(left: int, right: int, options: Options) -> Measured:
-    if _is_fact(left, right, options) or _is_fact(right, left, options):
+    if is_fact(left, right, options) or is_fact(right, left, options):
         return Measured("starter" if left in _FIRST_TABLES or right in _FIRST_TABLES else "easy", 0)
     if left <= 9:
         left, right = right, left
@@ -95,7 +94,7 @@ def _product(left: int, right: int, options: Options) -> Measured:
 
 
 def _quotient(divisor: int, quotient: int, remainder: int, options: Options) -> Measured:
-    if _is_fact(divisor, quotient, options):
+    if is_fact(divisor, quotient, options):
         if remainder:
             return Measured("medium", count_carries(divisor * quotient, remainder, options.make_ten))
         return Measured("starter" if divisor in _FIRST_TABLES else "easy", 0)

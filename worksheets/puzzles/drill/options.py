@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from worksheets.core.bounds import Bound
+from worksheets.core.grades import GRADES
 from worksheets.core.numbers import Number
 from worksheets.core.readers import Amount, Between, Choice, Flag, Schema, Several, Whole
 from worksheets.core.settings import Settings
@@ -97,7 +98,7 @@ class Options(Settings):
     down: _Heads = Field(None, description="A grid's side numbers. Default: as many as fit, up to 10.")
 
     derived = ("for_grade", "room")
-    for_grade: Annotated[int | None, Whole(1, 6)] = Field(
+    for_grade: Annotated[int | None, Whole(GRADES[0], GRADES[-1])] = Field(
         None, description="The grade that default numbers suit."
     )
     room: Annotated[tuple[int, ...], Several(Whole(1, MOST_DIGITS), most=3)] = Field(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from worksheets.core.numbers import Exact
+from worksheets.core.numbers import Exact, places_of
 from worksheets.drawing.figures import (
     DIGITS,
     LINE,
@@ -19,7 +19,7 @@ from worksheets.drawing.figures import (
     rule,
 )
 from worksheets.drawing.style import Style
-from worksheets.puzzles.drill.digits import places_of, units
+from worksheets.puzzles.drill.digits import units
 
 CELL = 8.0
 CARRY_ROW = 5.0
@@ -60,7 +60,7 @@ class Paper:
         self.shapes.append(Text((column + 0.5) * self.cell, self.middle(row), text, size, role))
 
     def point(self, row: int, before: int, role: Role = "given") -> None:
-        mark = self._style.say("sign.point")
+        mark = self._style.country.notation.point
         y = self.middle(row) - 0.4
         self.shapes.append(Text(before * self.cell, y, mark, _POINT_SIZE, role, bold=True, underline=False))
 

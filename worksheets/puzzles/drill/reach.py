@@ -1,9 +1,10 @@
 """How far numbers may grow where no bound says: a level never takes them out of the grade or the table."""
 
+from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.levels import Level
 from worksheets.puzzles.drill.options import Options
 
-_LARGEST_BY_GRADE: dict[int | None, int] = {1: 100, 2: 1000}
+_LARGEST_BY_GRADE: dict[int | None, int] = {KINDERGARTEN: 20, 1: 100, 2: 1000}
 
 
 def grade_ceiling(options: Options) -> int | None:
@@ -26,4 +27,9 @@ def is_out_of_reach(options: Options, operation: str, level: Level | None) -> bo
         is_beyond = level == "hard" or (operation, level) == ("*", "medium")
         return is_beyond and keeps_to_tables(options, operation)
     carries_past_tens = level == "hard" or (level, options.terms) == ("medium", 2)
-    return carries_past_tens and options.for_grade == 1 and options.max is None and not options.decimals
+    return (
+        carries_past_tens
+        and options.for_grade in (KINDERGARTEN, 1)
+        and options.max is None
+        and not options.decimals
+    )

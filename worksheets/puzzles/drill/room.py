@@ -1,15 +1,15 @@
 """The digits that each place needs, so that a section lines up and no box gives its answer away."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import lcm
 
-from worksheets.core.numbers import Exact, Number, Written
+from worksheets.core.numbers import Exact, Number, Written, is_fraction, places_of
 from worksheets.core.problems import Problem, ProblemSpec
 from worksheets.puzzles.drill.data import Answer, Given
-from worksheets.puzzles.drill.digits import magnitude, places_of
+from worksheets.puzzles.drill.digits import magnitude
 from worksheets.puzzles.drill.fraction_spaces import largest_denominator
-from worksheets.puzzles.drill.options import MOST_DIGITS, Options
+from worksheets.puzzles.drill.options import MOST_DECIMALS, MOST_DIGITS, Options
 from worksheets.puzzles.drill.pools import Pool, Space
 from worksheets.puzzles.drill.spaces import spaces_for
 
@@ -74,17 +74,44 @@ def _fraction_room(space: Space) -> Room:
 def own_room(problem: Problem[Given, Answer], places: int) -> Room:
     """`places` are the section's decimal places, at which sums in columns line up."""
     given, answer = problem.given, problem.answer
+    signs = "".join(given.operations)
     if answer.cells:
-        cells = max(digits_of(cell) for row in answer.cells for cell in row)
-        return max(map(digits_of, given.top or ())), max(map(digits_of, given.side or ())), cells
+        top, side = (max(edge or (), key=digits_of) for edge in (given.top, given.side))
+        cells = (digits_of(cell) for row in answer.cells for cell in row)
+        return digits_of(top), digits_of(side), max(_blank_digits(signs, (top, side, None), places), *cells)
     terms = answer.terms
     digits = list(map(digits_of, terms))
-    if given.form == "column" and given.operations == ("/",):
+    if given.form == "column" and signs == "/":
         digits[0] = _whole_digits(terms[0]) + places_of(terms[1]) + places_of(terms[2])
-    elif given.form == "column" and given.operations == ("*",):
+    elif given.form == "column" and signs == "*":
         digits[2] = _whole_digits(terms[2]) + places_of(terms[0]) + places_of(terms[1])
     elif given.form == "column":
         digits = [_whole_digits(each) + max(places, *map(places_of, terms)) for each in terms]
-    if given.hides_operand:
-        digits[given.terms.index(None)] = max(digits)
+    if None in given.terms:
+        blank = given.terms.index(None)
+        # A long division's grid shows its steps, and so cannot hide how many places they take.
+        open_places = MOST_DECIMALS if places and signs == "/" and given.form == "line" else places
+        digits[blank] = max(digits[blank], _blank_digits(signs, given.terms, open_places))
     return digits[0], max(digits[1:-1]), digits[-1]
+
+
+def _blank_digits(signs: str, terms: Sequence[Number | None], places: int) -> int:
+    """As many as the blank could need, going only by the lengths of the numbers that are shown."""
+    shown, blank = [each for each in terms if each is not None], terms.index(None)
+    wholes = [_whole_digits(each) for each in shown]
+    undoes = blank < len(terms) - 1 and not (blank == 1 and signs in ("-", "/"))
+    if signs not in ("*", "/"):
+        shrinks = signs == ("+" if undoes else "-") and min(shown) >= 0
+        most = max(wholes) + (not shrinks)
+    elif signs == ("/" if undoes else "*"):
+        most, places = sum(wholes), sum(map(places_of, shown))
+    else:
+        dividend, divisor = reversed(shown) if undoes else shown
+        shift = len(str(divisor.denominator)) if magnitude(divisor) < 1 else 1 - _whole_digits(divisor)
+        most = max(1, _whole_digits(dividend) + shift)
+    if not any(map(is_fraction, shown)):
+        return most + places
+    below = [each.denominator for each in shown]
+    if signs not in ("*", "/"):
+        return most + len(str(lcm(*below)))
+    return most + sum(len(str(max(abs(each.numerator), each.denominator))) for each in shown)

@@ -3,14 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import prod
-from typing import NamedTuple
 
 from worksheets.core.errors import Message, message, refusal
+from worksheets.core.kinds import WHOLE_NUMBERS, NumberKind
 from worksheets.core.levels import LEVELS
-from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, decimal_places, is_fraction
+from worksheets.core.numbers import (
+    Exact,
+    Number,
+    is_fraction,
+    places_of,
+)
 from worksheets.core.problems import Solved
 from worksheets.puzzles.drill.data import LARGEST, MOST_PLACES, Answer, Equation, Given, Step, equations
-from worksheets.puzzles.drill.digits import calculate, magnitude, places_of
+from worksheets.puzzles.drill.digits import calculate, magnitude
 from worksheets.puzzles.drill.measure import measure
 from worksheets.puzzles.drill.options import Options
 
@@ -18,32 +23,6 @@ _MOST_TRIALS = 3000
 _INVERSE = {"+": "-", "-": "+", "*": "/", "/": "*"}
 
 Terms = Sequence[Exact | None]  # the operands and the result
-
-
-class Kind(NamedTuple):
-    """The numbers in use: those that the givens show, and those that the options allow."""
-
-    fractions: bool
-    decimals: bool
-    negatives: bool
-
-    @staticmethod
-    def of(given: Given, options: Options) -> "Kind":
-        shown = given.shown
-        parts = [each for each in shown if each.denominator > 1]
-        fractions = any(map(is_fraction, parts)) if parts else options.fractions is not None
-        decimals = not fractions and bool(parts or options.decimals)
-        return Kind(fractions, decimals, options.negatives or min(shown, default=0) < 0)
-
-    def holds(self, value: Exact) -> bool:
-        if value < 0 and not self.negatives:
-            return False
-        return value.denominator == 1 or self.fractions or (self.decimals and bool(decimal_places(value)))
-
-    def written(self, value: Exact) -> Number:
-        if isinstance(value, int):
-            return value
-        return as_fraction(value) if self.fractions else as_decimal(value)
 
 
 def missing_values(signs: str, terms: Terms, remainder: int) -> list[Exact]:
@@ -81,14 +60,14 @@ def _completions(signs: str, terms: Terms, remainder: int | None) -> Iterator[Eq
             yield Equation(signs, tuple(operands), result, remainder)
 
 
-def _stranger(equation: Equation, kind: Kind) -> Exact | None:
+def _stranger(equation: Equation, kind: NumberKind) -> Exact | None:
     """A number of the calculation that is not of the kind in use."""
     signs, operands, result, _ = equation
     partial = [calculate(operands[0], signs[0], operands[1])] if len(signs) > 1 else []
     return next((each for each in (*operands, *partial, result) if not kind.holds(each)), None)
 
 
-def _answer(given: Given, equation: Equation, kind: Kind) -> Answer:
+def _answer(given: Given, equation: Equation, kind: NumberKind) -> Answer:
     values = (*equation.operands, equation.result)
     *operands, result = (
         kind.written(value) if told is None else told for told, value in zip(given.terms, values, strict=True)
@@ -96,9 +75,13 @@ def _answer(given: Given, equation: Equation, kind: Kind) -> Answer:
     return Answer(tuple(operands), result, equation.remainder)
 
 
-def _kind_in(given: Given, options: Options) -> Kind:
-    """Remainders belong to whole numbers."""
-    return Kind.of(given, options) if given.remainder == 0 else Kind(False, False, False)
+def _kind_in(given: Given, options: Options) -> NumberKind:
+    """Remainders belong to whole numbers, and a decimal that is shown outweighs the option of fractions."""
+    if given.remainder != 0:
+        return WHOLE_NUMBERS
+    shown = given.shown
+    fractions = options.fractions is not None and all(each.denominator == 1 for each in shown)
+    return NumberKind.of(shown, options.decimals, fractions, options.negatives).with_any_places()
 
 
 def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
@@ -182,7 +165,7 @@ def _steps(given: Given, answer: Answer, written: Callable[[Exact], Number]) -> 
         yield step(result, _INVERSE[sign], before) if sign in "+*" else step(before, sign, result)
 
 
-def _solve_by_trial(given: Given, kind: Kind, limit: int) -> Solved[Answer]:
+def _solve_by_trial(given: Given, kind: NumberKind, limit: int) -> Solved[Answer]:
     """Several blanks: each in turn is worked out, while the others take whole numbers from 0 up."""
     signs, numbers = "".join(given.operations), [*given.terms, given.remainder]
     blanks = [place for place, each in enumerate(numbers) if each is None]
@@ -199,7 +182,7 @@ def _solve_by_trial(given: Given, kind: Kind, limit: int) -> Solved[Answer]:
             for each in _completions(signs, terms, trial.get(len(terms), given.remainder)):
                 if _stranger(each, kind) is None:
                     found[each] = None
-    is_endless = any(kind) or any(max(*each.operands, each.result) >= beyond for each in found)
+    is_endless = kind != WHOLE_NUMBERS or any(max(*each.operands, each.result) >= beyond for each in found)
     complete = reach == beyond and not is_endless
     if len(found) < 2 and not complete:
         raise refusal("drill.one_blank")
@@ -214,7 +197,7 @@ def _solve_by_trial(given: Given, kind: Kind, limit: int) -> Solved[Answer]:
     )
 
 
-def _solve_grid(given: Given, options: Options, kind: Kind) -> Solved[Answer]:
+def _solve_grid(given: Given, options: Options, kind: NumberKind) -> Solved[Answer]:
     sign, tops, sides = given.operations[0], given.top or (), given.side or ()
     if sign == "/" and 0 in sides:
         return Solved("none", reason=message("drill.divides_by_zero"))

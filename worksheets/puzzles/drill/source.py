@@ -8,12 +8,12 @@ from math import gcd, prod
 from worksheets.core.bounds import Bound
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction
+from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, places_of
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Source
+from worksheets.families.interface import Source
 from worksheets.puzzles.drill.check import allows_carries, blank_places, violated_bounds
 from worksheets.puzzles.drill.data import LARGEST, Equation, Given
-from worksheets.puzzles.drill.digits import calculate, magnitude, places_of
+from worksheets.puzzles.drill.digits import calculate, magnitude
 from worksheets.puzzles.drill.fraction_spaces import largest_denominator
 from worksheets.puzzles.drill.measure import measure
 from worksheets.puzzles.drill.options import Options

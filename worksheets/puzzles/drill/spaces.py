@@ -7,10 +7,11 @@ from math import isqrt
 from typing import Literal
 
 from worksheets.core.bounds import Bound
+from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.levels import Level
+from worksheets.core.numbers import places_of
 from worksheets.core.problems import ProblemSpec
 from worksheets.puzzles.drill.data import LARGEST
-from worksheets.puzzles.drill.digits import places_of
 from worksheets.puzzles.drill.fraction_spaces import fraction_spaces
 from worksheets.puzzles.drill.max_spaces import is_sized_by_max, up_to_max
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
@@ -22,7 +23,7 @@ Shape = Literal["fact", "short", "long"]  # a times table, by one digit, or by a
 
 _WITH_REMAINDER = "/ remainder"
 _SHAPES: tuple[Shape, ...] = ("fact", "short", "long")
-_TOTAL_BY_GRADE = {None: 99, 1: 20, 2: 99, 3: 999}
+_TOTAL_BY_GRADE = {None: 99, KINDERGARTEN: 10, 1: 20, 2: 99, 3: 999}
 _OLDER_TOTAL = 9999
 _TABLE, _DIGIT, _TWO_DIGITS = range(2, 11), range(2, 10), range(11, 100)
 
@@ -76,15 +77,15 @@ def _usual_total(options: Options, level: Level | None) -> int:
         total = 10 ** (options.decimals + 1 + ((grade or 0) >= 5)) - 1
     elif options.negatives or options.form == "grid":
         total = 20
-    elif options.form == "column":
+    elif options.form == "column" and grade != KINDERGARTEN:
         total = max(total, 99)
     elif grade is None and (options.left or options.right):
         total = 20
     carries = int(options.carries.low) if options.carries else 0
     carries = max(-(-carries // (options.terms - 1)), 2 if level in ("medium", "hard") else 0)
     ceiling = grade_ceiling(options)
-    # In grade 1, a longer number makes room for no more carries.
-    if carries < 2 or (ceiling and grade == 1):
+    # Up to grade 1, a longer number makes room for no more carries.
+    if carries < 2 or (ceiling and grade in (KINDERGARTEN, 1)):
         return total
     return int(max(total, min(10 ** (carries + 1), ceiling or LARGEST) - 1))
 

@@ -1,14 +1,26 @@
 """Magic squares: every row, every column and both diagonals have one total."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
 
 from worksheets.core.bounds import Bound
 from worksheets.core.levels import LEVELS
-from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import (
+    Blanks,
+    Problem,
+    ProblemSpec,
+    Puzzle,
+    Solved,
+    Task,
+    blanks_among,
+    filled_in,
+)
 from worksheets.core.typed import cells_text
+from worksheets.countries import Country
 from worksheets.drawing.figures import Figure, Role, Size, flowed, size_around, stacked
 from worksheets.drawing.style import Style
-from worksheets.families.family import BRIEF, Family, Purpose, Rules, Source
+from worksheets.families.interface import BRIEF, Family, Purpose, Rules, Source
 from worksheets.puzzles.magic import defaults, drawing, explain, typed
 from worksheets.puzzles.magic.check import TELLS, obeys_rules, violated_options
 from worksheets.puzzles.magic.data import Answer, Given
@@ -27,17 +39,18 @@ class Magic(Family[Options, Given, Answer]):
     options = Options
     given_type = Given
     answer_type = Answer
-    tasks = (Task("fill", LEVELS), Task("arrange", ("hard",), open=True))
+    tasks = (Task("fill", LEVELS, gives_away=True), Task("arrange", ("hard",), open=True, gives_away=True))
     typed_example = "8 1 6; _ 5 _; _ _ _"
     common_options = ("size", "numbers", "max")
     solve_options = ("numbers", "start", "step", "total", "decimals", "negatives")
     level_options = ("blanks", "tell")
+    groups_digits = False
 
-    def usual(self, options: Options, task: str | None) -> ProblemSpec:
+    def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
         size = defaults.stated_size(options)
         if task is None and size in (None, 3) and options.blanks == Bound(9, 9):
             task = "arrange"
-        spec = super().usual(options, task)
+        spec = super().usual(options, task, purpose)
         if spec.task == "fill" and options.blanks and options.blanks.low > BLANKS[size or 5]["hard"][-1]:
             return spec if size == 3 else ProblemSpec("fill", ("expert",))
         return spec
@@ -45,8 +58,10 @@ class Magic(Family[Options, Given, Answer]):
     def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
         return defaults.resolve_options(options, purpose)
 
-    def for_example(self, options: Options, spec: ProblemSpec) -> tuple[Options, ProblemSpec]:
-        return defaults.for_example(options, spec), spec
+    def for_example(
+        self, options: Options, spec: ProblemSpec, country: Country
+    ) -> tuple[Options, ProblemSpec]:
+        return defaults.for_example(options, spec, country), spec
 
     def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
         return Candidates(options, spec)
@@ -58,6 +73,15 @@ class Magic(Family[Options, Given, Answer]):
         """The same numbers are the same square turned about. Runs and small totals offer no other."""
         numbers = tuple(sorted(problem.answer.values))
         return problem.answer if problem.answer.total <= _SMALL_TOTAL or is_run(numbers) else numbers
+
+    def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
+        return max(problem.answer.total, -problem.answer.total)
+
+    def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
+        return blanks_among((*chain(*puzzle.given.cells), puzzle.given.total), (*answer.values, answer.total))
+
+    def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
+        return f"{problem.task}/{problem.measures['technique']}".replace("_", "-")
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)
@@ -105,6 +129,11 @@ class Magic(Family[Options, Given, Answer]):
             return figure
         eight = drawing.all_eight(puzzle.given, turned(answer), style, min(style.room, _EIGHT_WIDTH))
         return stacked([figure, eight], gap=1)
+
+    def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
+        given, values = puzzle.given, iter(filling)
+        cells = tuple(filled_in(row, values) for row in given.cells)
+        return drawing.figure(given, options, style, Answer(cells, *filled_in([given.total], values)))
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         return explain.worked(problem, options, style, is_key=True)

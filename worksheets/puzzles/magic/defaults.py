@@ -5,19 +5,21 @@ from math import ceil, isqrt
 
 from worksheets.core.bounds import Bound, allows
 from worksheets.core.errors import Message, Refusal, message, refusal
-from worksheets.core.numbers import Exact, Number, as_decimal
+from worksheets.core.grades import is_young
+from worksheets.core.kinds import NumberKind
+from worksheets.core.numbers import Exact, Number, as_decimal, places_of
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Purpose
+from worksheets.countries import Country
+from worksheets.families.interface import Purpose
 from worksheets.puzzles.magic.data import LARGEST, SIZES, Answer, Given
-from worksheets.puzzles.magic.options import Options, fixed_numbers, places_of
+from worksheets.puzzles.magic.options import Options, fixed_numbers
 from worksheets.puzzles.magic.source import BLANKS, recipes
 from worksheets.puzzles.magic.squares import Squares, run_total, squares_of
 
-# The largest total for sizes 3, 4 and 5. Later grades are as grade 4.
+# The largest total for sizes 3, 4 and 5. Kindergarten is as grade 1, and later grades as grade 4.
 _USUAL_MAX = {None: (60, 80, 100), 1: (20, 50, 80), 2: (50, 70, 100), 3: (100, 150, 200), 4: (300, 300, 400)}
 _DECIMAL_MAX = (10, 15, 20)
 _SIGNED_MAX = (20, 30, 40)
-_LAST_GRADE_BEFORE_DIVISION = 2
 
 
 def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Options:
@@ -28,6 +30,7 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
             min=max(-LARGEST, min(*values, 1)),
             max=min(LARGEST, max(*values, 20)),
             decimals=max(options.decimals, *map(places_of, values)),
+            room=max(_largest_total(problem.given) for problem in purpose.own),
         )
     options = _with_kinds(options)
     if options.numbers:
@@ -41,6 +44,12 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
         else:
             return _for_young(resolved, purpose)
     raise clashes[0]
+
+
+def _largest_total(given: Given) -> int:
+    """Going only by the lengths of what is printed, so that the width of a box tells nothing more."""
+    longest = max(10 ** len(str(int(max(each, -each)))) - 1 for each in given.printed)
+    return int(min(LARGEST, longest * (len(given.cells) if given.total is None else 1)))
 
 
 def stated_size(options: Options) -> int | None:
@@ -59,12 +68,12 @@ def _with_kinds(options: Options) -> Options:
     written = options.ends("numbers", "start", "step")
     if not options.numbers:
         written += [*options.ends("total"), *_stated(options, "min", "max")]
-    places = max(map(places_of, written), default=0)
-    if places > options.decimals:
+    kind = NumberKind.of(written)
+    if kind.places > options.decimals:
         if options.stated("decimals"):
-            raise refusal("magic.more_places", "decimals", places=places)
-        options = options.changed(decimals=places)
-    if min(written, default=0) < 0 and not options.negatives:
+            raise refusal("magic.more_places", "decimals", places=kind.places)
+        options = options.changed(decimals=kind.places)
+    if kind.negatives and not options.negatives:
         if options.stated("negatives"):
             raise refusal("magic.negative_bound", "negatives")
         options = options.changed(negatives=True)
@@ -100,7 +109,9 @@ def _with_numbers(options: Options) -> Options:
 def _usual_max(options: Options, size: int, grade: int | None) -> int:
     if options.decimals:
         return _DECIMAL_MAX[size - 3]
-    return (_SIGNED_MAX if options.negatives else _USUAL_MAX[grade and min(grade, 4)])[size - 3]
+    return (
+        _SIGNED_MAX if options.negatives else _USUAL_MAX[grade if grade is None else max(1, min(grade, 4))]
+    )[size - 3]
 
 
 def _reached(options: Options, size: int) -> list[Exact]:
@@ -183,14 +194,18 @@ def _refuse_no_total(options: Options, size: int) -> None:
 
 def _for_young(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     """Where no level is chosen, children who cannot divide yet are told the total and go line by line."""
-    is_young = purpose.grade is not None and purpose.grade <= _LAST_GRADE_BEFORE_DIVISION
-    if not is_young or options.tell or options.blanks or all(len(spec.levels) == 1 for spec in purpose.specs):
+    if (
+        not is_young(purpose.grade)
+        or options.tell
+        or options.blanks
+        or all(len(spec.levels) == 1 for spec in purpose.specs)
+    ):
         return options
     size = options.size or 3
     return options.changed(tell="both" if options.numbers else "total", blanks=Bound(size, 2 * size - 1))
 
 
-def for_example(options: Options, spec: ProblemSpec) -> Options:
+def for_example(options: Options, spec: ProblemSpec, country: Country) -> Options:
     """An arranged example of the section's one set of numbers would be its answer, so it takes others."""
     numbers = fixed_numbers(options, (3,)) if spec.task == "arrange" else None
     if numbers is None:
@@ -198,4 +213,4 @@ def for_example(options: Options, spec: ProblemSpec) -> Options:
     shift = (numbers[1] - numbers[0]) * (1 if numbers[4] < LARGEST // 4 and numbers[0] >= 0 else -1)
     shifted = Bound.of([as_decimal(max(-LARGEST, value + shift)) for value in numbers])
     other = Options.model_construct(numbers=shifted, tell=options.tell)
-    return resolve_options(other, Purpose(None, (spec,)))
+    return resolve_options(other, Purpose(None, country, (spec,)))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil, floor
 
+from worksheets.core.grades import is_young
 from worksheets.core.numbers import Number, Written
 from worksheets.drawing.figures import (
     BOX,
@@ -27,7 +28,7 @@ from worksheets.drawing.figures import (
     stacked,
 )
 from worksheets.drawing.style import Style
-from worksheets.families.family import BRIEF
+from worksheets.families.interface import BRIEF
 from worksheets.puzzles.magic.data import Answer, Given
 from worksheets.puzzles.magic.options import Options
 
@@ -48,6 +49,7 @@ def _longest(options: Options, style: Style, with_total: bool) -> Number:
     elif not with_total and options.min > 0:
         ends = [ceil(options.max) - 1]  # a cell is less than the total
         ends += [options.max] if options.total else []
+    ends.append(options.room)
     wholes = [floor(end) if end >= 0 else min(-1, ceil(end)) for end in ends]
     places = "8" * options.decimals
     longest: list[Number] = [Written(f"{whole}.{places}") if places else whole for whole in wholes]
@@ -158,7 +160,7 @@ def _is_beside(options: Options, size: int, style: Style) -> bool:
     width = (
         size * cell_size(options, size, style).width + _GAP + _list_frame(options, size, style, True)[0].width
     )
-    return width <= style.room * (_TWO_ACROSS_YOUNG if (style.grade or 3) <= 2 else _TWO_ACROSS)
+    return width <= style.room * (_TWO_ACROSS_YOUNG if is_young(style.grade) else _TWO_ACROSS)
 
 
 def figure(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:

@@ -7,9 +7,9 @@ from itertools import pairwise, permutations
 from math import isqrt
 from typing import NamedTuple, TypeVar
 
+from worksheets.core.kinds import NumberKind
 from worksheets.core.numbers import Exact, Number, as_decimal
 from worksheets.puzzles.magic.data import Answer, Given
-from worksheets.puzzles.magic.options import places_of
 
 T = TypeVar("T")
 Cells = tuple[int, ...]
@@ -94,7 +94,7 @@ class Board(NamedTuple):
 
     @staticmethod
     def of(given: Given, places: int = 0) -> "Board":
-        per_whole: int = 10 ** max([places, *(places_of(n) for n in given.printed if not isinstance(n, int))])
+        per_whole = NumberKind.of(given.printed, places).per_whole
 
         def units(value: Number) -> int:
             return value.numerator * per_whole // value.denominator

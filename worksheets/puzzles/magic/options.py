@@ -8,15 +8,10 @@ from pydantic import Field
 from worksheets.core.bounds import Bound
 from worksheets.core.errors import message, refusal
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, Number, as_decimal, decimal_places, is_fraction
+from worksheets.core.numbers import Exact, Number, as_decimal, is_fraction, places_of
 from worksheets.core.readers import Amount, Between, Choice, Flag, Whole
 from worksheets.core.settings import Settings
 from worksheets.puzzles.magic.data import LARGEST, MOST_PLACES, SIZES
-
-
-def places_of(value: Exact) -> int:
-    places = decimal_places(value)
-    return MOST_PLACES + 1 if places is None else places
 
 
 class _Decimal(Amount):
@@ -53,6 +48,9 @@ class Options(Settings):
     )
     decimals: Annotated[int, Whole(0, MOST_PLACES)] = Field(0, description="Decimal places, up to 3.")
     negatives: Annotated[bool, Flag()] = Field(False, description="Use negative numbers too.")
+
+    derived = ("room",)
+    room: Annotated[int, Whole(0, LARGEST)] = Field(0, description="Boxes have room for this total too.")
 
     @property
     def per_whole(self) -> int:

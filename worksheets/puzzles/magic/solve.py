@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import islice
 
 from worksheets.core.errors import Message, message, refusal
+from worksheets.core.kinds import NumberKind
 from worksheets.core.levels import Level
 from worksheets.core.numbers import as_decimal
 from worksheets.core.problems import Solved
@@ -20,7 +21,7 @@ _REACH = 2_000  # how far from the average a cell is tried, where no numbers are
 
 def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
     board = Board.of(given, options.decimals)
-    signed = options.negatives or min(given.printed, default=0) < 0
+    signed = NumberKind.of(given.printed, negatives=options.negatives).negatives
     reasoning = reason(board)
     if reasoning and (signed or min(reasoning.square) >= 0):
         return _graded(board, reasoning)

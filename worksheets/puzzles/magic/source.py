@@ -8,7 +8,7 @@ from worksheets.core.bounds import allows
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Source
+from worksheets.families.interface import Source
 from worksheets.puzzles.magic.check import TELLS
 from worksheets.puzzles.magic.data import Given
 from worksheets.puzzles.magic.grid import Board, Cells, goes_line_by_line, has_full_line

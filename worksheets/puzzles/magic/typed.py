@@ -1,12 +1,12 @@
 """Squares from outside: typed by a teacher, or read from a record."""
 
 from worksheets.core.errors import refusal
-from worksheets.core.numbers import is_fraction, read_number
+from worksheets.core.numbers import is_fraction, places_of, read_number
 from worksheets.core.problems import Puzzle
 from worksheets.core.typed import typed_cell, typed_rows
 from worksheets.puzzles.magic.check import TELLS
 from worksheets.puzzles.magic.data import LARGEST, MOST_PLACES, SIZES, Given
-from worksheets.puzzles.magic.options import Options, fixed_numbers, only, places_of
+from worksheets.puzzles.magic.options import Options, fixed_numbers, only
 
 
 def read(text: str, options: Options, task: str | None) -> Puzzle[Given]:

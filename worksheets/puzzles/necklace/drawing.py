@@ -54,7 +54,7 @@ def figure(puzzle: Puzzle[Given], trials: int, style: Style, answer: Answer | No
     if puzzle.task == "totals":
         return cards(given, style, answer)
     if puzzle.task == "arrange":
-        return _arrange(given, trials, style, answer.rings or () if answer else ())
+        return _arrange(given, trials, style, answer or Answer())
     last = len(given.totals)
     if puzzle.task == "complete":
         ring = summed_ring(given, style, answer.beads if answer else None)
@@ -129,15 +129,16 @@ def _with_panel(ring: Figure, panel: Figure, style: Style) -> Figure:
     return stacked([ring, panel], 3, "middle")
 
 
-def _arrange(given: Given, trials: int, style: Style, rings: tuple[Ring, ...]) -> Figure:
+def _arrange(given: Given, trials: int, style: Style, answer: Answer) -> Figure:
     """On a key, the other answers take the places of the trial rings."""
+    rings = answer.rings or ()
     empty = necklace(given.beads, TRIAL)
     pitch = 2 * (TRIAL.least_radius + TRIAL.bead) + _TRIAL_GAP
     fitting = max(1, int((style.room + _TRIAL_GAP) / (max(pitch, empty.width + _TRIAL_GAP))))
     count = max(min(trials, fitting * (1 if style.room < _NARROW else 2)), len(rings) - 1)
     across = even_columns(count, fitting) if count else 0
 
-    ring, last = summed_ring(given, style, rings[0] if rings else None), len(given.totals)
+    ring, last = summed_ring(given, style, rings[0] if rings else answer.beads), len(given.totals)
     most = 11 if across > 3 else 8 if last > 21 else 7
     panel = strip(last, even_columns(last, _columns(ring, style.room, most)))
     if given.numbers:

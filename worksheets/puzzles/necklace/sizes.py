@@ -1,9 +1,10 @@
 """The sizes that options and a level allow. Settings that plainly clash are refused here."""
 
 from worksheets.core.errors import Refusal, refusal
+from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.levels import Level
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Purpose
+from worksheets.families.interface import Purpose
 from worksheets.puzzles.necklace.data import PERFECT_TASKS, SHEET_BEADS, Answer, Given, Ring
 from worksheets.puzzles.necklace.options import Options
 from worksheets.puzzles.necklace.perfect import perfect_rings
@@ -23,7 +24,7 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
     if tasks == {"arrange"} and not options.stated("trials"):
         return options.changed(trials=_TRIALS_ALONE)
     is_easy = any("easy" in spec.levels for spec in purpose.specs) and tasks.isdisjoint(PERFECT_TASKS)
-    if purpose.grade == 1 and is_easy and not options.stated("beads", "largest", "totals"):
+    if purpose.grade in (KINDERGARTEN, 1) and is_easy and not options.stated("beads", "largest", "totals"):
         return options.changed(largest=_FIRST_GRADE_BEAD)
     return options
 

@@ -6,7 +6,7 @@ from itertools import combinations, groupby, islice, pairwise
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Source
+from worksheets.families.interface import Source
 from worksheets.puzzles.necklace.data import LARGEST_DRAWN_BEAD, Given, Ring
 from worksheets.puzzles.necklace.options import Options
 from worksheets.puzzles.necklace.perfect import perfect_rings

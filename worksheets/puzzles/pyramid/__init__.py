@@ -1,15 +1,26 @@
 """Number pyramids: each cell is the sum, or the product, of the two under it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 
 from worksheets.core.bounds import allows
 from worksheets.core.errors import refusal
 from worksheets.core.levels import LEVELS
-from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import (
+    Blanks,
+    Problem,
+    ProblemSpec,
+    Puzzle,
+    Solved,
+    Task,
+    blanks_among,
+    filled_in,
+)
 from worksheets.core.typed import cells_text, typed_cell, typed_rows
-from worksheets.drawing.figures import Figure, Size
+from worksheets.drawing.figures import Figure, Size, without_working
 from worksheets.drawing.style import Style
-from worksheets.families.family import Family, Purpose, Rules, Source
+from worksheets.families.interface import Family, Purpose, Rules, Source
 from worksheets.puzzles.pyramid import drawing, explain
 from worksheets.puzzles.pyramid.check import MEASURES, obeys_rules, violated_options
 from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
@@ -28,18 +39,19 @@ class Pyramid(Family[Options, Given, Answer]):
     given_type = Given
     answer_type = Answer
     tasks = (
-        Task("fill", LEVELS),
-        Task("mental", LEVELS, ignores=("unknowns",)),
+        Task("fill", LEVELS, gives_away=True),
+        Task("mental", LEVELS, ignores=("unknowns",), gives_away=True),
         Task("template", LEVELS[:1], blank=True, ignores=("blanks", "addends", "make_ten", *MEASURES)),
     )
     typed_example = "20; 9 _; _ 5 _; 3 _ _ _"
     common_options = ("rows", "max")
     solve_options = ("operation", "make_ten", "decimals", "fractions", "negatives")
     level_options = ("subtractions", "memory", "unknowns", "blanks")
+    groups_digits = False
     free_corner = True
 
-    def usual(self, options: Options, task: str | None) -> ProblemSpec:
-        spec = super().usual(options, task)
+    def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
+        spec = super().usual(options, task, purpose)
         asks_for_expert = {
             "fill": options.unknowns is not None and options.unknowns.high > 0,
             "mental": options.memory is not None and options.memory.high > 4,
@@ -59,6 +71,29 @@ class Pyramid(Family[Options, Given, Answer]):
 
     def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
         return violated_options(problem, options)
+
+    def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
+        return max(-(top := problem.answer.cells[0][0] or 0), top)
+
+    def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
+        given = puzzle.given
+        if given.asked:
+            return blanks_among([None], [answer.cells[given.asked[0]][given.asked[1]]])
+        return blanks_among(chain(*given.cells), chain(*answer.cells))
+
+    def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
+        if problem.task == "template":
+            return "template/own-numbers"
+        measures = problem.measures
+        if problem.task == "mental":
+            return f"mental/hold-{max(1, int(measures['memory']))}"
+        if measures["unknowns"]:
+            return "fill/unknowns"
+        if problem.given.operation == "*":
+            return "fill/dividing" if measures["subtractions"] else "fill/multiplying"
+        return ("fill/subtracting" if measures["subtractions"] else "fill/adding") + "-past-ten" * bool(
+            measures["carries"]
+        )
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         rows = typed_rows(text)
@@ -127,6 +162,15 @@ class Pyramid(Family[Options, Given, Answer]):
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
         return drawing.pyramid(puzzle.given, options, style, answer)
+
+    def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
+        given = puzzle.given
+        if puzzle.task == "template":
+            return self.figure(puzzle, options, style)
+        # Where one cell is asked for, the others are working, which is left out.
+        values = repeat(filling[0]) if given.asked else iter(filling)
+        answer = Answer(tuple(filled_in(row, values) for row in given.cells))
+        return without_working(drawing.pyramid(given, options, style, answer))
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         return explain.worked(problem, options, style)

@@ -1,14 +1,17 @@
 """Defaults that follow from what the user stated, and the clashes that show without a search."""
 
 from fractions import Fraction
+from itertools import chain
 from math import ceil, floor
 
 from worksheets.core.bounds import Bound, allows
 from worksheets.core.errors import Message, Refusal, message, refusal
+from worksheets.core.grades import KINDERGARTEN
+from worksheets.core.kinds import NumberKind
 from worksheets.core.levels import LEVELS
-from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, decimal_places, is_fraction
+from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, is_fraction
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Purpose
+from worksheets.families.interface import Purpose
 from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
 from worksheets.puzzles.pyramid.options import LARGEST, Options
 from worksheets.puzzles.pyramid.patterns import stepwise_choices
@@ -29,7 +32,9 @@ _CURED_BY_ROWS = {
 def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     _refuse_mixed_kinds(options)
     if purpose.own:
-        return _around_own(options, [problem.answer for problem in purpose.own])
+        return _around_own(options, [problem.answer for problem in purpose.own]).changed(
+            room=max(_largest_possible(problem.given) for problem in purpose.own)
+        )
     if any(low < 0 for low in _stated_lows(options)):
         if options.operation == "*" or (options.stated("negatives") and not options.negatives):
             raise refusal("pyramid.negative_bound")
@@ -70,21 +75,39 @@ def _with_places(options: Options) -> Options:
         return options
     bounds = [bound for bound in (options.bottom, options.addends, options.top) if bound]
     ends = [end for bound in bounds for end in bound.ends]
-    places = max((decimal_places(end) or 0 for end in ends if not is_fraction(end)), default=0)
+    places = NumberKind.of([end for end in ends if not is_fraction(end)]).places
     return options.changed(decimals=min(places, 3))
 
 
 def _around_own(options: Options, answers: list[Answer]) -> Options:
     """Boxes must suit the teacher's own numbers, whatever they are."""
     values = [cell for answer in answers for row in answer.cells for cell in row if cell is not None]
-    places = max(len(str(value).partition(".")[2]) for value in values)
+    places = max((len(str(value).partition(".")[2]) for value in values), default=0)
     found = {
-        "min": min(*values, 1),
-        "max": max(*values, 20),
+        "min": min([*values, 1]),
+        "max": max([*values, 20]),
         "decimals": min(places, 3),
         "fractions": "unlike" if any(map(is_fraction, values)) else None,
     }
     return options.changed(**{name: value for name, value in found.items() if not options.stated(name)})
+
+
+def _largest_possible(given: Given) -> int:
+    """Going only by the lengths of the clues, so that the width of a box tells nothing more."""
+    wall = wall_of(len(given.cells))
+    clues = {
+        cell: ceil(max(clue, -clue)) for cell, clue in enumerate(chain(*given.cells)) if clue is not None
+    }
+    if not clues or 0 in clues:
+        return 0
+    if given.operation == "*":
+        return min(LARGEST, int(max(clues.values()) ** sum(wall.weights(0))))
+    longest = {cell: 10 ** len(str(clue)) - 1 for cell, clue in clues.items()}
+    bottom = (
+        min((most for cell, most in longest.items() if wall.weights(cell)[column]), default=0)
+        for column in range(wall.rows)
+    )
+    return min(LARGEST, sum(weight * most for weight, most in zip(wall.weights(0), bottom, strict=True)))
 
 
 def _stated_lows(options: Options) -> list[Number]:
@@ -96,7 +119,7 @@ def _usual_rows(options: Options, purpose: Purpose[Given, Answer]) -> int:
     ceilings = [options.max] if options.stated("max") else []
     ceilings += [bound.high for bound in (options.top, options.addends) if bound]
     small = (
-        purpose.grade == 1
+        purpose.grade in (KINDERGARTEN, 1)
         or any(ceiling * 10**options.decimals <= 30 for ceiling in ceilings)
         or Bound(0, 0) in (options.carries, options.memory)
         or options.operation == "*"
@@ -127,6 +150,8 @@ def _usual_max(options: Options, rows: int, grade: int | None) -> int:
         return min(usual, _WIDEST_SIGNED)
     if grade is None:
         return usual
+    if grade == KINDERGARTEN and rows <= 3:
+        return 10
     if grade <= 2:
         return min(usual, max(100, 24 * doubled))
     return max(usual, (100 if rows <= 3 else 500) * (1 if grade == 3 else 2))

@@ -20,7 +20,7 @@ from worksheets.drawing.figures import (
     Text,
 )
 from worksheets.drawing.style import FRACTION_BOX, Style
-from worksheets.families.family import BRIEF
+from worksheets.families.interface import BRIEF
 from worksheets.puzzles.pyramid.data import Answer, Given, Position
 from worksheets.puzzles.pyramid.options import Options
 from worksheets.puzzles.pyramid.solve import order_of
@@ -31,12 +31,12 @@ _LEAST_PADDING = 1.5
 _LETTER_ROOM = 1.4  # how much taller a cell is when it has a letter in its corner
 
 
-def _widest_numbers(options: Options) -> list[Number]:
+def _widest_numbers(options: Options, room: int = 0) -> list[Number]:
     """Numbers as long as any that the options allow, so that a box gives nothing away."""
     highs = [options.max, *([options.top.high] if options.top else [])]
     if options.bottom and options.operation == "+" and options.bottom.high > 0:
         highs.append(options.bottom.high * 2 ** (options.rows - 1))
-    ends = [floor(min(highs)), ceil(min(0, options.min))]
+    ends = [max(room, floor(min(highs))), min(-room * options.negatives, ceil(min(0, options.min)))]
     if options.fractions:
         return [Written(f"{'-' * (end < 0)}{abs(end) * 12 + 11}/12") for end in ends]
     return [Written(f"{end}.{'8' * options.decimals}") for end in ends] if options.decimals else list(ends)
@@ -44,8 +44,8 @@ def _widest_numbers(options: Options) -> list[Number]:
 
 @lru_cache(maxsize=256)
 def cell_size(options: Options, rows: int, style: Style) -> Size:
-    widest = _widest_numbers(options)
-    tight = max(BOX, max(map(style.number_width, widest)) + _LEAST_PADDING)
+    tight = max(BOX, max(map(style.number_width, _widest_numbers(options))) + _LEAST_PADDING)
+    widest = _widest_numbers(options, options.room)
     width = max(tight, min(max(_NARROWEST, style.box_width(widest)), style.room / rows))
     return Size(width, FRACTION_BOX if options.fractions else BOX)
 

@@ -46,6 +46,9 @@ class Options(Settings):
     )
     negatives: Annotated[bool, Flag()] = Field(False, description="Use negative numbers too.")
 
+    derived = ("room",)
+    room: Annotated[int, Whole(0, LARGEST)] = Field(0, description="Boxes have room for this number too.")
+
     @property
     def denominators(self) -> tuple[int, ...]:
         """The parts of a whole in which one pyramid may count."""

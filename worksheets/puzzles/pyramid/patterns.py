@@ -117,9 +117,7 @@ class Patterns:
             by_spare = _removable(rows, known)[subtracts]
             cell = chance.pick(by_spare[min(spare, 2)])
             if spare:
-                spare -= next(
-                    violated_options for violated_options, cells in enumerate(by_spare) if cell in cells
-                )
+                spare -= next(used for used, cells in enumerate(by_spare) if cell in cells)
             known ^= 1 << cell
             removed.append(cell)
         return known, removed

@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
-from math import lcm
 from typing import cast
 
 from worksheets.core.errors import Message, message
-from worksheets.core.numbers import Exact, Number, Written, as_decimal, as_fraction, decimal_places
+from worksheets.core.kinds import WHOLE_NUMBERS, NumberKind
+from worksheets.core.numbers import Exact, Number
 from worksheets.core.problems import Solved
 from worksheets.puzzles.pyramid.algebra import fixes_one_answer
 from worksheets.puzzles.pyramid.data import Answer, Given, Position, Step
 from worksheets.puzzles.pyramid.fillings import carries_in
 from worksheets.puzzles.pyramid.options import Options
 from worksheets.puzzles.pyramid.orders import Order, best_order
-from worksheets.puzzles.pyramid.trials import Kind, clashing_clues, products_by_trial, sums_by_elimination
+from worksheets.puzzles.pyramid.trials import (
+    clashing_clues,
+    first_outside,
+    products_by_trial,
+    sums_by_elimination,
+)
 from worksheets.puzzles.pyramid.wall import Wall, wall_of
 
 _UNGRADED = {"stepwise": False}
@@ -57,8 +62,8 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
             "several", answers, complete=complete and len(found) <= limit, reason=reason, facts=_UNGRADED
         )
     [values] = found
-    if (outside := kind.first_outside(values)) is not None:
-        value = (as_fraction if kind.fractions else as_decimal)(values[outside])
+    if (outside := first_outside(kind, values)) is not None:
+        value = kind.written(values[outside])
         reason = message("pyramid.wrong_kind", cell=where(wall.positions[outside]), value=value)
         return Solved("none", reason=reason, facts=_UNGRADED)
     answer = _answer(wall, typed, values, kind)
@@ -88,20 +93,11 @@ def _worth_ordering(wall: Wall, clues: int, given: Given) -> bool:
     return _is_stepwise(wall, clues) or (given.operation == "+" and fixes_one_answer(wall.rows, clues))
 
 
-def _kind(given: Given, typed: Sequence[Number | None], options: Options) -> Kind:
-    """The kind of number in use: what the options say, and what the givens show."""
+def _kind(given: Given, typed: Sequence[Number | None], options: Options) -> NumberKind:
     if given.operation == "*":
-        return Kind(1, False, False)
+        return WHOLE_NUMBERS
     shown = [cell for cell in typed if cell is not None]
-    parts = [cell for cell in shown if type(cell) is Written]
-    negatives = options.negatives or min(shown, default=0) < 0
-    if not (parts or options.fractions):
-        return Kind(10**options.decimals, False, negatives)
-    if options.fractions or any(cell.is_fraction for cell in parts):
-        return Kind(lcm(2, *(cell.denominator for cell in parts)), True, negatives)
-    return Kind(
-        10 ** max([options.decimals, *(decimal_places(cell) or 0 for cell in parts)]), False, negatives
-    )
+    return NumberKind.of(shown, options.decimals, bool(options.fractions), options.negatives)
 
 
 def _follow(order: Order, typed: Sequence[Number | None], operation: str) -> list[Exact]:
@@ -123,18 +119,16 @@ def _holds(wall: Wall, values: Sequence[Exact], operation: str) -> bool:
     return all(values[above] == values[left] * values[right] for _, above, left, right in wall.triangles)
 
 
-def _answer(wall: Wall, typed: Sequence[Number | None], values: Sequence[Exact], kind: Kind) -> Answer:
+def _answer(wall: Wall, typed: Sequence[Number | None], values: Sequence[Exact], kind: NumberKind) -> Answer:
     if kind.per_whole == 1 and type(sum(values)) is int:
         return Answer(wall.in_rows(cast(Sequence[int], values)))
-    written = as_fraction if kind.fractions else as_decimal
     cells = [
-        cell if cell is not None else value if isinstance(value, int) else written(value)
-        for cell, value in zip(typed, values, strict=True)
+        cell if cell is not None else kind.written(value) for cell, value in zip(typed, values, strict=True)
     ]
     return Answer(wall.in_rows(cells))
 
 
-def _carries(wall: Wall, values: Sequence[Exact], kind: Kind, options: Options) -> int:
+def _carries(wall: Wall, values: Sequence[Exact], kind: NumberKind, options: Options) -> int:
     if kind.fractions:
         return 0
     units = values if kind.per_whole == 1 else [int(value * kind.per_whole) for value in values]

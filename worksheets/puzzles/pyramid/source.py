@@ -7,7 +7,7 @@ from functools import lru_cache
 from worksheets.core.chance import Chance
 from worksheets.core.numbers import Number, as_decimal, as_fraction
 from worksheets.core.problems import ProblemSpec
-from worksheets.families.family import Source
+from worksheets.families.interface import Source
 from worksheets.puzzles.pyramid.data import Given
 from worksheets.puzzles.pyramid.fillings import Fillings
 from worksheets.puzzles.pyramid.options import Options

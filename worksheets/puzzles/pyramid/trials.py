@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice, product
 from math import gcd, isqrt, lcm, prod
-from typing import NamedTuple
 
+from worksheets.core.kinds import NumberKind
 from worksheets.core.numbers import Exact, Number
 from worksheets.puzzles.pyramid.algebra import eliminate, substitute
 from worksheets.puzzles.pyramid.wall import Wall
@@ -18,24 +18,11 @@ Typed = Sequence[Number | None]
 Found = tuple[list[list[Exact]], bool]  # answers, and whether they are all
 
 
-class Kind(NamedTuple):
-    """The kind of number in use."""
-
-    per_whole: int
-    fractions: bool
-    negatives: bool
-
-    def first_outside(self, values: Sequence[Exact]) -> int | None:
-        """The lowest cell whose value is not of this kind."""
-        if type(sum(values)) is int and (self.negatives or min(values) >= 0):
-            return None
-        for cell in reversed(range(len(values))):
-            value = values[cell]
-            if (value < 0 and not self.negatives) or (
-                self.per_whole % value.denominator and not self.fractions
-            ):
-                return cell
+def first_outside(kind: NumberKind, values: Sequence[Exact]) -> int | None:
+    """The lowest cell whose value is not of this kind."""
+    if type(sum(values)) is int and (kind.negatives or min(values) >= 0):
         return None
+    return next((cell for cell in reversed(range(len(values))) if not kind.holds(values[cell])), None)
 
 
 def _build(wall: Wall, bottom: Sequence[Exact], adds: bool = True) -> list[Exact]:
@@ -51,7 +38,7 @@ def _equations(wall: Wall, typed: Typed, per_whole: int) -> list[list[int]]:
     ]
 
 
-def sums_by_elimination(wall: Wall, typed: Typed, kind: Kind, limit: int) -> Found:
+def sums_by_elimination(wall: Wall, typed: Typed, kind: NumberKind, limit: int) -> Found:
     """Where the rank is full, the one answer of whatever kind. Else answers of this kind."""
     equations = _equations(wall, typed, kind.per_whole)
     rows, pivots = eliminate(equations, wall.rows)
@@ -76,7 +63,7 @@ def sums_by_elimination(wall: Wall, typed: Typed, kind: Kind, limit: int) -> Fou
     # A cell that no clue covers can be anything, so two values show all there is to show.
     ranges = [each[:2] if most is None else each for each, most in zip(ranges, ceilings, strict=True)]
     trials = map(answer, islice(product(*(each[: budget + 1] for each in ranges)), budget))
-    answers = (values for values in trials if kind.first_outside(values) is None)
+    answers = (values for values in trials if first_outside(kind, values) is None)
     found = list(islice(answers, _ENDLESS_SHOWN if endless else limit + 1))
     tried_all = prod(each.stop for each in ranges) <= budget and not (kind.negatives or kind.fractions)
     return found, tried_all and len(found) <= limit and not (endless and found)

@@ -6,10 +6,12 @@ from math import ceil
 
 from worksheets.core.bounds import allows
 from worksheets.core.errors import refusal
-from worksheets.core.problems import Problem, ProblemSpec, Puzzle, Solved, Task
-from worksheets.drawing.figures import Figure, Size, size_around
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.countries import Country
+from worksheets.drawing.figures import Figure, Size, size_around, without_working
 from worksheets.drawing.style import Style
-from worksheets.families.family import Family, Purpose, Rules, Source
+from worksheets.families.interface import Family, Purpose, Rules, Source
 from worksheets.puzzles.stairs import count, track, typed, ways
 from worksheets.puzzles.stairs.check import obeys_rules
 from worksheets.puzzles.stairs.data import Answer, Given
@@ -17,7 +19,7 @@ from worksheets.puzzles.stairs.options import Options
 from worksheets.puzzles.stairs.solve import LONGEST_TRACK, solve
 from worksheets.puzzles.stairs.source import Games, Sizes, all_fitting, track_rounds, track_top
 from worksheets.puzzles.stairs.staircase import playground, staircase
-from worksheets.puzzles.stairs.tree import DEEPEST, MOST_ROWS, rows_of, tree
+from worksheets.puzzles.stairs.tree import DEEPEST, MOST_ROWS, must_win_all, rows_of, tree
 from worksheets.puzzles.stairs.usual import COUNT, TRACK, WAYS, usual
 
 _EXAMPLE_SIZES = {
@@ -35,15 +37,15 @@ class Stairs(Family[Options, Given, Answer]):
     answer_type = Answer
     tasks = (
         Task("track", TRACK.levels),
-        Task("ways", WAYS.levels, ignores=("rounds",)),
-        Task("count", COUNT.levels),
+        Task("ways", WAYS.levels, ignores=("rounds",), gives_away=True),
+        Task("count", COUNT.levels, gives_away=True),
     )
     typed_example = "rock paper; rock rock; scissors paper"
     common_options = ("moves",)
     solve_options = ("steps", "rounds", "moves")
     level_options = ("steps", "rounds")
 
-    def usual(self, options: Options, task: str | None) -> ProblemSpec:
+    def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
         return usual(options, task)
 
     def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
@@ -54,7 +56,9 @@ class Stairs(Family[Options, Given, Answer]):
             raise refusal("stairs.large_tree", "rounds", rounds=DEEPEST, most=MOST_ROWS)
         return options
 
-    def for_example(self, options: Options, spec: ProblemSpec) -> tuple[Options, ProblemSpec]:
+    def for_example(
+        self, options: Options, spec: ProblemSpec, country: Country
+    ) -> tuple[Options, ProblemSpec]:
         """A small one with moves of its own, which neither uses up a problem nor gives one away."""
         if spec.task == "track":
             return options, spec
@@ -87,6 +91,24 @@ class Stairs(Family[Options, Given, Answer]):
         if problem.task == "count":
             return moves.ratio, ceil(problem.given.steps / moves.stride)
         return moves.ratio if problem.task == "ways" else problem.answer
+
+    def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
+        return max(problem.answer.positions or (problem.given.steps,))
+
+    def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
+        return answer.positions or (answer.count or 0,)
+
+    def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
+        given = problem.given
+        if problem.task == "track":
+            return (
+                "track/with-draws"
+                if any(first == second for first, second in given.hands or ())
+                else "track/no-draws"
+            )
+        if problem.task == "ways":
+            return "ways/table"
+        return "count/wins-only" if must_win_all(given) else "count/with-draws-and-losses"
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         return typed.read(text, options, task)
@@ -129,6 +151,11 @@ class Stairs(Family[Options, Given, Answer]):
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
         return _figure(puzzle, style, answer)
+
+    def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
+        first, *others = map(int, filling)
+        answer = Answer(positions=(first, others[0])) if others else Answer(count=first)
+        return without_working(_figure(puzzle, style, answer))
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         if problem.task == "track":

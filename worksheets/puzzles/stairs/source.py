@@ -7,7 +7,7 @@ from itertools import product
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.problems import ProblemSpec, Puzzle
-from worksheets.families.family import Source
+from worksheets.families.interface import Source
 from worksheets.puzzles.stairs.data import BEATS, HANDS, MOST_STEPS, Given, Moves, Pair
 from worksheets.puzzles.stairs.options import Options
 from worksheets.puzzles.stairs.solve import LONGEST_TRACK, solve

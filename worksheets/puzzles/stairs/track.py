@@ -75,8 +75,9 @@ def figure(given: Given, style: Style, answer: Answer | None, upright: bool = Fa
             x, y = _centre(_cell(index, player, across))
             shapes.append(Placed(hand(name, _HAND), x - _HAND / 2, y - _HAND / 2))
     for index, standing in enumerate(standings(hands, given.moves) if answer else ()):
-        role: Role = "answer" if standing.round == len(hands) else "working"
-        for player, step in enumerate(standing.positions):
+        final = answer.positions if answer and standing.round == len(hands) else None
+        role: Role = "answer" if final else "working"
+        for player, step in enumerate(final or standing.positions):
             shapes.append(Text(*_centre(_cell(index, 2 + player, across)), str(step), role=role))
     return Figure(empty.width, empty.height, tuple(shapes))
 

@@ -8,9 +8,18 @@ import { Preview } from "./preview.js";
 import { rosterFields } from "./roster.js";
 import { sectionCards } from "./sections.js";
 
-const PAGE = ["title", "language", "grade", "paper", "layout", "key"];
+const PAGE = ["title", "language", "country", "grade", "paper", "layout", "key"];
 const RAMP_DAYS = 5;
 const HAS_CONTROL = [...Object.keys(catalogue.top), "format", "sections", "roster"];
+
+/**
+ * @param {{language?: string, paper?: string}} config
+ * @returns {string} the country that the sheet would have if it stated none
+ */
+function usualCountry({ language = "en", paper }) {
+  const byPaper = catalogue.usual_countries[language];
+  return byPaper[paper] ?? byPaper.a4;
+}
 
 function keptSettings(config, rebuilt) {
   const names = Object.keys(config).filter((name) => !HAS_CONTROL.includes(name));
@@ -32,7 +41,7 @@ function settings(changed, rebuilt) {
   return [
     el("h2", {}, say("problems")),
     sectionCards(config.sections, changed, rebuilt),
-    page("sheets", "pages", "seed", "duplex"),
+    page("sheets", "pages", "seed", "swap", "duplex"),
     el("h2", {}, say("class")),
     el("div", { className: "card" }, el("div", { className: "fields" }, rosterFields(config, changed)), fold("class:more", say("more"), top("versions", "levels"))),
     keptSettings(config, rebuilt),
@@ -43,7 +52,15 @@ export function showEditor(view) {
   const form = el("form", { className: "settings", tabIndex: -1, onsubmit: (event) => event.preventDefault() });
   const preview = new Preview(draft.record === null ? reseed : null);
 
+  let usual = usualCountry(draft.config);
+
   function changed() {
+    // A country that only went with the language goes on doing so.
+    const country = usualCountry(draft.config);
+    if (country !== usual && draft.config.country === usual && draft.config.grade === undefined) {
+      draft.config.country = document.getElementById("country").value = country;
+    }
+    usual = country;
     if (draft.record === null) draft.config.seed ??= newSeed();
     save();
     preview.refreshSoon();

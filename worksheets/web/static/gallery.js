@@ -9,15 +9,20 @@ const isAmerican = /^en(-(US|CA))?$/.test(navigator.language);
 const COUNTRIES = [...new Set(catalogue.presets.map(({ country }) => country).filter(Boolean))];
 const chosen = { grade: null, country: { ja: "japan", de: "germany" }[language] ?? (isAmerican ? "us" : "england") };
 
-function withUsualPaper(config) {
-  return isAmerican && !config.grade ? { paper: "letter", ...config } : config;
+/**
+ * A sheet for any country takes the reader's, and the paper that is usual there.
+ * @param {Record<string, unknown>} config
+ * @returns {Record<string, unknown>}
+ */
+function localised(config) {
+  return config.country ? config : { country: chosen.country, ...(isAmerican && { paper: "letter" }), ...config };
 }
 
 function tile(preset, edit) {
   const picture = el("img", { src: address(`thumbnail/${preset.name}`), alt: "", loading: "lazy" });
   const topic = preset.topic.toLowerCase() !== preset.title.toLowerCase() && preset.topic;
   const contents = [el("span", { className: "thumbnail" }, picture), el("strong", { lang: preset.config.language }, preset.title), topic && el("small", {}, topic)];
-  return el("li", {}, button(contents, () => edit(preset.name, withUsualPaper(preset.config)), { id: `preset-${preset.name}`, className: "tile" }));
+  return el("li", {}, button(contents, () => edit(preset.name, localised(preset.config)), { id: `preset-${preset.name}`, className: "tile" }));
 }
 
 export function showGallery(view, edit) {
@@ -25,19 +30,20 @@ export function showGallery(view, edit) {
     Object.assign(chosen, change);
     showGallery(view, edit);
   };
-  const tabs = [null, 1, 2, 3, 4, 5, 6].map((grade) =>
-    button(grade ? say("grade", { n: grade }) : say("any_grade"), () => choose({ grade }), { id: `grade-${grade ?? "any"}`, "aria-pressed": String(grade === chosen.grade) }),
+  const gradeNames = Object.fromEntries(catalogue.top.grade.choices);
+  const tabs = [...new Set(catalogue.presets.map(({ grade }) => grade))].map((grade) =>
+    button(gradeNames[grade] ?? say("any_grade"), () => choose({ grade }), { id: `grade-${grade ?? "any"}`, "aria-pressed": String(grade === chosen.grade) }),
   );
   const countries = { kind: "choice", label: say("country"), default: chosen.country, choices: COUNTRIES.map((name) => [name, say(`countries.${name}`)]) };
   const shown = catalogue.presets.filter(({ grade, country }) => grade === chosen.grade && (!country || country === chosen.country));
-  const empty = withUsualPaper({ language, sections: [{ puzzle: catalogue.presets.at(-1).config.sections[0].puzzle }] });
+  const empty = localised({ language, sections: [{ puzzle: catalogue.presets.at(-1).config.sections[0].puzzle }] });
   redraw(
     view,
     el(
       "div",
       { className: "gallery" },
       el("h2", {}, say("choose")),
-      el("div", { className: "toolbar" }, el("div", { className: "tabs", role: "group", "aria-label": say("grades") }, tabs), chosen.grade && field("country", countries, chosen.country, (country) => choose({ country }))),
+      el("div", { className: "toolbar" }, el("div", { className: "tabs", role: "group", "aria-label": say("grades") }, tabs), chosen.grade !== null && field("country", countries, chosen.country, (country) => choose({ country }))),
       shown.length ? el("ul", {}, shown.map((preset) => tile(preset, edit))) : el("p", {}, say("none_here")),
       el("div", { className: "row" }, draft.config && button(say("resume"), () => (location.hash = "edit"), { id: "resume" }), button(say("blank_start"), () => edit("worksheet", empty), { id: "blank" })),
     ),

@@ -4,12 +4,20 @@ import { catalogue, say } from "./api.js";
 import { button, el } from "./dom.js";
 import { field, fieldsFor, fold, group, said, setter } from "./fields.js";
 
+/**
+ * @param {string} id
+ * @param {Record<string, any>} section
+ * @param {{levels: Record<string, string>}} family with the help for each level that it has
+ * @param {() => void} changed
+ * @param {() => void} rebuilt
+ */
 function levelFields(id, section, family, changed, rebuilt) {
   const mode = section.mix ? "mix" : section.ramp ? "ramp" : section.level;
-  const choices = [...catalogue.levels, ["mix", say("mixed")], ["ramp", say("rising")]];
+  const levels = catalogue.levels.filter(([name]) => name in family.levels);
+  const choices = [...levels, ["mix", say("mixed")], ["ramp", say("rising")]];
   const choose = (value) => {
     for (const name of ["level", "mix", "ramp"]) delete section[name];
-    if (value === "mix") section.mix = { easy: "2", medium: "2" };
+    if (value === "mix") section.mix = Object.fromEntries(levels.slice(levels.length > 2 ? 1 : 0).slice(0, 2).map(([name]) => [name, "2"]));
     else if (value === "ramp") section.ramp = "easy-hard";
     else if (value) section.level = value;
     rebuilt();
@@ -19,7 +27,7 @@ function levelFields(id, section, family, changed, rebuilt) {
   const fields = [field(`${id}.level`, level, mode, choose), fieldsFor(`${id}.`, { count }, ["count"], section, changed)];
   if (section.level) fields.push(el("small", { className: "wide" }, family.levels[section.level]));
   if (section.mix) {
-    const boxes = Object.fromEntries(catalogue.levels.map(([name, label]) => [name, { kind: "number", label, placeholder: "0", help: family.levels[name] }]));
+    const boxes = Object.fromEntries(levels.map(([name, label]) => [name, { kind: "number", label, placeholder: "0", help: family.levels[name] }]));
     fields.push(group(`${id}.mix`, catalogue.section.mix.label, fieldsFor(`${id}.mix.`, boxes, Object.keys(boxes), section.mix, changed)));
   }
   if (section.ramp) {

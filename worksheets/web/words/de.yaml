@@ -3,6 +3,7 @@ open: Gespeicherte Datei öffnen
 gallery: Alle Themen
 choose: Wählen Sie Klasse und Thema
 grade: Klasse {n}
+kindergarten: Vorschule
 any_grade: Knobeleien
 grades: Klasse
 country: Lehrplan
@@ -66,11 +67,13 @@ remedy:
 option:
   title: Titel
   language: Sprache
+  country: Land
   grade: Klasse
   paper: Papier
   layout: Layout
   key: Lösungsblatt
   duplex: Beidseitig drucken
+  swap: Diese Aufgaben neu ziehen
   seed: Seed
   sheets: Verschiedene Blätter
   pages: Höchstzahl der Seiten je Blatt

@@ -3,6 +3,7 @@ open: Open a saved file
 gallery: All topics
 choose: Choose a grade and a topic
 grade: Grade {n}
+kindergarten: Kindergarten
 any_grade: Puzzles
 grades: Grade
 country: Curriculum
@@ -66,11 +67,13 @@ remedy:
 option:
   title: Title
   language: Language
+  country: Country
   grade: Grade
   paper: Paper
   layout: Layout
   key: Answer key
   duplex: Print on both sides
+  swap: Draw these problems again
   seed: Seed
   sheets: Different sheets
   pages: Most pages for a sheet

@@ -3,6 +3,7 @@ open: 保存したファイルを開く
 gallery: 単元の一覧
 choose: 学年と単元を選んでください
 grade: "{n}年生"
+kindergarten: 年長
 any_grade: パズル
 grades: 学年
 country: カリキュラム
@@ -66,11 +67,13 @@ remedy:
 option:
   title: タイトル
   language: 言語
+  country: 国
   grade: 学年
   paper: 用紙
   layout: レイアウト
   key: 解答の形式
   duplex: 両面印刷する
+  swap: 作り直す問題の番号
   seed: シード
   sheets: 枚数
   pages: 1枚のページ数の上限

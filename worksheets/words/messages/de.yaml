@@ -112,6 +112,9 @@ no_sections:
 no_puzzle_named:
   - Dieser Abschnitt nennt keine Aufgabenart
   - 'Ergänzen Sie `puzzle:` mit einer von: {choices}.'
+family_lacks_level:
+  - '`{family}` hat keine Stufe `{level}`'
+  - 'Wählen Sie eine dieser Stufen: {levels}.'
 task_lacks_level:
   - Die Aufgabe `{task}` hat keine Stufe {level}
   - Wählen Sie eine ihrer Stufen ({levels}), oder lassen Sie die Aufgabe offen.
@@ -120,6 +123,9 @@ task_lacks_level:
 no_puzzle:
   - Es wurde keine Aufgabe eingegeben
   - Trennen Sie Reihen mit `;`, und tippen Sie `_` für eine Lücke.
+unreadable_question:
+  - '„{value}“ lässt sich nicht als Aufgabe für `{family}` lesen'
+  - 'Schreiben Sie es wie eines dieser Beispiele: {forms}.'
 no_answer:
   - Diese Aufgabe hat keine Lösung
   - Prüfen Sie die Zahlen.
@@ -135,6 +141,30 @@ nothing_fits:
 none_found:
   - 'Die Suche fand keine Aufgabe zu diesen Einstellungen: {settings}'
   - 'Lockern Sie eine von: {loosen}.'
+nearest_levels:
+  - 'Manche Stufen sind mit diesen Einstellungen nicht möglich; gedruckt wird die nächstliegende: {changes}'
+  - Erweitern Sie für die gewünschten Stufen den Zahlenraum, oder wählen Sie eine höhere Klasse.
+substitute:
+  - '`{level}` statt `{asked}` in Abschnitt {sections}'
+  - ''
+substitute_for_pupils:
+  - '`{level}` statt `{asked}` in Abschnitt {sections} ({names})'
+  - ''
+ramp_lacks_levels:
+  - In diesem Abschnitt ist keine Stufe aus `ramp` möglich; er hat die nächstliegende, `{level}`
+  - Erweitern Sie den Zahlenraum, oder wählen Sie für `ramp` andere Stufen.
+ramp_is_flat:
+  - Dieser Abschnitt kann nicht schwerer werden, denn er bleibt `{level}`, und seine Zahlen sind ähnlich groß
+  - Erweitern Sie den Zahlenraum oder `ramp`, oder wählen Sie weniger Aufgaben.
+swap_beyond_sheet:
+  - '`swap` nennt Aufgabe {number}, aber ein Blatt hat nur {count}'
+  - Nennen Sie die Nummern, die neben den Aufgaben stehen.
+swap_own:
+  - Aufgabe {number} ist Ihre eigene, daher lässt `swap` sie stehen
+  - Ändern Sie sie unter `given`.
+swap_has_no_other:
+  - Für Aufgabe {number} gibt es keinen Ersatz, daher lässt `swap` sie stehen
+  - Erlauben Sie größere Zahlen, oder wählen Sie weniger Aufgaben.
 repeats:
   - Nur {found} verschiedene Aufgaben passen; sie wiederholen sich gleichmäßig
   - Erlauben Sie größere Zahlen oder mehr Stufen, oder wählen Sie weniger Aufgaben.
@@ -299,6 +329,12 @@ unnumbered_rows:
 skipped_row:
   - Zeile {row} der Klassenliste sieht wie eine Notiz aus und wurde ausgelassen
   - Wenn es ein Kind ist, füllen Sie die Zeile wie die anderen aus.
+same_names:
+  - 'Kinder mit gleichem Namen lassen sich nur an ihrer Reihenfolge in der Liste unterscheiden: {names}'
+  - Geben Sie jedem eine Nummer oder ID, damit es seine Aufgaben behält, wenn sich die Liste ändert.
+doubtful_history:
+  - 'Es ist unklar, wem welche früheren Blätter gehören; gemieden werden die aller Kinder dieses Namens: {names}'
+  - Geben Sie jedem Kind eine Nummer oder ID, die von Liste zu Liste gleich bleibt.
 unknown_pupil_level:
   - Die Stufe „{value}“ von {name} ist weder eine Stufe noch eine Gruppe
   - Verwenden Sie eine von {choices}, lassen Sie die Zelle leer, oder legen Sie sie unter `groups` an.
@@ -316,6 +352,15 @@ record_sheet:
 record_problem:
   - Aufgabe {problem} auf Blatt {sheet}
   - ''
+record_changed:
+  - Die Aufgaben oder Kinder in dieser Datei wurden geändert; sie passt vielleicht nicht zu den gedruckten Blättern
+  - Vergleichen Sie den Code in der Fußzeile, oder nehmen Sie eine Sicherungskopie.
+bad_code:
+  - „{value}“ ist kein Code eines Blattes
+  - Geben Sie die acht Zeichen vom Anfang der Fußzeile ein, etwa K7M2-9QX4.
+code_not_found:
+  - Unter {folders} enthält keine Datei das Blatt {code}
+  - Prüfen Sie den Code, oder nennen Sie den Ordner mit den .json-Dateien.
 only_by_sheet:
   - Blatt {number} gehört {name}; diese Nummer in der Klassenliste hat {other}
   - '`--only` meint die Nummer in der Fußzeile. Um ein Kind zu wählen, nennen Sie seinen Namen.'

@@ -112,6 +112,9 @@ no_sections:
 no_puzzle_named:
   - this section does not say which puzzle it has
   - 'Add `puzzle:` with one of: {choices}. If the line belongs to the section above, remove its dash.'
+family_lacks_level:
+  - '`{family}` has no level {level}'
+  - 'Choose from its levels: {levels}.'
 task_lacks_level:
   - the task `{task}` has no level {level}
   - Choose from its levels ({levels}), or remove `task` so that the level picks one.
@@ -120,6 +123,9 @@ task_lacks_level:
 no_puzzle:
   - no puzzle was typed
   - Type it in quotes, with `;` between rows and `_` for a blank.
+unreadable_question:
+  - '"{value}" cannot be read as a problem of `{family}`'
+  - 'Type it like one of these: {forms}.'
 no_answer:
   - this puzzle has no answer
   - Check its numbers.
@@ -135,6 +141,30 @@ nothing_fits:
 none_found:
   - 'a long search found no problem that fits these settings: {settings}'
   - 'Loosen or remove one of: {loosen}.'
+nearest_levels:
+  - 'some levels cannot be made with these settings, so the nearest is printed: {changes}'
+  - To print the levels that were asked for, widen the section's numbers or choose a later grade.
+substitute:
+  - '{level} for {asked} in section {sections}'
+  - ''
+substitute_for_pupils:
+  - '{level} for {asked} in section {sections} ({names})'
+  - ''
+ramp_lacks_levels:
+  - this section can make none of the levels of its `ramp`, so it has the nearest, {level}
+  - Widen its numbers, or give `ramp` other levels.
+ramp_is_flat:
+  - this section cannot rise, since it stays {level} and its problems do not differ enough in size
+  - Widen its numbers or its `ramp`, or ask for fewer problems.
+swap_beyond_sheet:
+  - '`swap` names problem {number}, and a sheet has only {count}'
+  - Give the numbers that are printed beside the problems.
+swap_own:
+  - problem {number} is your own, so `swap` leaves it as it is
+  - Change it under `given`.
+swap_has_no_other:
+  - no other problem fits in place of problem {number}, so `swap` leaves it as it is
+  - Allow larger numbers, or ask for fewer problems.
 repeats:
   - only {found} different problems fit, so they repeat, evenly
   - For more variety, allow larger numbers or more levels, or ask for fewer.
@@ -299,6 +329,12 @@ unnumbered_rows:
 skipped_row:
   - row {row} of the class list looks like a note, not a pupil, and was left out
   - If it is a pupil, fill in the row like the others.
+same_names:
+  - 'only their order in the class list tells apart the pupils of one name: {names}'
+  - Give each a number or an id, so that they keep their own problems when the list changes.
+doubtful_history:
+  - 'it is not certain whose earlier sheets are whose, so those of all with the name are avoided: {names}'
+  - Give each pupil a number or an id that stays the same from list to list.
 unknown_pupil_level:
   - the level of {name} is "{value}", which is neither a level nor a group
   - 'Use one of {choices}, or define it under `groups`. `roster: {{file: class.csv, levels: false}}` ignores the column.'
@@ -316,12 +352,21 @@ record_sheet:
 record_problem:
   - problem {problem} of sheet {sheet}
   - ''
+record_changed:
+  - this record's problems or pupils are not those that it was written with, so it may not match the printed sheets
+  - Compare the code in a sheet's footer, or use a backup of the record.
+bad_code:
+  - '"{value}" is not the code of a sheet'
+  - Type the eight letters and digits that begin its footer, such as K7M2-9QX4.
+code_not_found:
+  - no record under {folders} has the sheet {code}
+  - Check the code, or name the folder that holds the .json files.
 only_by_sheet:
   - sheet {number} is for {name}, and the pupil with that number in the register is {other}
   - '`--only` takes the number in the footer. To choose a pupil, give the name.'
 no_such_sheet:
   - this record has no sheet or pupil "{value}"
-  - Give a number from {first} to {last}, as in a sheet's footer, or a pupil's full name.
+  - Give a number from {first} to {last}, or a code, as in a sheet's footer, or a pupil's full name.
 
 # The browser page
 ports_busy:

@@ -112,6 +112,9 @@ no_sections:
 no_puzzle_named:
   - このセクションには問題の種類がありません
   - '`puzzle:` に次のどれかを書いてください：{choices}'
+family_lacks_level:
+  - '`{family}` にレベル `{level}` はありません'
+  - レベルを {levels} から選んでください。
 task_lacks_level:
   - '`{task}` にレベル {level} はありません'
   - レベルを {levels} から選ぶか、問題の形式を「自動」にしてください。
@@ -120,6 +123,9 @@ task_lacks_level:
 no_puzzle:
   - 問題が入力されていません
   - 段の間に `;`、空きに `_` を使って入力してください。
+unreadable_question:
+  - '「{value}」は `{family}` の問題として読めません'
+  - '次のように入力してください: {forms}'
 no_answer:
   - この問題には答えがありません
   - 数を確かめてください。
@@ -135,6 +141,30 @@ nothing_fits:
 none_found:
   - この設定を満たす問題は見つかりませんでした：{settings}
   - 次のどれかをゆるめてください：{loosen}
+nearest_levels:
+  - 'この設定では作れないレベルがあるため、いちばん近いレベルで印刷します: {changes}'
+  - 指定どおりのレベルにするには、数の範囲を広げるか、上の学年を選んでください。
+substitute:
+  - 'セクション{sections}は `{asked}` の代わりに `{level}`'
+  - ''
+substitute_for_pupils:
+  - 'セクション{sections}は `{asked}` の代わりに `{level}`（{names}）'
+  - ''
+ramp_lacks_levels:
+  - このセクションでは `ramp` のどのレベルも作れないため、いちばん近い `{level}` にします
+  - 数の範囲を広げるか、`ramp` のレベルを変えてください。
+ramp_is_flat:
+  - このセクションは `{level}` のままで、数の大きさにも差がないため、だんだん難しくできません
+  - 数の範囲か `ramp` を広げるか、問題数を減らしてください。
+swap_beyond_sheet:
+  - '`swap` に{number}番がありますが、問題は{count}問だけです'
+  - 問題の横に印刷されている番号を指定してください。
+swap_own:
+  - '{number}番は自分で入力した問題なので、`swap` では変わりません'
+  - '`given` を書きかえてください。'
+swap_has_no_other:
+  - '{number}番の代わりになる問題がないため、`swap` では変わりません'
+  - 数の範囲を広げるか、問題数を減らしてください。
 repeats:
   - 条件に合う問題は{found}種類だけなので、同じ問題が均等にくり返されます
   - 数の範囲やレベルを広げるか、問題数を減らしてください。
@@ -299,6 +329,12 @@ unnumbered_rows:
 skipped_row:
   - 名簿の{row}行目は注記のようなので、除きました
   - 児童であれば、ほかの行と同じ形にしてください。
+same_names:
+  - '同じ名前の児童を、名簿の順番でしか区別できません: {names}'
+  - 名簿が変わっても同じ問題になるように、出席番号か ID をつけてください。
+doubtful_history:
+  - '以前のプリントがどの児童のものか決められないため、同じ名前の全員の問題を避けます: {names}'
+  - どの名簿でも変わらない出席番号か ID をつけてください。
 unknown_pupil_level:
   - '{name} のレベル「{value}」は、レベルにもグループにもありません'
   - '{choices} のどれかにするか、空欄にするか、`groups` で定義してください。'
@@ -316,6 +352,15 @@ record_sheet:
 record_problem:
   - '{sheet}枚目の問題{problem}'
   - ''
+record_changed:
+  - この記録の問題か児童が作成時と違うため、印刷したプリントと合わないおそれがあります
+  - ページ下のコードを見比べるか、記録のバックアップを使ってください。
+bad_code:
+  - 「{value}」はプリントのコードではありません
+  - ページ下の先頭にある8文字（K7M2-9QX4 など）を入力してください。
+code_not_found:
+  - '{folders} には、プリント {code} の記録がありません'
+  - コードを確かめるか、.json ファイルのあるフォルダーを指定してください。
 only_by_sheet:
   - プリント{number}は {name} のものです。出席番号{number}は {other} です
   - '`--only` の数はページ下のプリント番号です。児童を選ぶときは氏名を指定してください。'

@@ -1,9 +1,0 @@
-# Three-digit addition and subtraction in columns
-title: Column addition and subtraction
-language: en
-paper: a4
-grade: 3
-sections:
-  - puzzle: drill
-    operation: [add, subtract]
-    form: column

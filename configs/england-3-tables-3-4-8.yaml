@@ -1,9 +1,0 @@
-# The 3, 4 and 8 times tables
-title: The 3, 4 and 8 times tables
-language: en
-paper: a4
-grade: 3
-sections:
-  - puzzle: drill
-    operation: [multiply, divide]
-    tables: [3, 4, 8]

@@ -1,8 +1,0 @@
-# Number necklaces
-title: Number necklaces
-language: en
-paper: a4
-grade: 5
-sections:
-  - puzzle: necklace
-    mix: {medium: 2, hard: 2}

@@ -1,0 +1,8 @@
+# O'clock and half past
+title: O’clock and half past
+language: en
+paper: a4
+country: england
+grade: 1
+sections:
+  - {puzzle: clock, task: draw, words: true}

@@ -1,0 +1,8 @@
+# Time in five minutes, in words
+title: Telling the time
+language: en
+paper: a4
+country: england
+grade: 2
+sections:
+  - {puzzle: clock, words: true, mix: {easy: 1, medium: 5}}

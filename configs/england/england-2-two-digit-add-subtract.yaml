@@ -1,0 +1,13 @@
+# Adding and subtracting two-digit numbers
+title: Adding and subtracting to 100
+language: en
+paper: a4
+country: england
+grade: 2
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    left: 10-99
+    right: 10-89
+    max: 99
+    count: 20

@@ -1,0 +1,13 @@
+# Adding and subtracting like fractions within one whole
+title: Adding and subtracting fractions
+language: en
+paper: a4
+country: england
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    fractions: like
+    denominators: [3, 5, 7]
+    max: 1
+    count: 16

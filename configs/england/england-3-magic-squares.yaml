@@ -1,0 +1,9 @@
+# Magic squares
+title: Magic squares
+language: en
+paper: a4
+country: england
+grade: 3
+sections:
+  - puzzle: magic
+    mix: {starter: 2, easy: 4, medium: 2}

@@ -1,0 +1,8 @@
+# Clocks with Roman numerals
+title: Clocks with Roman numerals
+language: en
+paper: a4
+country: england
+grade: 3
+sections:
+  - {puzzle: clock, dial: roman}

@@ -1,0 +1,10 @@
+# The 3, 4 and 8 times tables
+title: The 3, 4 and 8 times tables
+language: en
+paper: a4
+country: england
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [multiply, divide]
+    tables: [3, 4, 8]

@@ -1,0 +1,11 @@
+# Four-digit addition and subtraction in columns
+title: Column addition and subtraction
+language: en
+paper: a4
+country: england
+grade: 4
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column
+    carries: some

@@ -1,0 +1,8 @@
+# Rounding to tens, hundreds and thousands
+title: Rounding
+language: en
+paper: a4
+country: england
+grade: 4
+sections:
+  - {puzzle: round}

@@ -1,0 +1,12 @@
+# Four digits times two
+title: Long multiplication
+language: en
+paper: a4
+country: england
+grade: 6
+sections:
+  - puzzle: drill
+    operation: multiply
+    form: column
+    left: 1001-9999
+    right: 12-99

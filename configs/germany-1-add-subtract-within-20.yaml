@@ -1,9 +1,0 @@
-# Adding and subtracting within 20
-title: Plus und minus bis 20
-language: de
-grade: 1
-sections:
-  - puzzle: drill
-    operation: [add, subtract]
-    max: 20
-    count: 20

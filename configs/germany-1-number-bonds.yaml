@@ -1,8 +1,0 @@
-# Pairs that make 10
-title: Zerlegungen der 10
-language: de
-grade: 1
-sections:
-  - puzzle: drill
-    result: 10
-    count: 18

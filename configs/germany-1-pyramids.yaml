@@ -1,9 +1,0 @@
-# Number pyramids to 20
-title: Zahlenmauern bis 20
-language: de
-grade: 1
-sections:
-  - puzzle: pyramid
-    mix: {starter: 4, easy: 4}
-    rows: 3
-    max: 20

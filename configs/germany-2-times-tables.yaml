@@ -1,8 +1,0 @@
-# Times tables and their divisions
-title: Das kleine Einmaleins
-language: de
-grade: 2
-sections:
-  - puzzle: drill
-    operation: [multiply, divide]
-    tables: 2-10

@@ -1,9 +1,0 @@
-# Written addition and subtraction within 1,000
-title: Schriftlich addieren und subtrahieren
-language: de
-grade: 3
-sections:
-  - puzzle: drill
-    operation: [add, subtract]
-    form: column
-    max: 999

@@ -1,8 +1,0 @@
-# Division with remainders
-title: Teilen mit Rest
-language: de
-grade: 3
-sections:
-  - puzzle: drill
-    remainder: some
-    count: 20

@@ -1,0 +1,9 @@
+# Pairs that make 10
+title: Zerlegungen der 10
+language: de
+country: germany
+grade: 1
+sections:
+  - puzzle: drill
+    result: 10
+    count: 18

@@ -1,0 +1,10 @@
+# Adding and subtracting within 100
+title: Plus und minus bis 100
+language: de
+country: germany
+grade: 2
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    max: 100
+    count: 20

@@ -1,0 +1,7 @@
+# Reading a clock
+title: Wie spät ist es?
+language: de
+country: germany
+grade: 2
+sections:
+  - {puzzle: clock}

@@ -1,0 +1,9 @@
+# Times tables and their divisions
+title: Das kleine Einmaleins
+language: de
+country: germany
+grade: 2
+sections:
+  - puzzle: drill
+    operation: [multiply, divide]
+    tables: 2-10

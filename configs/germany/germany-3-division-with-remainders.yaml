@@ -1,0 +1,9 @@
+# Division with remainders
+title: Teilen mit Rest
+language: de
+country: germany
+grade: 3
+sections:
+  - puzzle: drill
+    remainder: some
+    count: 20

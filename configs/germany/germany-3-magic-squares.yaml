@@ -1,0 +1,8 @@
+# Magic squares
+title: Zauberquadrate
+language: de
+country: germany
+grade: 3
+sections:
+  - puzzle: magic
+    mix: {starter: 2, easy: 4, medium: 2}

@@ -1,0 +1,11 @@
+# Written multiplication by two digits
+title: Schriftlich multiplizieren
+language: de
+country: germany
+grade: 4
+sections:
+  - puzzle: drill
+    operation: multiply
+    form: column
+    left: 101-999
+    right: 12-99

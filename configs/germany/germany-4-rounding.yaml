@@ -1,0 +1,7 @@
+# Rounding large numbers
+title: Große Zahlen runden
+language: de
+country: germany
+grade: 4
+sections:
+  - {puzzle: round}

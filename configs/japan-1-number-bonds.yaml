@@ -1,8 +1,0 @@
-# Pairs that make 10
-title: あわせて 10
-language: ja
-grade: 1
-sections:
-  - puzzle: drill
-    result: 10
-    count: 18

@@ -1,9 +1,0 @@
-# Two-digit subtraction in columns
-title: ひきざんの ひっさん
-language: ja
-grade: 2
-sections:
-  - puzzle: drill
-    operation: subtract
-    form: column
-    mix: {starter: 4, easy: 12}

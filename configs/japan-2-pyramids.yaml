@@ -1,9 +1,0 @@
-# Number pyramids to 100
-title: けいさん ピラミッド
-language: ja
-grade: 2
-sections:
-  - puzzle: pyramid
-    mix: {easy: 3, medium: 3}
-    rows: 4
-    max: 100

@@ -1,7 +1,0 @@
-# Magic squares
-title: まほうじん
-language: ja
-grade: 3
-sections:
-  - puzzle: magic
-    mix: {starter: 2, easy: 4, medium: 2}

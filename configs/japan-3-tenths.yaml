@@ -1,9 +1,0 @@
-# Adding and subtracting tenths
-title: 小数のたし算とひき算
-language: ja
-grade: 3
-sections:
-  - puzzle: drill
-    operation: [add, subtract]
-    decimals: 1
-    count: 20

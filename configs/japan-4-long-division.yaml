@@ -1,8 +1,0 @@
-# Long division by one digit and by two
-title: わり算の筆算
-language: ja
-grade: 4
-sections:
-  - {puzzle: drill, form: column, remainder: some, left: 30-99, right: 2-7, result: 12-49, count: 3}
-  - {puzzle: drill, form: column, remainder: some, left: 200-999, right: 3-9, count: 3}
-  - {puzzle: drill, form: column, remainder: some, left: 200-999, right: 12-49, count: 6}

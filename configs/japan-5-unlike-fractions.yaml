@@ -1,9 +1,0 @@
-# Adding and subtracting unlike fractions
-title: 分数のたし算とひき算
-language: ja
-grade: 5
-sections:
-  - puzzle: drill
-    operation: [add, subtract]
-    fractions: unlike
-    mix: {starter: 2, easy: 4, medium: 4, hard: 2}

@@ -1,0 +1,11 @@
+# Addition to 10
+title: 10までの たしざん
+language: ja
+country: japan
+grade: 1
+sections:
+  - puzzle: drill
+    operation: add
+    max: 10
+    count: 20
+    order: shuffled

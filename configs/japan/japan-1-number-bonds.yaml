@@ -1,0 +1,9 @@
+# Pairs that make 10
+title: あわせて 10
+language: ja
+country: japan
+grade: 1
+sections:
+  - puzzle: drill
+    result: 10
+    count: 18

@@ -1,0 +1,11 @@
+# Adding and subtracting three numbers
+title: 3つの かずの けいさん
+language: ja
+country: japan
+grade: 1
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    terms: 3
+    max: 10
+    count: 20

@@ -1,0 +1,10 @@
+# Two-digit subtraction in columns
+title: ひきざんの ひっさん
+language: ja
+country: japan
+grade: 2
+sections:
+  - puzzle: drill
+    operation: subtract
+    form: column
+    mix: {starter: 4, easy: 12}

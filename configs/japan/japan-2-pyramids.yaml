@@ -1,0 +1,10 @@
+# Number pyramids to 100
+title: けいさん ピラミッド
+language: ja
+country: japan
+grade: 2
+sections:
+  - puzzle: pyramid
+    mix: {easy: 3, medium: 3}
+    rows: 4
+    max: 100

@@ -1,0 +1,11 @@
+# Times tables to 9 × 9
+title: かけざん 九九
+language: ja
+country: japan
+grade: 2
+sections:
+  - puzzle: drill
+    tables: 2-9
+    right: 1-9
+    count: 30
+    order: shuffled

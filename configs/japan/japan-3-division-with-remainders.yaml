@@ -1,0 +1,16 @@
+# Division facts, then remainders
+title: わり算
+language: ja
+country: japan
+grade: 3
+sections:
+  - puzzle: drill
+    operation: divide
+    tables: 2-9
+    result: 2-9
+    count: 12
+    order: shuffled
+  - puzzle: drill
+    remainder: some
+    count: 16
+    instructions: あまりのあるわり算をしましょう。

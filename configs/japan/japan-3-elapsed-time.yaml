@@ -1,0 +1,7 @@
+# Spans past the hour
+title: 時こくと時間
+language: ja
+country: japan
+grade: 3
+sections:
+  - {puzzle: clock, task: elapsed}

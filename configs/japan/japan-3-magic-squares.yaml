@@ -1,0 +1,8 @@
+# Magic squares
+title: まほうじん
+language: ja
+country: japan
+grade: 3
+sections:
+  - puzzle: magic
+    mix: {starter: 2, easy: 4, medium: 2}

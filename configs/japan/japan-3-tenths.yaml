@@ -1,0 +1,10 @@
+# Adding and subtracting tenths
+title: 小数のたし算とひき算
+language: ja
+country: japan
+grade: 3
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    decimals: 1
+    count: 20

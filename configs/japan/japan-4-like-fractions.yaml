@@ -1,0 +1,12 @@
+# Adding and subtracting like fractions and mixed numbers
+title: 分数のたし算とひき算
+language: ja
+country: japan
+grade: 4
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    fractions: like
+    denominators: [3, 5, 7]
+    max: 4
+    count: 16

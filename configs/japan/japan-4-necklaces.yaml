@@ -1,0 +1,8 @@
+# Number necklaces
+title: 数のネックレス
+language: ja
+country: japan
+grade: 4
+sections:
+  - puzzle: necklace
+    mix: {easy: 2, medium: 2}

@@ -1,0 +1,7 @@
+# Rounding to a place or to leading digits
+title: がい数
+language: ja
+country: japan
+grade: 4
+sections:
+  - {puzzle: round}

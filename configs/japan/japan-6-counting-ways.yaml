@@ -1,0 +1,9 @@
+# Counting the ways up a staircase
+title: グリコで場合の数
+language: ja
+country: japan
+grade: 6
+sections:
+  - {puzzle: stairs, level: medium, count: 1}
+  - {puzzle: stairs, level: medium, moves: {rock: 1, scissors: 2, paper: 3}, count: 1}
+  - {puzzle: stairs, level: hard, count: 1}

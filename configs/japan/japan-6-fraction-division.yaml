@@ -1,0 +1,11 @@
+# Dividing fractions
+title: 分数のわり算
+language: ja
+country: japan
+grade: 6
+sections:
+  - puzzle: drill
+    operation: divide
+    fractions: unlike
+    denominators: 2-6
+    mix: {starter: 2, easy: 6, medium: 2, hard: 2}

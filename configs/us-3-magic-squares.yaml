@@ -1,8 +1,0 @@
-# Magic squares
-title: Magic squares
-language: en
-paper: letter
-grade: 3
-sections:
-  - puzzle: magic
-    mix: {starter: 2, easy: 4, medium: 2}

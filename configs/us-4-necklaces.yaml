@@ -1,8 +1,0 @@
-# Number necklaces
-title: Number necklaces
-language: en
-paper: letter
-grade: 4
-sections:
-  - puzzle: necklace
-    mix: {easy: 2, medium: 2}

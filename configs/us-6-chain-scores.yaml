@@ -1,8 +1,0 @@
-# Chain scores: multiplying and dividing with a remainder
-title: Chain scores
-language: en
-paper: letter
-grade: 6
-sections:
-  - puzzle: chain
-    mix: {easy: 1, medium: 2}

@@ -1,0 +1,11 @@
+# Adding and subtracting within 20
+title: Add and subtract within 20
+language: en
+paper: letter
+country: us
+grade: 1
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    max: 20
+    count: 20

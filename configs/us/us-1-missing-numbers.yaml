@@ -1,0 +1,12 @@
+# Missing numbers within 20
+title: Find the missing number
+language: en
+paper: letter
+country: us
+grade: 1
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    blank: operand
+    max: 20
+    count: 20

@@ -1,0 +1,11 @@
+# Number pyramids to 20
+title: Number pyramids
+language: en
+paper: letter
+country: us
+grade: 1
+sections:
+  - puzzle: pyramid
+    mix: {starter: 4, easy: 4}
+    rows: 3
+    max: 20

@@ -1,0 +1,12 @@
+# Adding and subtracting within 100
+title: Add and subtract within 100
+language: en
+paper: letter
+country: us
+grade: 2
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column
+    max: 99
+    count: 16

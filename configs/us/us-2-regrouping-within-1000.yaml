@@ -1,0 +1,13 @@
+# Regrouping within 1,000
+title: Add and subtract with regrouping
+language: en
+paper: letter
+country: us
+grade: 2
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column
+    max: 999
+    carries: some
+    count: 12

@@ -1,0 +1,8 @@
+# Time in five minutes
+title: Telling time to five minutes
+language: en
+paper: letter
+country: us
+grade: 2
+sections:
+  - {puzzle: clock, mix: {easy: 2, medium: 7}}

@@ -1,0 +1,9 @@
+# Magic squares
+title: Magic squares
+language: en
+paper: letter
+country: us
+grade: 3
+sections:
+  - puzzle: magic
+    mix: {starter: 2, easy: 4, medium: 2}

@@ -1,0 +1,18 @@
+# Four digits times one, and two digits times two
+title: Multi-digit multiplication
+language: en
+paper: letter
+country: us
+grade: 4
+sections:
+  - puzzle: drill
+    operation: multiply
+    form: column
+    left: 1001-9999
+    right: 2-9
+    count: 6
+  - puzzle: drill
+    operation: multiply
+    form: column
+    level: hard
+    count: 6

@@ -1,0 +1,9 @@
+# Number necklaces
+title: Number necklaces
+language: en
+paper: letter
+country: us
+grade: 4
+sections:
+  - puzzle: necklace
+    mix: {easy: 2, medium: 2}

@@ -1,0 +1,12 @@
+# Number pyramids with tenths
+title: Decimal pyramids
+language: en
+paper: letter
+country: us
+grade: 5
+sections:
+  - puzzle: pyramid
+    decimals: 1
+    rows: 4
+    max: 30
+    mix: {easy: 3, medium: 3}

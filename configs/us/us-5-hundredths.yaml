@@ -1,0 +1,12 @@
+# Adding and subtracting decimals to hundredths
+title: Add and subtract decimals
+language: en
+paper: letter
+country: us
+grade: 5
+sections:
+  - puzzle: drill
+    operation: [add, subtract]
+    form: column
+    decimals: 2
+    count: 12

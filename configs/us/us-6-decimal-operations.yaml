@@ -1,0 +1,19 @@
+# Multiplying and dividing decimals
+title: Multiply and divide decimals
+language: en
+paper: letter
+country: us
+grade: 6
+sections:
+  - puzzle: drill
+    operation: multiply
+    form: column
+    left: 1.1-9.9
+    right: 1.1-9.9
+    count: 3
+  - puzzle: drill
+    operation: divide
+    form: column
+    decimals: 1
+    right: 1.1-9.9
+    count: 6

@@ -1,0 +1,20 @@
+"""The YAML files that come with the package. Unlike a user's, they need no repair."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+FAMILY_HOMES = ("puzzles", "topics")  # the packages that hold a folder for each family
+
+_AS_TEXT = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TYPED = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def names_in(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.yaml"))
+
+
+def read_data(path: Path, typed: bool = False) -> Any:
+    """Unless `typed`, every value is text, so that a word such as `no` stays a word."""
+    return yaml.load(path.read_bytes(), _TYPED if typed else _AS_TEXT)

@@ -1,0 +1,92 @@
+"""How each country teaches, as data: a YAML file here for each, found by its name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from worksheets.core.data_files import names_in, read_data
+
+_HERE = Path(__file__).parent
+COUNTRIES = tuple(names_in(_HERE))
+
+
+class Notation(NamedTuple):
+    point: str
+    thousands: str  # between groups of three digits
+    grouped_from: int  # the fewest digits that are grouped
+    times: str
+    divide: str
+    rounds_to: str  # between a number and its rounded value
+    clock_hours: int  # 12 or 24
+    week_starts: Literal["sunday", "monday"]
+
+    def sign(self, operation: str) -> str:
+        return {"+": "+", "-": "−", "*": self.times, "/": self.divide}[operation]
+
+
+class Methods(NamedTuple):
+    """The written methods, as a key shows them."""
+
+    sum_carries: Literal["above", "on-rule"]  # over the top number, or just over the rule
+    signs: Literal["last", "each"]  # the operands in a column that have their sign
+    # regroup: strike out each digit that changes. ten-above: but write 10 over one that only borrows.
+    subtraction: Literal["regroup", "ten-above", "add-on"]
+    multiplication: Literal["stacked", "in-line"]  # in line, the highest digit comes first
+    product_carries: Literal["above", "in-cell", "unwritten"]
+    division: Literal["bracket", "in-line"]
+    working: Literal["full", "brief"]  # brief leaves out minus signs and the zeros that only hold a place
+    table_first: bool  # 56 ÷ 7 is checked as 7 × 8, not 8 × 7
+
+
+class Header(NamedTuple):
+    fields: list[str]
+    boxed: bool  # the name is in a box, and the date beside the title
+
+
+class Money(NamedTuple):
+    """Coins and notes are counted in the smallest unit."""
+
+    whole: str
+    part: str  # empty where there is none
+    coins: list[int]
+    notes: list[int]
+
+
+@dataclass(frozen=True, eq=False)
+class Country:
+    name: str
+    language: str
+    papers: list[str]  # on which it is its language's default; none for any paper
+    spelling: str  # `us` lays the words of en-us.yaml over those of en.yaml
+    notation: Notation
+    methods: Methods
+    header: Header
+    money: Money
+    units: Mapping[str, int]  # the first grade that meets each
+    taught: Mapping[str, int | None]  # the same for ideas; None is not in grades k to 6
+    largest_number: Mapping[int, int]  # by grade
+    decimal_places: Mapping[int, int]
+
+    def has_met(self, idea: str, grade: int | None) -> bool:
+        """With no grade, whether any grade meets it."""
+        first = self.taught[idea]
+        return first is not None and (grade is None or first <= grade)
+
+
+@cache
+def country_named(name: str) -> Country:
+    data = read_data(_HERE / f"{name}.yaml", typed=True)
+    parts = {"notation": Notation, "methods": Methods, "header": Header, "money": Money}
+    return Country(name, **data | {key: part(**data[key]) for key, part in parts.items()})
+
+
+@cache
+def usual_country(language: str, paper: str) -> Country:
+    """That of the language, and where several have it, of the paper. Other languages go as English does."""
+    speaking = [each for each in map(country_named, COUNTRIES) if each.language == language]
+    fitting = [each for each in speaking if paper in each.papers] or [
+        each for each in speaking if not each.papers
+    ]
+    return fitting[0] if fitting else usual_country("en", paper)

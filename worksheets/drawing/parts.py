@@ -1,0 +1,87 @@
+"""Parts that a problem is put together from: values, boxes, rows and choices."""
+
+from collections.abc import Iterable, Mapping
+
+from worksheets.core.numbers import is_fraction
+from worksheets.core.problems import Value
+from worksheets.drawing.figures import (
+    BOX,
+    DIGITS,
+    THICK,
+    Anchor,
+    Box,
+    Figure,
+    Placed,
+    Role,
+    Shape,
+    Text,
+    aligned,
+    beside,
+    flowed,
+)
+from worksheets.drawing.style import FRACTION_BOX, Style
+
+_SIGN_GAP = 2.2
+_CHOICE_PADDING = 1.6
+
+Item = Value | Figure
+
+
+def value_text(value: Value, style: Style) -> str:
+    """A choice, which records spell in English, has its words under `value.`."""
+    if not isinstance(value, str):
+        return style.written(value)
+    return style.say("value." + value) if value[:1].isalpha() else value
+
+
+def printed(item: Item, style: Style, role: Role = "given") -> Figure:
+    """A number, a sign or a word at the size of digits. A fraction is stacked."""
+    if isinstance(item, Figure):
+        return item
+    if isinstance(item, str):
+        width = style.width(item, bold=role == "answer")
+        return Figure(width, BOX * 0.7, (Text(width / 2, BOX * 0.35, item, DIGITS, role),))
+    width, height = style.number_width(item), FRACTION_BOX - 2 if is_fraction(item) else BOX * 0.7
+    return Figure(width, height, tuple(style.number(item, width / 2, height / 2, role)))
+
+
+def box(value: Value | None, width: float, style: Style, height: float = BOX) -> Figure:
+    """A place to write in. Its width must follow from the givens or the options, never from the answer."""
+    shapes: list[Shape] = [Box(0, 0, width, height, "blank", radius=1)]
+    if value is not None:
+        text = printed(value, style, "answer")
+        scale = min(1, (width - 1) / text.width)
+        shapes.append(
+            Placed(text, (width - text.width * scale) / 2, (height - text.height * scale) / 2, scale)
+        )
+    return Figure(width, height, tuple(shapes))
+
+
+def padded(figure: Figure, width: float, align: Anchor = "end") -> Figure:
+    """In a place of fixed width, so that what follows it lines up down a column."""
+    spare = max(0, width - figure.width)
+    return Figure(figure.width + spare, figure.height, (Placed(figure, aligned(spare, align)),))
+
+
+def row(items: Iterable[Item], style: Style, gap: float = _SIGN_GAP) -> Figure:
+    """Numbers, signs and figures along one line."""
+    return beside((printed(item, style) for item in items), gap, "middle")
+
+
+def choices(
+    items: Mapping[Value, Item], chosen: Value | None, style: Style, size: float = DIGITS, gap: float = 2
+) -> Figure:
+    """Things to circle, each under the value that circling it means."""
+    shown = {
+        value: style.lines([item], size, "given") if isinstance(item, str) else printed(item, style)
+        for value, item in items.items()
+    }
+    height = max(each.height for each in shown.values()) + _CHOICE_PADDING
+    cards = []
+    for value, figure in shown.items():
+        width = max(height, figure.width + 2 * _CHOICE_PADDING)
+        shapes: list[Shape] = [Placed(figure, (width - figure.width) / 2, (height - figure.height) / 2)]
+        if value == chosen:
+            shapes.append(Box(0, 0, width, height, "answer", THICK, radius=min(4, height / 2)))
+        cards.append(Figure(width, height, tuple(shapes)))
+    return flowed(cards, style.room, gap)

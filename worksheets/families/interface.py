@@ -1,0 +1,234 @@
+"""What a family of puzzles gives the rest of the program. docs/architecture.md says how to add one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.levels import LEVELS, UP_TO_HARD, Level
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import A, Blanks, G, Problem, ProblemSpec, Puzzle, Solved, Task
+from worksheets.core.settings import Settings
+from worksheets.countries import Country
+from worksheets.drawing.figures import Figure, Size
+from worksheets.drawing.style import Style
+
+Opts = TypeVar("Opts", bound=Settings)
+
+BRIEF = 8.0  # the size of type on a compact key, which is never scaled
+
+
+class Purpose(NamedTuple, Generic[G, A]):
+    """What a section is for, from which its defaults follow."""
+
+    grade: int | None
+    country: Country
+    specs: tuple[ProblemSpec, ...] = ()
+    own: tuple[Problem[G, A], ...] = ()  # the teacher's own puzzles, in place of specs
+
+
+class Rules(NamedTuple):
+    """What a section prints once, before its first instruction."""
+
+    text: str = ""
+    picture: Figure | None = None
+
+
+class Source(ABC, Generic[G]):
+    """Candidates for one spec. They need not be right: the generator solves, checks and grades each."""
+
+    # The work of making and solving one candidate, in units of about 50 µs. Searches are bounded by it.
+    cost: int = 1
+    even_levels = False  # a spec's levels get equal shares, and not those in which `propose` gives them
+
+    @abstractmethod
+    def propose(self, chance: Chance) -> G | None:
+        """A random candidate, or None for a miss. It depends on `chance` alone, never on earlier calls."""
+
+    def everything(self, chance: Chance) -> Iterator[G | None]:
+        """Every candidate, with a None for each `cost` of fruitless work.
+
+        End only when nothing is left out, since the end is what proves "impossible" or "all used".
+        """
+        while True:
+            yield self.propose(chance)
+
+
+class Family(ABC, Generic[Opts, G, A]):
+    """Givens (G) and answers (A) are frozen dataclasses of tuples, whose fields are the record's keys.
+
+    A field whose default is None is left out of the record while it is None.
+    """
+
+    name: str
+    options: type[Opts]
+    given_type: type[G]
+    answer_type: type[A]
+    tasks: tuple[Task, ...]
+    typed_example: str  # a puzzle that `read` takes and that can go on a sheet
+
+    common_options: tuple[str, ...] = ()  # those that the browser page shows unfolded
+    solve_options: tuple[str, ...] = ()  # those that `read` or `solve` look at
+    level_options: tuple[str, ...] = ()  # those that give way to a pupil's level
+    levels_change_task = True  # whether a pupil's level or a ramp may, where no task is stated
+    free_corner = False  # the figure's top left corner has room for the problem's number
+    groups_digits = True  # false where numbers stand in the cells of a grid
+
+    @property
+    def levels(self) -> list[Level]:
+        return [level for level in LEVELS if any(level in task.levels for task in self.tasks)]
+
+    def given_type_of(self, task: str) -> type[G]:
+        return self.given_type
+
+    @cached_property
+    def _tasks_by_name(self) -> dict[str, Task]:
+        return {task.name: task for task in self.tasks}
+
+    def task(self, name: str) -> Task:
+        return self._tasks_by_name[name]
+
+    # Choosing problems
+
+    def usual(self, options: Opts, task: str | None, purpose: Purpose[G, A]) -> ProblemSpec:
+        """What a section with no level gets. Override it where options ask for a task or for expert."""
+        chosen = self.task(task) if task else self.tasks[0]
+        return ProblemSpec(
+            chosen.name, tuple(each for each in chosen.levels if each in UP_TO_HARD) or chosen.levels
+        )
+
+    def suits_a_pupil(self, options: Opts, spec: ProblemSpec) -> bool:
+        """Whether a pupil's level or a ramp may bring this spec to a section with these stated options."""
+        return True
+
+    @abstractmethod
+    def resolve_options(self, options: Opts, purpose: Purpose[G, A]) -> Opts:
+        """Work out defaults from what the user stated, and refuse settings that plainly clash."""
+
+    def variants(self, options: Opts, spec: ProblemSpec) -> Sequence[str]:
+        """Kinds of problem to deal evenly through a section, such as the operations of a drill."""
+        return ()
+
+    def for_example(self, options: Opts, spec: ProblemSpec, country: Country) -> tuple[Opts, ProblemSpec]:
+        """The resolved options and the spec of a worked example."""
+        return options, spec
+
+    @abstractmethod
+    def source(self, options: Opts, spec: ProblemSpec) -> Source[G]:
+        """Candidates for resolved options. A pupil's level may bring a spec that they were not made for."""
+
+    @abstractmethod
+    def violated_options(self, problem: Problem[G, A], options: Opts) -> Iterable[str]:
+        """The names of the options that a solved problem does not keep to."""
+
+    def identity(self, problem: Problem[G, A]) -> Hashable:
+        """Equal for problems that count as repeats."""
+        return problem.task, problem.given
+
+    def likeness(self, problem: Problem[G, A]) -> Hashable:
+        """Equal for problems that give each other away, which are kept apart where there is a choice."""
+        return problem.answer
+
+    def marks(self, problem: Problem[G, A]) -> int:
+        """What a problem adds to the score box."""
+        return 0 if self.task(problem.task).blank else 1
+
+    @abstractmethod
+    def magnitude(self, problem: Problem[G, A]) -> Exact:
+        """How large its numbers are. A ramp that has only one level rises by this."""
+
+    # What a problem asks and practises
+
+    @abstractmethod
+    def blanks(self, puzzle: Puzzle[G], answer: A) -> Blanks:
+        """What the child writes or draws as the answer, in reading order. Working is no part of it."""
+
+    @abstractmethod
+    def skill(self, problem: Problem[G, A], options: Opts) -> str:
+        """A name such as `subtract/borrow-across-zero`. Records store it, so it must never change."""
+
+    def typed(self, puzzle: Puzzle[G]) -> str | None:
+        """The text that `read` turns into this puzzle, for a family whose records have it."""
+        return None
+
+    # Solving
+
+    @abstractmethod
+    def read(self, text: str, options: Opts, task: str | None) -> Puzzle[G]:
+        """A typed puzzle, under options that are not resolved. `text` may be empty."""
+
+    @abstractmethod
+    def validate(self, puzzle: Puzzle[G]) -> None:
+        """Refuse givens from outside, typed or stored, that are misshapen or past the limits."""
+
+    @abstractmethod
+    def solve(self, puzzle: Puzzle[G], options: Opts, limit: int = 2) -> Solved[A]:
+        """From the givens alone, with up to `limit` answers. Options tell only the rules in force."""
+
+    def solve_typed(self, puzzle: Puzzle[G], options: Opts, limit: int) -> Solved[A]:
+        """What the `solve` command reports, where that differs from a sheet's answer."""
+        return self.solve(puzzle, options, limit)
+
+    @abstractmethod
+    def check(self, puzzle: Puzzle[G], answer: A) -> bool:
+        """The printed rules applied to an answer. It shares no logic with `solve`."""
+
+    @abstractmethod
+    def answer_text(self, puzzle: Puzzle[G], answer: A, style: Style) -> str:
+        """An answer on one line."""
+
+    # Drawing
+
+    def title(self, options: Opts, style: Style) -> str:
+        """For a sheet or a section that is given none."""
+        return style.say("name")
+
+    def rules(self, options: Opts, tasks: Sequence[str], puzzles: Sequence[Puzzle[G]], style: Style) -> Rules:
+        """With no puzzles, which is how room is planned, return the largest that these options can need."""
+        return Rules()
+
+    def instruction(self, options: Opts, task: str, style: Style) -> str:
+        return style.say("task." + task)
+
+    @abstractmethod
+    def size(self, options: Opts, spec: ProblemSpec, style: Style) -> Size:
+        """The room that the pupil's figure of any such problem needs."""
+
+    def most_on_a_page(self, options: Opts, spec: ProblemSpec, grade: int | None) -> int:
+        """How many are enough, where a section states no count."""
+        return 60
+
+    @abstractmethod
+    def figure(self, puzzle: Puzzle[G], options: Opts, style: Style, answer: A | None = None) -> Figure:
+        """The problem, and with `answer` the same drawing filled in. Only an open task's may be larger."""
+
+    @abstractmethod
+    def filled(self, puzzle: Puzzle[G], options: Opts, style: Style, filling: Blanks) -> Figure:
+        """The pupil's figure with a value for each of its blanks, right or wrong, and no working."""
+
+    @abstractmethod
+    def worked(self, problem: Problem[G, A], options: Opts, style: Style) -> Figure:
+        """The answer with its reasoning, for the `steps` key."""
+
+    def example(self, problem: Problem[G, A], options: Opts, style: Style) -> Figure:
+        """A worked example for the pupil's page."""
+        return self.figure(problem.puzzle, options, style, problem.answer)
+
+    def brief(self, problem: Problem[G, A], options: Opts, style: Style) -> Figure:
+        """The answer alone, in type of size BRIEF, for the `compact` key."""
+        text = self.answer_text(problem.puzzle, problem.answer, style)
+        return style.paragraph(text, style.room, BRIEF, "working", bold=True)
+
+    def caption(self, problem: Problem[G, A], style: Style) -> list[str]:
+        """The measures in words, to follow the level on the `steps` key."""
+        return [
+            style.say(f"measure.{name}", count=value)
+            if isinstance(value, int)
+            else style.say(f"measure.{name}.{value}")
+            for name, value in problem.measures.items()
+        ]
+
+
+AnyFamily = Family[Any, Any, Any]
+AnyProblem = Problem[Any, Any]

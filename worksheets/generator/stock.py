@@ -1,0 +1,42 @@
+"""The part of a supply that one place on a sheet may be filled from."""
+
+from dataclasses import dataclass
+from math import inf
+
+from worksheets.core.chance import Chance
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact
+from worksheets.generator.supply import Candidate, Supply
+
+Sizes = tuple[Exact | float, Exact | float]  # the least and the greatest magnitude
+ANY_SIZE: Sizes = (-inf, inf)
+
+
+@dataclass(frozen=True, eq=False)
+class Stock:
+    supply: Supply
+    level: Level
+    sizes: Sizes = ANY_SIZE
+
+    def holds(self, candidate: Candidate) -> bool:
+        problem = candidate.problem
+        return problem.level == self.level and (
+            self.sizes is ANY_SIZE or self.sizes[0] <= self.supply.family.magnitude(problem) <= self.sizes[1]
+        )
+
+
+class Draws:
+    """One stream of samples. Those of another level wait for their turn, so that few are wasted."""
+
+    def __init__(self, *name: str | int) -> None:
+        self.chance = Chance(*name)
+        self._waiting: dict[Level, list[Candidate]] = {}
+
+    def sample(self, stock: Stock) -> Candidate | None:
+        waiting = self._waiting.get(stock.level)
+        candidate = waiting.pop(0) if waiting else stock.supply.sample(self.chance)
+        if candidate is None or stock.holds(candidate):
+            return candidate
+        if candidate.problem.level != stock.level:
+            self._waiting.setdefault(candidate.problem.level, []).append(candidate)
+        return None

@@ -1,0 +1,3 @@
+rule:
+  add: Add two neighbors to make the number above.
+  multiply: Multiply two neighbors to make the number above.

@@ -1,0 +1,1 @@
+"""The families whose answers are worked out directly. Each folder is one."""

@@ -1,0 +1,2 @@
+# American spelling, where it differs from en.yaml.
+mixed_title: Math puzzles
