@@ -1,4 +1,5 @@
 # Magic squares from starter to hard
+strand: puzzles
 sections:
   - puzzle: magic
     mix: {starter: 2, easy: 2, medium: 2, hard: 2}

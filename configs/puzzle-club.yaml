@@ -1,5 +1,6 @@
 # All five puzzles on one leaf, front and back
 pages: 2
+strand: puzzles
 sections:
   - {puzzle: pyramid, mix: {medium: 1, hard: 1}, rows: 4}
   - {puzzle: magic, mix: {easy: 1, medium: 1}}

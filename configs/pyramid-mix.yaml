@@ -1,4 +1,5 @@
 # Number pyramids from easy to hard
+strand: puzzles
 sections:
   - puzzle: pyramid
     mix: {easy: 4, medium: 3, hard: 1}

@@ -40,7 +40,8 @@ def reference() -> str:
     parts: list[tuple[str, str, type[Settings]]] = [
         (
             "Top level",
-            "Each of these but `format`, `sections` and `groups` is also a flag of `make` and `build`.",
+            "Each of these but `format`, `sections`, `groups`, `strand` and `standards` is also a flag "
+            "of `make` and `build`.",
             Config,
         ),
         ("Any section", "With `make`, these and the family's options are flags.", SectionSettings),

@@ -7,8 +7,9 @@ import pytest
 import yaml
 
 import worksheets
-from tests.support import Pages
+from tests.support import Pages, cli
 from worksheets.config.bundled import preset_file, presets
+from worksheets.core.grades import grade_name
 from worksheets.core.levels import LEVELS
 from worksheets.words.japanese import untaught
 
@@ -43,9 +44,10 @@ def test_a_preset_fills_its_pages_with_no_warning(preset, seed):
 def test_a_graded_preset_suits_its_name(preset):
     settings = settings_of(preset)
     language, paper, _, _ = COUNTRIES[preset.country]
-    assert preset.name.startswith(f"{preset.country}-{preset.grade}-")
+    assert preset.name.startswith(f"{preset.country}-{grade_name(preset.grade)}-")
     assert (settings.get("language"), settings.get("paper", "a4")) == (language, paper)
     assert preset_file(preset.name).parent.name == preset.country
+    assert preset.strand and all(each[0] == grade_name(preset.grade).upper() for each in preset.standards)
     assert preset.title and "seed" not in settings
     assert preset_file(preset.name).read_text(encoding="utf-8").startswith(f"# {preset.topic}\n")
 
@@ -78,3 +80,16 @@ def test_every_grade_has_drills_and_a_puzzle(country):
         kinds = {settings_of(each)["sections"][0]["puzzle"] for each in found}
         puzzles = kinds & {"pyramid", "magic", "necklace", "stairs", "chain"}
         assert len(found) >= fewest and "drill" in kinds and puzzles, grade
+
+
+@pytest.mark.parametrize(
+    ("flags", "has", "lacks"),
+    [
+        (["--strand", "measures"], "japan-1-clock", "us-3-rounding"),
+        (["--standard", "3.nbt"], "us-3-rounding", "us-4-rounding"),
+        (["--standard", "3.MD.A.1"], "us-3-elapsed-time", "us-3-rounding"),
+    ],
+)
+def test_presets_are_listed_by_strand_and_standard(flags, has, lacks):
+    shown = cli("list", "presets", *flags).out
+    assert has in shown and lacks not in shown

@@ -4,6 +4,7 @@ language: en
 paper: a4
 country: england
 grade: 1
+strand: arithmetic
 sections:
   - puzzle: drill
     result: 10

@@ -4,5 +4,6 @@ language: en
 paper: a4
 country: england
 grade: 1
+strand: measures
 sections:
   - {puzzle: clock, task: draw, words: true}

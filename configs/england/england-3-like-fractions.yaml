@@ -4,6 +4,7 @@ language: en
 paper: a4
 country: england
 grade: 3
+strand: fractions
 sections:
   - puzzle: drill
     operation: [add, subtract]

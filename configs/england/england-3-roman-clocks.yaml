@@ -4,5 +4,6 @@ language: en
 paper: a4
 country: england
 grade: 3
+strand: measures
 sections:
   - {puzzle: clock, dial: roman}

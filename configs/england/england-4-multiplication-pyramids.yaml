@@ -4,6 +4,7 @@ language: en
 paper: a4
 country: england
 grade: 4
+strand: puzzles
 sections:
   - puzzle: pyramid
     operation: multiply

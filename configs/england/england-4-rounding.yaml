@@ -4,5 +4,6 @@ language: en
 paper: a4
 country: england
 grade: 4
+strand: number
 sections:
   - {puzzle: round}

@@ -4,6 +4,7 @@ language: en
 paper: a4
 country: england
 grade: 4
+strand: arithmetic
 sections:
   - puzzle: drill
     tables: 2-12

@@ -4,6 +4,7 @@ language: en
 paper: a4
 country: england
 grade: 5
+strand: fractions
 sections:
   - puzzle: drill
     operation: [add, subtract]

@@ -4,6 +4,7 @@ language: en
 paper: a4
 country: england
 grade: 5
+strand: arithmetic
 sections:
   - puzzle: drill
     short_division: true

@@ -4,6 +4,7 @@ language: en
 paper: a4
 country: england
 grade: 6
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: divide

@@ -3,6 +3,7 @@ title: Zerlegungen der 10
 language: de
 country: germany
 grade: 1
+strand: arithmetic
 sections:
   - puzzle: drill
     result: 10

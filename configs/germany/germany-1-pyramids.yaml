@@ -3,6 +3,7 @@ title: Zahlenmauern bis 20
 language: de
 country: germany
 grade: 1
+strand: puzzles
 sections:
   - puzzle: pyramid
     mix: {starter: 4, easy: 4}

@@ -3,5 +3,6 @@ title: Wie spät ist es?
 language: de
 country: germany
 grade: 2
+strand: measures
 sections:
   - {puzzle: clock}

@@ -3,6 +3,7 @@ title: Das kleine Einmaleins
 language: de
 country: germany
 grade: 2
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: [multiply, divide]

@@ -3,6 +3,7 @@ title: Schriftlich addieren und subtrahieren
 language: de
 country: germany
 grade: 3
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: [add, subtract]

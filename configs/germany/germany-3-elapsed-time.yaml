@@ -3,5 +3,6 @@ title: Zeitspannen
 language: de
 country: germany
 grade: 3
+strand: measures
 sections:
   - {puzzle: clock, task: elapsed}

@@ -3,6 +3,7 @@ title: Schriftlich dividieren
 language: de
 country: germany
 grade: 4
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: divide

@@ -3,6 +3,7 @@ title: Schriftlich multiplizieren
 language: de
 country: germany
 grade: 4
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: multiply

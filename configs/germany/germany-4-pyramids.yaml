@@ -3,6 +3,7 @@ title: Zahlenmauern bis 10 000
 language: de
 country: germany
 grade: 4
+strand: puzzles
 sections:
   - puzzle: pyramid
     mix: {medium: 4, hard: 4}

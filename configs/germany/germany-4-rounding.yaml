@@ -3,5 +3,6 @@ title: Große Zahlen runden
 language: de
 country: germany
 grade: 4
+strand: number
 sections:
   - {puzzle: round}

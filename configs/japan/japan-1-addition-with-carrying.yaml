@@ -3,6 +3,7 @@ title: くりあがりの ある たしざん
 language: ja
 country: japan
 grade: 1
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: add

@@ -3,6 +3,7 @@ title: あわせて 10
 language: ja
 country: japan
 grade: 1
+strand: arithmetic
 sections:
   - puzzle: drill
     result: 10

@@ -3,6 +3,7 @@ title: けいさん ピラミッド
 language: ja
 country: japan
 grade: 1
+strand: puzzles
 sections:
   - puzzle: pyramid
     mix: {starter: 4, easy: 4}

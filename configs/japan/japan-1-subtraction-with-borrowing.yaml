@@ -3,6 +3,7 @@ title: くりさがりの ある ひきざん
 language: ja
 country: japan
 grade: 1
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: subtract

@@ -3,6 +3,7 @@ title: 3つの かずの けいさん
 language: ja
 country: japan
 grade: 1
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: [add, subtract]

@@ -3,6 +3,7 @@ title: たしざんの ひっさん
 language: ja
 country: japan
 grade: 2
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: add

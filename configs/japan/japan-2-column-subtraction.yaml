@@ -3,6 +3,7 @@ title: ひきざんの ひっさん
 language: ja
 country: japan
 grade: 2
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: subtract

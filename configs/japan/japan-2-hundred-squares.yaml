@@ -3,6 +3,7 @@ title: 百ます けいさん
 language: ja
 country: japan
 grade: 2
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: add

@@ -3,6 +3,7 @@ title: かけざん 九九
 language: ja
 country: japan
 grade: 2
+strand: arithmetic
 sections:
   - puzzle: drill
     tables: 2-9

@@ -3,6 +3,7 @@ title: かけ算のひっ算
 language: ja
 country: japan
 grade: 3
+strand: arithmetic
 sections:
   - {puzzle: drill, operation: multiply, form: column, left: 12-99, right: 2-9, count: 3}
   - {puzzle: drill, operation: multiply, form: column, left: 101-999, right: 2-9, count: 3}

@@ -3,6 +3,7 @@ title: わり算
 language: ja
 country: japan
 grade: 3
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: divide

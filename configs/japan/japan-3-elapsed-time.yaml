@@ -3,5 +3,6 @@ title: 時こくと時間
 language: ja
 country: japan
 grade: 3
+strand: measures
 sections:
   - {puzzle: clock, task: elapsed}

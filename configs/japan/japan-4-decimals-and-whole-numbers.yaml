@@ -3,6 +3,7 @@ title: 小数のかけ算とわり算
 language: ja
 country: japan
 grade: 4
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: multiply

@@ -3,6 +3,7 @@ title: 数のネックレス
 language: ja
 country: japan
 grade: 4
+strand: puzzles
 sections:
   - puzzle: necklace
     mix: {easy: 2, medium: 2}

@@ -3,5 +3,6 @@ title: がい数
 language: ja
 country: japan
 grade: 4
+strand: number
 sections:
   - {puzzle: round}

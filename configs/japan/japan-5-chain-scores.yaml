@@ -3,6 +3,7 @@ title: れんさの点数
 language: ja
 country: japan
 grade: 5
+strand: puzzles
 sections:
   - puzzle: chain
     mix: {easy: 2, medium: 2}

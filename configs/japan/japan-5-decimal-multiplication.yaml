@@ -3,6 +3,7 @@ title: 小数のかけ算
 language: ja
 country: japan
 grade: 5
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: multiply

@@ -3,6 +3,7 @@ title: 分数のたし算とひき算
 language: ja
 country: japan
 grade: 5
+strand: fractions
 sections:
   - puzzle: drill
     operation: [add, subtract]

@@ -3,6 +3,7 @@ title: グリコで場合の数
 language: ja
 country: japan
 grade: 6
+strand: puzzles
 sections:
   - {puzzle: stairs, level: medium, count: 1}
   - {puzzle: stairs, level: medium, moves: {rock: 1, scissors: 2, paper: 3}, count: 1}

@@ -3,6 +3,7 @@ title: 分数のかけ算
 language: ja
 country: japan
 grade: 6
+strand: fractions
 sections:
   - puzzle: drill
     operation: multiply

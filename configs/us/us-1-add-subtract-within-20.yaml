@@ -4,6 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 1
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: [add, subtract]

@@ -4,6 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 1
+strand: puzzles
 sections:
   - puzzle: pyramid
     mix: {starter: 4, easy: 4}

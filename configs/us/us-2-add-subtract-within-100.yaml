@@ -4,6 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 2
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: [add, subtract]

@@ -4,6 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 2
+strand: puzzles
 sections:
   - puzzle: pyramid
     mix: {easy: 3, medium: 3}

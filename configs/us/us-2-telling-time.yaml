@@ -4,5 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 2
+strand: measures
+standards: [2.MD.C.7]
 sections:
   - {puzzle: clock, mix: {easy: 2, medium: 7}}

@@ -4,5 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 3
+strand: measures
+standards: [3.MD.A.1]
 sections:
   - {puzzle: clock, task: elapsed}

@@ -4,6 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 4
+strand: arithmetic
 sections:
   - puzzle: drill
     operation: multiply

@@ -4,5 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 4
+strand: number
+standards: [4.NBT.A.3]
 sections:
   - {puzzle: round}

@@ -4,6 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 5
+strand: puzzles
 sections:
   - puzzle: pyramid
     decimals: 1

@@ -4,5 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 5
+strand: number
+standards: [5.NBT.A.4]
 sections:
   - {puzzle: round}

@@ -4,6 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 6
+strand: puzzles
 sections:
   - puzzle: chain
     mix: {easy: 1, medium: 2}

@@ -4,6 +4,7 @@ language: en
 paper: letter
 country: us
 grade: 6
+strand: fractions
 sections:
   - puzzle: drill
     operation: divide

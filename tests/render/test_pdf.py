@@ -4,15 +4,21 @@ import json
 import re
 import subprocess
 import sys
+from io import BytesIO
 
 import pdfplumber
 import pypdfium2
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 import worksheets
 from tests.support import ROOT, config, pdf_texts, refused
-from worksheets.drawing.figures import POINT
+from worksheets.drawing.figures import POINT, Figure, Placed, beside
+from worksheets.drawing.pictures import PICTURES, picture
+from worksheets.fonts import fonts_with
+from worksheets.page.binding import Booklet, Page
+from worksheets.render.pdf import render_pdf
+from worksheets.render.png import render_png
 
 PYRAMIDS = {"puzzle": "pyramid", "mix": {"easy": 4, "medium": 3, "hard": 1}}
 BIZ = ROOT / "worksheets/fonts/files/BIZUDPGothic_400Regular.ttf"
@@ -116,3 +122,13 @@ def test_png_pages(tmp_path):
             0,
             255,
         )
+
+
+def test_every_picture_is_drawn_inside_its_square():
+    sheet = beside([picture(name, 10) for name in PICTURES], gap=10)
+    page = Figure(sheet.width + 10, 20, (Placed(sheet, 5, 5),))
+    pdf = render_pdf(Booklet("", [Page(page)]), fonts_with(None), "en", "#000000", "")
+    ink = ImageOps.invert(Image.open(BytesIO(render_png(pdf, 0, 127))).convert("L"))  # 5 pixels to a mm
+    for n in range(len(PICTURES)):
+        left, top, right, bottom = ink.crop((100 * n, 0, 100 * n + 100, 100)).getbbox()
+        assert min(left, top) >= 24 and max(right, bottom) <= 76 and max(right - left, bottom - top) > 35

@@ -18,7 +18,11 @@ from worksheets.output import write_bundle
 from worksheets.pipeline import Job, make_job, print_job
 from worksheets.words import family_summary
 
-_TOP_FLAGS = [name for name in Config.model_fields if name not in ("format", "sections", "groups")]
+_TOP_FLAGS = [
+    name
+    for name in Config.model_fields
+    if name not in ("format", "sections", "groups", "strand", "standards")
+]
 _SECTION_FLAGS = [name for name in SectionSettings.model_fields if name not in ("puzzle", "title")]
 
 Out = Annotated[str, typer.Option("-o", "--out", metavar="DIR", help="The folder to write to.")]

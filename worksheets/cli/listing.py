@@ -10,12 +10,10 @@ from worksheets.cli.console import reporting
 from worksheets.cli.lazy import Command, command
 from worksheets.config.bundled import LAYOUTS, Preset, presets, summary_of
 from worksheets.config.document import Document
-from worksheets.config.model import PageSettings
+from worksheets.config.model import STRANDS, Config
 from worksheets.core.data_files import names_in
-from worksheets.core.errors import under
 from worksheets.core.grades import grade_name
-from worksheets.core.readers import choose
-from worksheets.core.spelling import recognise
+from worksheets.core.spelling import plain, recognise
 from worksheets.countries import COUNTRIES
 from worksheets.families import families
 from worksheets.words import Words
@@ -40,20 +38,35 @@ def list_command() -> Command:
         topic: Annotated[
             str | None, typer.Option("--topic", help="Only presets whose name or topic has this word.")
         ] = None,
+        strand: Annotated[
+            str | None, typer.Option("--strand", help=f"Only presets in {', '.join(STRANDS)}.")
+        ] = None,
+        standard: Annotated[
+            str | None,
+            typer.Option(
+                "--standard", metavar="CODE", help="Only presets for this standard, or its start: 3.NF."
+            ),
+        ] = None,
     ) -> None:
         """What there is: puzzles with their levels, presets and layouts."""
         chosen = kind and recognise(kind, _KINDS)
         if kind and not chosen:
             raise typer.BadParameter(f"choose one of {', '.join(_KINDS)}")
-        is_filtered = any((grade, language, country, topic))
+        is_filtered = any((grade, language, country, topic, strand, standard))
         if is_filtered and chosen not in (None, "presets"):
-            raise typer.BadParameter("--grade, --language, --country and --topic filter presets")
+            raise typer.BadParameter("only presets can be filtered")
         kinds = [chosen] if chosen else ["presets"] if is_filtered else _KINDS
         with reporting(), Document(None, "", None, None).locating():
             if "puzzles" in kinds:
                 _puzzles()
             if "presets" in kinds:
-                _presets(_filtered(grade, language, country, topic))
+                _presets(
+                    _filtered(
+                        {"grade": grade, "language": language, "country": country, "strand": strand},
+                        topic,
+                        standard,
+                    )
+                )
             if "layouts" in kinds:
                 _table(
                     "Layouts", ((name, summary_of(LAYOUTS / f"{name}.yaml")) for name in names_in(LAYOUTS))
@@ -81,19 +94,17 @@ def _puzzles() -> None:
         _table(f"{family.name}: {say('name')}. {say('summary')}", rows)
 
 
-def _filtered(
-    grade: str | None, language: str | None, country: str | None, topic: str | None
-) -> list[Preset]:
-    wanted = PageSettings.read({"grade": grade, "language": language})
-    with under("country"):
-        country = country and choose(country, COUNTRIES)
+def _filtered(settings: dict[str, str | None], topic: str | None, standard: str | None) -> list[Preset]:
+    wanted = Config.read(settings)
     return [
         preset
         for preset in presets()
-        if wanted.grade in (None, preset.grade)
-        and (language is None or wanted.language == preset.language)
-        and country in (None, preset.country)
+        if all(getattr(wanted, name) == getattr(preset, name) for name in wanted.model_fields_set)
         and (topic or "").casefold() in f"{preset.name} {preset.topic} {preset.title or ''}".casefold()
+        and (
+            standard is None
+            or any(f"{each}.".startswith(f"{plain(standard).upper()}.") for each in preset.standards)
+        )
     ]
 
 

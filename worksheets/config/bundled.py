@@ -1,5 +1,6 @@
 """The layouts and presets that come with the package."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -72,6 +73,14 @@ class Preset(NamedTuple):
     grade: int | None
     country: str | None
     data: dict[str, Any]
+
+    @property
+    def strand(self) -> str | None:
+        return self.data.get("strand")
+
+    @property
+    def standards(self) -> Sequence[str]:
+        return tuple(self.data.get("standards", ()))
 
 
 def presets() -> list[Preset]:

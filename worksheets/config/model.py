@@ -29,6 +29,7 @@ from worksheets.words import LANGUAGES
 
 KeyKind = Literal["filled", "steps", "compact"]
 MOST_LOOK_ALIKES = 5
+STRANDS = ("number", "arithmetic", "fractions", "measures", "geometry", "data", "stories", "puzzles")
 
 
 class PageSettings(Settings):
@@ -95,6 +96,12 @@ class Config(PageSettings):
     )
     after: Annotated[object, FileName("RECORD", ("string", "array"))] = Field(
         None, description="An earlier record, or a list: avoid their problems and go on with the numbering."
+    )
+    strand: Annotated[str | None, Choice(*STRANDS)] = Field(
+        None, description="Of a preset: where `list presets` files it."
+    )
+    standards: Annotated[tuple[str, ...] | None, Several(FreeText(40))] = Field(
+        None, description="Of a preset: the Common Core standards that it practises, such as 3.MD.A.1."
     )
 
 

@@ -81,6 +81,17 @@ class Line(NamedTuple):
     dashed: bool = False
 
 
+class Icon(NamedTuple):
+    """A character of the picture font, centred in a square. `pictures.py` names those that draw well."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    character: str
+    role: Role = "given"
+
+
 class Picture(NamedTuple):
     """Only for a figure that `repeats`, whose form holds it."""
 
@@ -100,7 +111,7 @@ class Placed(NamedTuple):
     scale: float = 1
 
 
-Shape = Text | Box | Circle | Line | Picture | Placed
+Shape = Text | Box | Circle | Line | Icon | Picture | Placed
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Parts that a problem is put together from: values, boxes, rows and choices."""
+"""Parts that a problem is put together from: values, boxes, fractions, rows and choices."""
 
 from collections.abc import Iterable, Mapping
 
@@ -7,6 +7,7 @@ from worksheets.core.problems import Value
 from worksheets.drawing.figures import (
     BOX,
     DIGITS,
+    LINE,
     THICK,
     Anchor,
     Box,
@@ -18,6 +19,7 @@ from worksheets.drawing.figures import (
     aligned,
     beside,
     flowed,
+    rule,
 )
 from worksheets.drawing.style import FRACTION_BOX, Style
 
@@ -55,6 +57,19 @@ def box(value: Value | None, width: float, style: Style, height: float = BOX) ->
             Placed(text, (width - text.width * scale) / 2, (height - text.height * scale) / 2, scale)
         )
     return Figure(width, height, tuple(shapes))
+
+
+def fraction(above: Item, below: Item, style: Style, role: Role = "given") -> Figure:
+    """One thing over another, just as they are: 7/4 stays improper, and either may be a box."""
+    top, bottom = (printed(each, style, role) for each in (above, below))
+    half, width = max(top.height, bottom.height) + 0.6, max(top.width, bottom.width) + 1.6
+    # The bar is at the middle, so that it lines up with the signs in a row.
+    shapes = (
+        Placed(top, (width - top.width) / 2, half - 0.6 - top.height),
+        rule(0, half, width, half, role, LINE + 0.1),
+        Placed(bottom, (width - bottom.width) / 2, half + 0.6),
+    )
+    return Figure(width, 2 * half, shapes)
 
 
 def padded(figure: Figure, width: float, align: Anchor = "end") -> Figure:

@@ -12,6 +12,7 @@ from worksheets.fonts.face import Face
 FILES = Path(__file__).parent / "files"
 _REGULAR, _BOLD = "Andika-Regular.ttf", "Andika-Bold.ttf"
 _FALLBACKS = ("KleeOne_600SemiBold.ttf", "BIZUDPGothic_400Regular.ttf")
+_PICTURES = "NotoEmoji_400Regular.ttf"
 _CHARACTER = re.compile(".[\ufe00-\ufe0f\U000e0100-\U000e01ef]?", re.DOTALL)
 
 
@@ -43,6 +44,11 @@ class Fonts:
     @property
     def first(self) -> Face:
         return next(self._faces(bold=False))
+
+    @property
+    def pictures(self) -> Face:
+        """It is no fallback for text, where a picture would print at the wrong size."""
+        return _bundled(_PICTURES)
 
     def missing(self, text: str) -> list[str]:
         """The characters that no font has."""

@@ -15,6 +15,7 @@ from worksheets.drawing.figures import (
     Box,
     Circle,
     Figure,
+    Icon,
     Line,
     Picture,
     Placed,
@@ -24,8 +25,10 @@ from worksheets.drawing.figures import (
     Text,
 )
 from worksheets.fonts import Fonts
+from worksheets.fonts.face import Face
 
 _CAP_HEIGHT = 0.71  # of the digits, in ems
+_ICON_WIDTH, _ICON_MIDDLE = 1.2, 0.34  # of the widest picture, and above the baseline, in ems
 _KAPPA = 0.5523  # places the control points of a quarter circle
 _FORM_BLEED = 20  # in points, for strokes and tall letters at a figure's edge
 _MOST_REMEMBERED = 50_000
@@ -115,6 +118,8 @@ class Painter:
     def _spell(self, shape: Shape) -> str:
         if isinstance(shape, Text):
             return self._text(shape)
+        if isinstance(shape, Icon):
+            return self._icon(shape)
         assert isinstance(shape, Box | Circle | Line)
         state = [f"{_n(shape.weight / POINT)} w"]
         ink = self._ink(shape.role)
@@ -145,16 +150,28 @@ class Painter:
             operators.append(f"{points} {'l' if len(segment) == 2 else 'c'}")
         return " ".join(operators) + " h" * closed
 
+    def _icon(self, shape: Icon) -> str:
+        face, em = self._fonts.pictures, shape.width / _ICON_WIDTH
+        x = shape.x + (shape.width - face.width(shape.character) * em) / 2
+        start = _point(x, shape.y + shape.height / 2 + _ICON_MIDDLE * em)
+        glyph = self._run(face, shape.character, em / POINT)
+        return f"q {_rgb(self._ink(shape.role))} rg BT {start} Td {glyph} ET Q"
+
+    def _run(self, face: Face, codes: str, size: float) -> str:
+        return " ".join(
+            f"{face.font.getSubsetInternalName(subset, self._document)} {_n(size)} Tf <{glyphs.hex()}> Tj"
+            for subset, glyphs in face.font.splitString(codes, self._document)
+        )
+
     def _text(self, shape: Text) -> str:
         bold, em = shape.bold or shape.role == "answer", shape.size * POINT
         width = self._fonts.measure(shape.text, bold) * em
         x = shape.x - {"start": 0, "middle": width / 2, "end": width}[shape.anchor]
         baseline = shape.y + em * _CAP_HEIGHT / 2
         operators = [f"BT {_point(x, baseline)} Td"]
-        for face, codes in self._fonts.runs(shape.text, bold):
-            for subset, glyphs in face.font.splitString(codes, self._document):
-                name = face.font.getSubsetInternalName(subset, self._document)
-                operators.append(f"{name} {_n(shape.size)} Tf <{glyphs.hex()}> Tj")
+        operators += [
+            self._run(face, codes, shape.size) for face, codes in self._fonts.runs(shape.text, bold)
+        ]
         operators.append("ET")
         if shape.role == "answer" and shape.underline:
             operators.append(f"{_point(x, baseline + em * 0.1)} {_point(width, em * 0.045)} re f")

@@ -10,7 +10,7 @@ import { sectionCards } from "./sections.js";
 
 const PAGE = ["title", "language", "country", "grade", "paper", "layout", "key"];
 const RAMP_DAYS = 5;
-const HAS_CONTROL = [...Object.keys(catalogue.top), "format", "sections", "roster"];
+const HAS_CONTROL = [...Object.keys(catalogue.top), "format", "sections", "roster", "strand", "standards"];
 
 /**
  * @param {{language?: string, paper?: string}} config
