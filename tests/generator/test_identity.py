@@ -42,7 +42,8 @@ def test_sections_that_differ_only_in_their_words_keep_their_problems_when_swapp
 def test_only_a_problem_that_would_repeat_is_changed_by_another_section(seed):
     small, larger = SUMS | {"max": 8}, SUMS | {"max": 10}
     [[alone]], [[first], [second]] = by_section(larger, seed=seed), by_section(small, larger, seed=seed)
-    assert [each for each in alone if each not in second] == [each for each in alone if each in first]
+    taken = [sorted(each["operands"]) for each in first]
+    assert all(each in second for each in alone if sorted(each["operands"]) not in taken)
     assert len({str(each) for each in first + second}) == 16
 
 

@@ -9,11 +9,11 @@ import typer
 from worksheets.cli.console import reporting, whole_flag
 from worksheets.cli.lazy import Command, command, flags_of, lazy_group
 from worksheets.config.document import Document
-from worksheets.core import limits
+from worksheets.config.values import TypedPuzzle
 from worksheets.core.errors import under
 from worksheets.core.plain_data import to_json
 from worksheets.core.problems import Puzzle, Solved
-from worksheets.core.readers import FreeText, choose
+from worksheets.core.readers import choose
 from worksheets.countries import usual_country
 from worksheets.drawing.style import Style
 from worksheets.families import family, family_names
@@ -69,7 +69,7 @@ def _solve(
     options = found.options.read(settings)
     with under("task"):
         task = task and choose(task, [each.name for each in found.tasks])
-    puzzle = found.read(FreeText(limits.TYPED_PUZZLE_LENGTH, lines=True).read(text), options, task)
+    puzzle = found.read_pasted(TypedPuzzle().read(text), options, task, usual_country("en", ""))
     found.validate(puzzle)
     return puzzle, found.solve_typed(puzzle, options, limit)
 

@@ -243,11 +243,20 @@ class Ramp(Reader[tuple[Level, ...]]):
         return f"{value[0]}-{value[-1]}"
 
 
+class TypedPuzzle(FreeText):
+    def __init__(self) -> None:
+        super().__init__(limits.TYPED_PUZZLE_LENGTH, lines=True)
+
+    def read(self, raw: object) -> str:
+        """A number that a lone tab parts from a sum is a question number, pasted from a table."""
+        return super().read(re.sub(r"\A\d{1,3}\t(?=\d[^\t\n;]*[-+−×÷*=][^\t\n;]*\Z)", "", scalar(raw)))
+
+
 class TypedPuzzles(Several[str]):
     syntax = "puzzle"
 
     def __init__(self) -> None:
-        super().__init__(FreeText(limits.TYPED_PUZZLE_LENGTH, lines=True), limits.PROBLEMS_PER_SHEET)
+        super().__init__(TypedPuzzle(), limits.PROBLEMS_PER_SHEET)
         self.metavar = "PUZZLE"
 
     def split(self, text: str) -> list[str]:

@@ -26,6 +26,10 @@ class Message(NamedTuple):
     def under(self, *prefix: str | int) -> "Message":
         return self._replace(path=(*prefix, *self.path))
 
+    def about(self, subject: "Message") -> "Message":
+        """With a phrase in front, where the place alone would not show which of several things is meant."""
+        return self._replace(values={**self.values, "about": subject})
+
 
 class Refusal(ValueError):
     """Carries errors up to the edge. It is a ValueError so that pydantic collects it."""

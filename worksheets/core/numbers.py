@@ -64,6 +64,12 @@ class Written(Fraction):
         return core_schema.no_info_after_validator_function(cls, stored)
 
 
+class AsTyped(Written):
+    """For printing alone: a fraction stays improper, as the teacher typed it."""
+
+    __slots__ = ()
+
+
 Number = int | Written
 Exact = int | Fraction
 

@@ -48,7 +48,7 @@ _SYNONYMS = {
     "expert": "5 発展 experte",
     "+": "add addition plus sum たし算 たしざん 足し算",
     "-": "subtract subtraction minus ひき算 ひきざん 引き算",
-    "*": "× x · ・ ✕ multiply multiplication times かけ算 かけざん 掛け算",
+    "*": "× x · ⋅ ∙ ・ ✕ multiply multiplication times かけ算 かけざん 掛け算",
     "/": "÷ : divide division わり算 わりざん 割り算",
 }
 _MEANINGS: dict[str, list[str]] = {}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from worksheets.core.numbers import Number, Written
+from worksheets.core.numbers import AsTyped, Number, Written
 from worksheets.countries import Country
 from worksheets.drawing.figures import (
     BOX,
@@ -55,7 +55,7 @@ class Style:
             return str(value) if 0 <= value < 1000 else self.decimal(str(value))
         if value.is_fraction:
             whole, above, below = _mixed(value)
-            space = "\N{NO-BREAK SPACE}" if abs(value) > 1 else ""
+            space = "\N{NO-BREAK SPACE}" if whole.strip("−") else ""
             return f"{whole}{space}{above}/{below}"
         return self.decimal(value.text)
 
@@ -134,5 +134,7 @@ class Style:
 def _mixed(value: Written) -> tuple[str, str, str]:
     """The sign with any whole part, the numerator and the denominator."""
     above, below = value.terms
+    if isinstance(value, AsTyped):
+        return "−" * (above < 0), str(abs(above)), str(below)
     whole, rest = divmod(abs(above), below)
     return ("−" if above < 0 else "") + (str(whole) if whole else ""), str(rest), str(below)

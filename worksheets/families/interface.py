@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from worksheets.core.chance import Chance
 from worksheets.core.levels import LEVELS, UP_TO_HARD, Level
 from worksheets.core.numbers import Exact
+from worksheets.core.pasted import in_plain_notation, without_question_number
 from worksheets.core.problems import A, Blanks, G, Problem, ProblemSpec, Puzzle, Solved, Task
 from worksheets.core.settings import Settings
 from worksheets.countries import Country
@@ -74,6 +75,7 @@ class Family(ABC, Generic[Opts, G, A]):
     levels_change_task = True  # whether a pupil's level or a ramp may, where no task is stated
     free_corner = False  # the figure's top left corner has room for the problem's number
     groups_digits = True  # false where numbers stand in the cells of a grid
+    typed_in_cells = True  # so that a comma may part two numbers
 
     @property
     def levels(self) -> list[Level]:
@@ -130,6 +132,10 @@ class Family(ABC, Generic[Opts, G, A]):
         """Equal for problems that give each other away, which are kept apart where there is a choice."""
         return problem.answer
 
+    def reversal(self, problem: Problem[G, A]) -> Hashable | None:
+        """Equal for problems such as 3 × 4 and 4 × 3, which share a sheet only where there is no choice."""
+        return None
+
     def marks(self, problem: Problem[G, A]) -> int:
         """What a problem adds to the score box."""
         return 0 if self.task(problem.task).blank else 1
@@ -157,6 +163,11 @@ class Family(ABC, Generic[Opts, G, A]):
     @abstractmethod
     def read(self, text: str, options: Opts, task: str | None) -> Puzzle[G]:
         """A typed puzzle, under options that are not resolved. `text` may be empty."""
+
+    def read_pasted(self, text: str, options: Opts, task: str | None, country: Country) -> Puzzle[G]:
+        """What a teacher gives, which may have a question number and the country's own notation."""
+        text = in_plain_notation(without_question_number(text), country.notation.point, self.typed_in_cells)
+        return self.read(text, options, task)
 
     @abstractmethod
     def validate(self, puzzle: Puzzle[G]) -> None:

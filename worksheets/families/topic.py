@@ -31,7 +31,7 @@ class TopicAnswer:
 
 class Topic(Family[TaskOptions, Any, TopicAnswer]):
     answer_type = TopicAnswer
-    levels_change_task = False
+    levels_change_task = typed_in_cells = False
 
     def __init__(
         self,

@@ -1,5 +1,6 @@
 """Request → checked Sheets."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from worksheets.config.request import Audience, Request
@@ -83,7 +84,22 @@ class Generator:
                 number += 1
                 whose = audience.pupil, audience.version, audience.corner_symbol
                 sheets.append(Sheet(number, today[key], code_of_parts(today[key]), day, *whose))
+            self._warn_of_identical(sheets[-len(request.audiences) :])
         return sheets
+
+    def _warn_of_identical(self, sheets: Sequence[Sheet]) -> None:
+        """Pupils expect their own problems, unless versions are dealt or nothing on the sheet is drawn."""
+        if len(sheets) < 2:
+            return
+        is_drawn = any(
+            not plan.section.family.task(spec.task).blank
+            for plans in self._counts
+            for plan in plans
+            for spec in plan.specs
+        )
+        codes = Counter(sheet.code for sheet in sheets if sheet.pupil and not sheet.version)
+        if is_drawn and (count := sum(each for each in codes.values() if each > 1)):
+            self._findings.warn("identical_sheets", "roster", count=count, total=codes.total())
 
     def _days(self, audience: Audience, earlier: Sequence[Sheet], days_before: int) -> Iterator[Day]:
         request = self._request

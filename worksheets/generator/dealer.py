@@ -21,6 +21,7 @@ class Staleness(NamedTuple):
 
     on_sheet: int = 0
     uses: int = 0
+    reversed_on_sheet: int = 0
     like_on_sheet: int = 0
     like_uses: int = 0
 
@@ -49,9 +50,7 @@ class Dealer:
         self._decks: dict[Stock, _Deck] = {}
 
     def new_sheet(self, examples: Sequence[Candidate], dealt: Sequence[Candidate] = ()) -> None:
-        self._on_sheet = Counter(
-            key for each in (*examples, *dealt) for key in (each.identity, each.likeness)
-        )
+        self._on_sheet = Counter(key for each in (*examples, *dealt) for key in set(each[1:]))
         self._examples = {each.identity for each in examples}
         for deck in self._decks.values():
             deck.floor = _FRESH
@@ -60,6 +59,8 @@ class Dealer:
         for counts in (self._uses, self._on_sheet):
             for key in (candidate.identity, candidate.likeness):
                 counts[key] = counts.get(key, 0) + 1
+        if candidate.reversal != candidate.identity:
+            self._on_sheet[candidate.reversal] += 1
 
     def is_repeat(self, candidate: Candidate) -> bool:
         return candidate.identity in self._uses or candidate.identity in self._on_sheet
@@ -68,15 +69,15 @@ class Dealer:
         return candidate.identity in self._on_sheet
 
     def choose(self, stock: Stock, draws: Draws, fallbacks: Sequence[Stock] = ()) -> tuple[Stock, Candidate]:
-        """From a stock that is known to have problems, or from a fallback where that avoids a repeat."""
+        """From a stock that has problems, or from a fallback where that avoids a repeat or a reversal."""
         best = self._best(stock, draws)
         while best is None:  # its list gave none, and the samples all missed
             best = draws.sample(stock)
         for other in fallbacks:
-            wear = self._staleness(best)[:2]
-            if other is stock or wear <= (0, self._least_uses(other)):
+            wear = self._staleness(best)[:3]
+            if other is stock or wear <= (0, self._least_uses(other), 0):
                 continue
-            if (rival := self._best(other, draws)) and self._staleness(rival)[:2] < wear:
+            if (rival := self._best(other, draws)) and self._staleness(rival)[:3] < wear:
                 stock, best = other, rival
         return stock, best
 
@@ -100,7 +101,7 @@ class Dealer:
         deck = self._decks.setdefault(stock, _Deck())
         unused = {each.identity for each in choices if not self.is_repeat(each)}
         best = min(map(self._staleness, choices), default=_FRESH)
-        if len(unused) == _PATIENCE and not best.like_on_sheet:
+        if len(unused) == _PATIENCE and not (best.like_on_sheet or best.reversed_on_sheet):
             # The supply is large and only its answers are running out, which is not worth a listing.
             deck.like_uses = best.like_uses
             return min(choices, key=self._staleness)
@@ -110,11 +111,18 @@ class Dealer:
         return min(choices, key=self._staleness, default=None)
 
     def _staleness(self, candidate: Candidate) -> Staleness:
-        _, identity, likeness = candidate
+        _, identity, likeness, reversal = candidate
         sheet, uses = self._on_sheet.get, self._uses.get
         # This is the inner loop of a long series, and the class's own constructor takes twice as long.
         return tuple.__new__(
-            Staleness, (sheet(identity, 0), uses(identity, 0), sheet(likeness, 0), uses(likeness, 0))
+            Staleness,
+            (
+                sheet(identity, 0),
+                uses(identity, 0),
+                sheet(reversal, 0),
+                sheet(likeness, 0),
+                uses(likeness, 0),
+            ),
         )
 
     def _card(self, stock: Stock, deck: _Deck, chance: Chance, dig: bool) -> Candidate | None:
@@ -152,7 +160,7 @@ class Dealer:
             if (
                 best
                 and len(deck.cards) - index > _ENOUGH_CARDS
-                and not (best[0].on_sheet or best[0].like_on_sheet)
+                and not (best[0].on_sheet or best[0].reversed_on_sheet or best[0].like_on_sheet)
             ):
                 return best[1]
         if best is None:

@@ -10,7 +10,7 @@ from math import ceil
 from worksheets.config.request import Request
 from worksheets.config.sections import Section
 from worksheets.config.values import Mix
-from worksheets.core.errors import Findings, Message, Refusal, refusal
+from worksheets.core.errors import Findings, Message, Refusal, message, refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import ProblemSpec
 from worksheets.core.settings import Settings
@@ -125,13 +125,17 @@ class _SectionPlanner:
         family, stated = self._family, self._sourcing.stated
         findings = Findings()
         problems = []
-        for position, text in enumerate(self._settings.given or ()):
-            with findings.gather("given", position):
-                problem = outside_problem(family, family.read(text, stated, self._settings.task), stated)
-                for name in family.violated_options(problem, stated):
-                    if stated.stated(name):
-                        raise refusal("own_breaks_option", option=name)
-                problems.append(problem)
+        texts, country = self._settings.given or (), self._sourcing.purpose.country
+        for position, text in enumerate(texts):
+            try:
+                puzzle = family.read_pasted(text, stated, self._settings.task, country)
+                problems.append(problem := outside_problem(family, puzzle, stated))
+                if name := next(filter(stated.stated, family.violated_options(problem, stated)), None):
+                    raise refusal("own_breaks_option", option=name)
+            except Refusal as refused:
+                which = message("own_problem", number=position + 1, text=" ".join(text.split())[:40])
+                errors = (each.about(which) if texts[1:] else each for each in refused.errors)
+                findings.add(each.under("given", position) for each in errors)
         findings.stop_if_any()
         self._own = tuple(problems)
         self._report_ignored([problem.task for problem in problems])

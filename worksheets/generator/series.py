@@ -98,10 +98,10 @@ class Series:
     ) -> None:
         dealer = self._overall = self._overall or Dealer(self._history)
         dealer.new_sheet([plan.example for plan in sections if plan.example])
-        shown_by: dict[int, SectionPlan] = {}  # by likeness
+        shown_by: dict[int, SectionPlan] = {}  # by likeness, and by reversal
         for plan in sections:
             for candidate in filter(None, (plan.example, *plan.own)):
-                shown_by[candidate.likeness] = plan
+                shown_by[candidate.likeness] = shown_by[candidate.reversal] = plan
             for candidate in plan.own:
                 dealer.note(candidate)
         clashes: list[tuple[SectionPlan, Slot]] = []
@@ -109,7 +109,10 @@ class Series:
             for slot in () if plan.own else list(slots):
                 task = plan.section.family.task(slot.candidate.problem.task)
                 is_shown = task.gives_away and shown_by.setdefault(slot.candidate.likeness, plan) is not plan
-                if is_shown or (not task.blank and dealer.is_repeat(slot.candidate)):
+                is_reversed = (
+                    shown_by.setdefault(slot.candidate.reversal, plan) is not plan and not task.blank
+                )
+                if is_shown or is_reversed or (not task.blank and dealer.is_repeat(slot.candidate)):
                     clashes.append((plan, slot))
                 else:
                     dealer.note(slot.candidate)

@@ -24,6 +24,7 @@ class Candidate(NamedTuple):
     problem: AnyProblem
     identity: int
     likeness: int
+    reversal: int  # the identity itself, where nothing is its reversal
 
 
 class Catalogue:
@@ -35,8 +36,11 @@ class Catalogue:
     def candidate(self, family: AnyFamily, problem: AnyProblem) -> Candidate:
         numbers = self._numbers
         identity = numbers.setdefault((family.name, 0, family.identity(problem)), len(numbers))
+        likeness = numbers.setdefault((family.name, 1, family.likeness(problem)), len(numbers))
+        if (reversal := family.reversal(problem)) is None:
+            return Candidate(problem, identity, likeness, identity)
         return Candidate(
-            problem, identity, numbers.setdefault((family.name, 1, family.likeness(problem)), len(numbers))
+            problem, identity, likeness, numbers.setdefault((family.name, 2, reversal), len(numbers))
         )
 
 

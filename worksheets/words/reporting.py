@@ -21,7 +21,8 @@ def cause_and_remedy(message: Message, language: str = "en") -> tuple[str, str]:
     setting = next((part for part in reversed(message.path) if isinstance(part, str)), None)
     values = {"setting": setting or phrases(_MESSAGES, language)["this"]} | dict(message.values)
     shown = {name: _shown(value, language) for name, value in values.items()}
-    return cause.format_map(shown), remedy.format_map(shown)
+    about = f"{shown['about']}: " if "about" in shown else ""
+    return about + cause.format_map(shown), remedy.format_map(shown)
 
 
 def report(errors: Iterable[Message], label: str = "") -> str:

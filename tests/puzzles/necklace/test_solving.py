@@ -91,7 +91,7 @@ def test_a_full_ring_is_told_whether_it_is_perfect():
         (["1 2.5 4"], "whole numbers from 1 up"),
         (["1 2 4; _"], "whole numbers from 1 up"),
         (["1 2 99999999999"], "from 1 to 999"),
-        (["1 2 x"], "needs a number"),
+        (["1 2 six"], "needs a number"),
         (["1 2; 3; 4"], "one row or two"),
         (["1 2 4; 3 3"], "different totals"),
         (["1 2 _; 4"], "nothing after it"),

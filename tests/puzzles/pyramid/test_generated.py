@@ -232,9 +232,9 @@ def test_the_steps_key_shows_an_experts_equation():
         ("20; 9; 3 _ _", "cells in row 2 is 1, and must be 2"),
         ("20", "2 to 10 rows"),
         ("3; 1 2", "no blank"),
-        ("_; 1,200 5", "1200 for one"),
+        ("_; 100,200", "100200 for one"),
         ("_; one 2", '"one"'),
-        ("?; ? 2", "exactly one asked"),
+        ("★; ★ 2", "exactly one asked"),
     ],
 )
 def test_a_wrong_typed_pyramid_says_why(text, words):

@@ -65,7 +65,7 @@ def _link(index: int, cells: list[str]) -> Link:
     free = [colour for n in range(COLOURS) if (colour := (index + n) % COLOURS) not in named]
     groups = []
     for cell, (number, letter) in zip(cells, parts, strict=True):
-        hides = is_blank(number) or number == "?"
+        hides = is_blank(number)
         if not hides and not re.fullmatch(r"[-+]?[0-9./]+", number):
             raise refusal("chain.not_a_group", value=cell)
         if not (letter or free):
@@ -85,7 +85,7 @@ def validate(puzzle: Puzzle[Given]) -> None:
         if not 1 <= len(links) <= MOST_LINKS:
             raise refusal("chain.link_count", links=len(links), most=MOST_LINKS)
         for number, link in enumerate(links, 1):
-            _vet_link(number, link)
+            _validate_link(number, link)
     hidden = sum(group.size is None for link in given.all_links for group in link)
     if (hidden, given.score is not None) != ((1, True) if task == "missing" else (0, False)):
         raise refusal("chain.one_hidden")
@@ -97,7 +97,7 @@ def validate(puzzle: Puzzle[Given]) -> None:
         raise refusal("chain.shortcut_chain")
 
 
-def _vet_link(number: int, link: Link) -> None:
+def _validate_link(number: int, link: Link) -> None:
     if not 1 <= len(link) <= MOST_GROUPS:
         raise refusal("chain.group_count", link=number, found=len(link), most=MOST_GROUPS)
     for group in link:

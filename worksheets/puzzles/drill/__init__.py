@@ -65,6 +65,7 @@ class Drill(Family[Options, Given, Answer]):
     common_options = ("operation", "form", "max")
     solve_options = ("tables", "make_ten", "remainder", "decimals", "fractions", "negatives")
     level_options = ("carries", "blank")
+    typed_in_cells = False
 
     def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
         return ProblemSpec(_TASK, usual_levels(options))
@@ -105,6 +106,10 @@ class Drill(Family[Options, Given, Answer]):
         # With the blank's place, or the place that has the most answers would be asked for the most.
         found = (each if told is None else None for told, each in zip(given.terms, answer.terms, strict=True))
         return *found, answer.remainder
+
+    def reversal(self, problem: Problem[Given, Answer]) -> Hashable | None:
+        operations, operands = problem.given.operations, problem.answer.operands
+        return (operations, *sorted(operands)) if operands and operations in (("+",), ("*",)) else None
 
     def marks(self, problem: Problem[Given, Answer]) -> int:
         return sum(map(len, problem.answer.cells or ())) or 1

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from worksheets.core.numbers import Number, places_of
+from worksheets.core.typed import spelt_places
 from worksheets.drawing.figures import BOX, SMALLEST, Figure
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
@@ -24,12 +25,14 @@ def stack(given: Given, options: Options, style: Style, answer: Answer | None) -
     heights.insert(carry_row, CARRY_ROW)
     paper = Paper(max(left + 1, right + 1, result), heights, style)
     places = 0 if sign == "*" else max(options.decimals, *map(places_of, given.shown))
+    typed = [spelt_places((each,)) for each in given.spellings or [None] * len(rows)]
     for row in rows[1:-1] if methods.signs == "each" else rows[-2:-1]:
         paper.put(style.sign(sign), row, 0)
     paper.line_over(rows[-1])
     for place, (row, value) in enumerate(zip(rows, given.terms, strict=True)):
         if value is not None:
             paper.number(value, row, paper.columns, places=places)
+            paper.zeros(value, row, paper.columns - places + typed[place], typed[place], role="given")
             continue
         if place == count:
             paper.blank(row)
@@ -43,8 +46,8 @@ def stack(given: Given, options: Options, style: Style, answer: Answer | None) -
         if given.result is None:
             paper.zeros(answer.terms[-1], rows[-1], end, used, struck=methods.working == "brief")
         if sign == "-":
-            for row, value in zip(rows, answer.terms[:2], strict=False):
-                paper.zeros(value, row, end, used)
+            for row, value, shown in zip(rows, answer.terms[:2], typed, strict=False):
+                paper.zeros(value, row, end, used, after=shown)
         digits = [units(each, used) for each in answer.terms]
         if sign == "+" or methods.subtraction == "add-on":
             _carries(paper, sum_carries(digits[:-1] if sign == "+" else digits[1:]), carry_row, end)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from worksheets.core.numbers import Exact, Number
+from worksheets.core.typed import Spellings, as_typed
 
 Form = Literal["line", "column", "grid"]
 OPERATIONS = ("+", "-", "*", "/")
@@ -24,6 +25,9 @@ class Given:
     operands: tuple[Number | None, ...] | None = None
     top: tuple[Number, ...] | None = None
     side: tuple[Number, ...] | None = None
+    # These keep a teacher's own drill as it was typed.
+    result_first: bool | None = None
+    spellings: Spellings | None = None  # of the terms, or of a grid's top and side
 
     @property
     def terms(self) -> tuple[Number | None, ...]:
@@ -33,6 +37,11 @@ class Given:
     @property
     def shown(self) -> list[Number]:
         return [each for each in (*self.terms, *(self.top or ()), *(self.side or ())) if each is not None]
+
+    @property
+    def printed(self) -> list[Number | None]:
+        """The terms, or a grid's top and side, as the page has them."""
+        return as_typed((*self.top, *self.side) if self.top and self.side else self.terms, self.spellings)
 
     @property
     def hides_operand(self) -> bool:

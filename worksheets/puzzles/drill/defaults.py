@@ -8,6 +8,7 @@ from worksheets.core.grades import grade_name, is_young
 from worksheets.core.levels import LEVELS, UP_TO_HARD, Level
 from worksheets.core.numbers import Number, is_fraction, places_of
 from worksheets.core.problems import Problem, ProblemSpec
+from worksheets.core.typed import spelt_places
 from worksheets.families.interface import Purpose
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.grids import largest_grid
@@ -61,9 +62,15 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
 
 
 def _resolve_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> Options:
-    numbers = [each for problem in own for each in (*problem.given.shown, *problem.answer.terms)]
+    numbers = [
+        each
+        for problem in own
+        for each in (*problem.given.printed, *problem.answer.terms)
+        if each is not None
+    ]
     numbers += [cell for problem in own for row in problem.answer.cells or () for cell in row]
     places = min(MOST_DECIMALS, max(places_of(each) * (not is_fraction(each)) for each in numbers))
+    places = max(places, *(min(MOST_DECIMALS, spelt_places(problem.given.spellings)) for problem in own))
     forms = {problem.given.form for problem in own}
     if options.form == "column" and (min(numbers) < 0 or any(map(is_fraction, numbers))):
         raise refusal("drill.not_in_columns", "form")

@@ -99,9 +99,10 @@ def _frame(across: int, down: int, cell: Size, is_brief: bool) -> Figure:
 
 
 def _rows(given: Given, answer: Answer | None) -> list[tuple[Number | None, ...]]:
-    sides = given.side or ()
+    heads, across = given.printed, len(given.top or ())
+    tops, sides = heads[:across], heads[across:]
     cells = answer.cells if answer and answer.cells else [()] * len(sides)
-    return [(None, *(given.top or ())), *((side, *row) for side, row in zip(sides, cells, strict=True))]
+    return [(None, *tops), *((side, *row) for side, row in zip(sides, cells, strict=True))]
 
 
 def _grid(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:

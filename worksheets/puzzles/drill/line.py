@@ -87,22 +87,25 @@ def line(given: Given, options: Options, style: Style, answer: Answer | None) ->
         if value is not None:
             shapes.extend(style.number(value, x + width / 2, y - 0.4 * is_fraction(value), "answer"))
 
-    for place, width in enumerate(_widths(options, terms, given.hides_operand, style)):
-        value = given.terms[place]
+    widths, values = _widths(options, terms, given.hides_operand, style), given.printed
+    places = [terms, *range(terms)] if given.result_first else range(terms + 1)
+    signs = ["=", *signs[:-1]] if given.result_first else signs
+    for place, sign in zip(places, [*signs, ""], strict=True):
+        value, width = values[place], widths[place]
         if value is None:
             box(width, answer.terms[place] if answer else None)
         else:
             bracketed = value < 0 and 0 < place < terms
             taken = style.number_width(value) + bracketed * style.width("()", _bracket_size(options))
-            if place in boxed or options.fractions or 0 < place < terms:
+            if place in boxed or given.result_first or options.fractions or 0 < place < terms:
                 middle = x + width / 2
             else:
                 middle = x + taken / 2 if place == terms else x + width - taken / 2
             shapes += _printed(value, middle, y, bracketed, options, style)
         x += width
-        if place < terms:
-            shapes.append(Text(x + _SIGN / 2, y, signs[place]))
-            x += _SIGN + (place == terms - 1)
+        if sign:
+            shapes.append(Text(x + _SIGN / 2, y, sign))
+            x += _SIGN + (sign == "=")
     if given.remainder != 0:
         word, word_size = remainder_word(style)
         shapes.append(Text(x + _WORD_GAP, y, word, word_size, anchor="start"))

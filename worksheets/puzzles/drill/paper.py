@@ -72,13 +72,22 @@ class Paper:
         if own:
             self.point(row, end - own, role)
 
-    def zeros(self, value: Exact, row: int, end: int, places: int, struck: bool = False) -> None:
-        """The zeros that fill `value` up to `places`, which the working needs."""
-        count = places - places_of(value)
+    def zeros(
+        self,
+        value: Exact,
+        row: int,
+        end: int,
+        places: int,
+        struck: bool = False,
+        role: Role = "working",
+        after: int = 0,
+    ) -> None:
+        """The zeros that fill `value` up to `places`, `after` any places that are written already."""
+        count = places - max(after, places_of(value))
         if count > 0:
-            self.write("0" * count, row, end, "working")
+            self.write("0" * count, row, end, role)
             if count == places:
-                self.point(row, end - places, "working")
+                self.point(row, end - places, role)
             for column in range(end - count, end) if struck else ():
                 self.strike(row, column)
 

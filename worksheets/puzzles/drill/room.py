@@ -87,6 +87,8 @@ def own_room(problem: Problem[Given, Answer], places: int) -> Room:
         digits[2] = _whole_digits(terms[2]) + places_of(terms[0]) + places_of(terms[1])
     elif given.form == "column":
         digits = [_whole_digits(each) + max(places, *map(places_of, terms)) for each in terms]
+    for place, text in enumerate(given.spellings or ()):
+        digits[place] = max(digits[place], sum(map(str.isdigit, text or "")))
     if None in given.terms:
         blank = given.terms.index(None)
         # A long division's grid shows its steps, and so cannot hide how many places they take.

@@ -1,19 +1,28 @@
 """Drills as a teacher types them: `7 + _ = 12`, `17 / 5 = _ R _`, or a grid, `+ 1 2 3; 4; 5`."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.numbers import Number, is_fraction, read_number
 from worksheets.core.spelling import recognise
-from worksheets.core.typed import is_blank, typed_rows, typed_text
+from worksheets.core.typed import (
+    check_spellings,
+    is_blank,
+    spellings_of,
+    spelt_places,
+    typed_rows,
+    typed_text,
+)
 from worksheets.puzzles.drill.data import MOST_HEADS, OPERATIONS, Given
-from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
 from worksheets.puzzles.drill.solve import is_too_long, too_long
 
 _NUMBER = r"-?(?:(?:\d+ )?\d+/\d+|\d*\.\d+|\d+)"
-_TERM = re.compile(rf" ?(?:\( ?({_NUMBER}) ?\)|({_NUMBER})|_+|[?□☐◻▢]|\[ ?\]|\( ?\)) ?")
+_TERM = re.compile(rf" ?(?:\( ?({_NUMBER}) ?\)|({_NUMBER})|_+|[?□☐◻▢○◯〇△]|\[ ?\]|\( ?\)) ?")
 _REMAINDER = re.compile(r"remainder|rest|rem|r|あまり|余り|\.{3}|・{3}", re.IGNORECASE)
+_SIGN = re.compile(r"[-+*×÷x·:]")
 _BARE_DIVISION = re.compile(r"(-?\d+)/(\d+)")
 _POINT_OR_FRACTION = re.compile(r"\.\d|\d/\d")
 
@@ -26,7 +35,12 @@ def read_drill(text: str, options: Options) -> Given:
         return _read_grid(rows)
     line = " ".join(cell for row in rows for cell in row)
     question, _, outcome = (part.strip() for part in line.partition("="))
-    if _TERM.fullmatch(question) and outcome and not _is_outcome(outcome):
+    if all(
+        re.fullmatch(r"[^ /]+/[^ /]+", side) and not _SIGN.search(side[1:]) for side in (question, outcome)
+    ):
+        raise refusal("drill.equal_fractions", value=line)
+    result_first = bool(_TERM.fullmatch(question) and outcome and not _is_outcome(outcome))
+    if result_first:
         question, outcome = outcome, question
     # With no other sign, a slash divides.
     if division := _BARE_DIVISION.fullmatch(question):
@@ -41,7 +55,19 @@ def read_drill(text: str, options: Options) -> Given:
     if not (remainder is None or isinstance(remainder, int)):
         raise refusal("drill.odd_remainder")
     form = "line" if options.form == "grid" else options.form
-    return Given(form, tuple(operations), result, remainder, tuple(operands))
+    typed = [term[1] or term[2] or "" for term in (*_terms_in(question), _TERM.match(outcome)) if term]
+    spellings = spellings_of([*typed, ""][: len(operands) + 1])
+    return Given(
+        form,
+        tuple(operations),
+        result,
+        remainder,
+        tuple(operands),
+        None,
+        None,
+        result_first or None,
+        spellings,
+    )
 
 
 def _is_drill(line: str) -> bool:
@@ -74,20 +100,20 @@ def _read_term(text: str, line: str) -> Number | None:
     return operands[0]
 
 
-def _read_terms(text: str, line: str) -> tuple[list[Number | None], list[str]]:
-    operands: list[Number | None] = []
-    operations: list[str] = []
+def _terms_in(text: str) -> Iterator[re.Match[str]]:
+    """One character, its sign, stands between each and the next."""
     position = 0
     while term := _TERM.match(text, position):
-        number = term[1] or term[2]
-        operands.append(read_number(number) if number else None)
-        if term.end() == len(text):
-            return operands, operations
-        operations.append(recognise(text[term.end()], OPERATIONS) or "")
+        yield term
         position = term.end() + 1
-        if not operations[-1]:
-            break
-    raise refusal("drill.unreadable", value=line)
+
+
+def _read_terms(text: str, line: str) -> tuple[list[Number | None], list[str]]:
+    terms = list(_terms_in(text))
+    operations = [recognise(text[term.end()], OPERATIONS) or "" for term in terms[:-1]]
+    if not (terms and terms[-1].end() == len(text) and all(operations)):
+        raise refusal("drill.unreadable", value=line)
+    return [read_number(number) if (number := term[1] or term[2]) else None for term in terms], operations
 
 
 def _read_grid(rows: list[list[str]]) -> Given:
@@ -96,7 +122,15 @@ def _read_grid(rows: list[list[str]]) -> Given:
     if operation is None or not all(is_blank(cell) for row in others for cell in row[1:]):
         raise refusal("drill.odd_grid", most=MOST_HEADS)
     sides = tuple(read_number(row[0]) for row in others)
-    return Given("grid", (operation,), None, 0, top=tuple(map(read_number, tops)), side=sides)
+    return Given(
+        "grid",
+        (operation,),
+        None,
+        0,
+        top=tuple(map(read_number, tops)),
+        side=sides,
+        spellings=spellings_of([*tops, *(row[0] for row in others)]),
+    )
 
 
 def validate(given: Given) -> None:
@@ -109,6 +143,14 @@ def validate(given: Given) -> None:
         _validate_grid(given)
     elif len(given.operands or ()) != len(signs) + 1 or given.top is not None or given.side is not None:
         raise refusal("drill.term_count")
+    check_spellings(given.spellings, given.shown if given.form == "grid" else given.terms)
+    if given.result_first and given.remainder != 0:
+        raise refusal("drill.remainder_first")
+    if given.form == "column" and (
+        given.result_first
+        or (given.spellings and (signs in "*/" or not 0 < spelt_places(given.spellings) <= MOST_DECIMALS))
+    ):
+        raise refusal("drill.only_on_a_line")
     parts = [each for each in shown if not isinstance(each, int)]
     if any(map(is_too_long, (*shown, given.remainder or 0))) or any(each.denominator == 1 for each in parts):
         raise Refusal([too_long()])

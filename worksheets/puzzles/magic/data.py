@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from worksheets.core.numbers import Number
+from worksheets.core.typed import Spellings
 
 Position = tuple[int, int]  # row and index
 
@@ -22,6 +23,7 @@ class Given:
     cells: tuple[tuple[Number | None, ...], ...]
     total: Number | None
     numbers: tuple[Number, ...] | None  # each is used once
+    spellings: Spellings | None = None  # of the cells row by row, which keep them as they were typed
 
     @property
     def clues(self) -> list[Number]:

@@ -9,9 +9,10 @@ from worksheets.core.grades import is_young
 from worksheets.core.kinds import NumberKind
 from worksheets.core.numbers import Exact, Number, as_decimal, places_of
 from worksheets.core.problems import ProblemSpec
+from worksheets.core.typed import spelt_places
 from worksheets.countries import Country
 from worksheets.families.interface import Purpose
-from worksheets.puzzles.magic.data import LARGEST, SIZES, Answer, Given
+from worksheets.puzzles.magic.data import LARGEST, MOST_PLACES, SIZES, Answer, Given
 from worksheets.puzzles.magic.options import Options, fixed_numbers
 from worksheets.puzzles.magic.source import BLANKS, recipes
 from worksheets.puzzles.magic.squares import Squares, run_total, squares_of
@@ -29,7 +30,11 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
         return options.changed(
             min=max(-LARGEST, min(*values, 1)),
             max=min(LARGEST, max(*values, 20)),
-            decimals=max(options.decimals, *map(places_of, values)),
+            decimals=max(
+                options.decimals,
+                *map(places_of, values),
+                *(min(MOST_PLACES, spelt_places(each.given.spellings)) for each in purpose.own),
+            ),
             room=max(_largest_total(problem.given) for problem in purpose.own),
         )
     options = _with_kinds(options)

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from math import ceil, floor
 
 from worksheets.core.grades import is_young
 from worksheets.core.numbers import Number, Written
+from worksheets.core.typed import as_typed
 from worksheets.drawing.figures import (
     BOX,
     LABEL,
@@ -30,6 +32,7 @@ from worksheets.drawing.figures import (
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF
 from worksheets.puzzles.magic.data import Answer, Given
+from worksheets.puzzles.magic.grid import in_rows
 from worksheets.puzzles.magic.options import Options
 
 _GAP = 2.5
@@ -86,7 +89,7 @@ def grid(
     frame = _frame(size, Size(width, height), "blank", LINE, THICK + 0.1)
     shapes: list[Shape] = [Placed(frame)]
     drop = _LETTER_ROOM / 2 if letters else 0
-    for row, clues in enumerate(given.cells):
+    for row, clues in enumerate(in_rows(as_typed(chain(*given.cells), given.spellings))):
         for column, clue in enumerate(clues):
             x, y = (column + 0.5) * width, (row + 0.5) * height + drop
             if clue is not None:

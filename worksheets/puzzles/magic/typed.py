@@ -1,9 +1,11 @@
 """Squares from outside: typed by a teacher, or read from a record."""
 
+from itertools import chain
+
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import is_fraction, places_of, read_number
 from worksheets.core.problems import Puzzle
-from worksheets.core.typed import typed_cell, typed_rows
+from worksheets.core.typed import check_spellings, spellings_of, typed_cell, typed_rows
 from worksheets.puzzles.magic.check import TELLS
 from worksheets.puzzles.magic.data import LARGEST, MOST_PLACES, SIZES, Given
 from worksheets.puzzles.magic.options import Options, fixed_numbers, only
@@ -17,8 +19,10 @@ def read(text: str, options: Options, task: str | None) -> Puzzle[Given]:
     if rows[-1][0].startswith("="):
         total = read_number(" ".join(rows.pop())[1:].strip())
     cells = tuple(tuple(map(typed_cell, row)) for row in rows)
-    _vet_shape(Given(cells, total, None))
-    given = Given(cells, total, fixed_numbers(options, (len(cells),)) if lists else None)
+    _validate_shape(Given(cells, total, None))
+    given = Given(
+        cells, total, fixed_numbers(options, (len(cells),)) if lists else None, spellings_of(chain(*rows))
+    )
     return Puzzle(task or ("arrange" if _can_be_arranged(given) else "fill"), given)
 
 
@@ -35,7 +39,7 @@ def _can_be_arranged(given: Given) -> bool:
     return len(given.cells) == 3 and not given.clues and given.numbers is not None
 
 
-def _vet_shape(given: Given) -> None:
+def _validate_shape(given: Given) -> None:
     size = len(given.cells)
     if size not in SIZES:
         raise refusal("magic.row_count", rows=size)
@@ -46,7 +50,10 @@ def _vet_shape(given: Given) -> None:
 
 def validate(puzzle: Puzzle[Given]) -> None:
     given = puzzle.given
-    _vet_shape(given)
+    _validate_shape(given)
+    check_spellings(given.spellings, [*chain(*given.cells)])
+    if fraction := next((each for each in given.spellings or () if each and "/" in each), None):
+        raise refusal("magic.not_decimal", value=fraction, limit=LARGEST)
     count = len(given.cells) ** 2
     if given.numbers is not None and not len(given.numbers) == len(set(given.numbers)) == count:
         raise refusal("magic.number_count", found=len(set(given.numbers)), needed=count)

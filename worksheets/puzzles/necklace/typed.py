@@ -1,4 +1,4 @@
-"""Necklaces from outside: reading a typed one, and vetting any."""
+"""Necklaces from outside: reading a typed one, and validating any."""
 
 import re
 
@@ -28,7 +28,7 @@ def read(text: str, options: Options, task: str | None) -> Puzzle[Given]:
     if len(others) > 1:
         raise refusal("necklace.rows", rows=len(others) + 1)
     beads = tuple(map(_bead, first))
-    _vet_beads(beads)
+    _validate_beads(beads)
     if not allows(options.beads, len(beads)):
         raise refusal("own_breaks_option", option="beads")
     extra = tuple(_whole(cell) for row in others for cell in row)
@@ -52,7 +52,7 @@ def _whole(cell: str) -> int:
     return value
 
 
-def _vet_beads(beads: Beads) -> None:
+def _validate_beads(beads: Beads) -> None:
     if not 1 <= len(beads) <= MOST_BEADS:
         raise refusal("necklace.bead_count", beads=len(beads), most=MOST_BEADS)
     for bead in beads:
@@ -62,7 +62,7 @@ def _vet_beads(beads: Beads) -> None:
 
 def validate(puzzle: Puzzle[Given]) -> None:
     task, given = puzzle.task, puzzle.given
-    _vet_beads(given.beads)
+    _validate_beads(given.beads)
     size, blanks = len(given.beads), given.beads.count(None)
     if task == "totals":
         fits = not blanks and 1 <= len(set(given.totals)) == len(given.totals) <= MOST_TOTALS
@@ -76,4 +76,4 @@ def validate(puzzle: Puzzle[Given]) -> None:
     if not fits:
         raise refusal(f"necklace.shape_of_{task}", most=MOST_TOTALS)
     if given.numbers:
-        _vet_beads(given.numbers)
+        _validate_beads(given.numbers)

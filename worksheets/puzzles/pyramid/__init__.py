@@ -1,6 +1,6 @@
 """Number pyramids: each cell is the sum, or the product, of the two under it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain, repeat
 
 from worksheets.core.bounds import allows
@@ -17,7 +17,7 @@ from worksheets.core.problems import (
     blanks_among,
     filled_in,
 )
-from worksheets.core.typed import cells_text, typed_cell, typed_rows
+from worksheets.core.typed import cells_text, check_spellings, spellings_of, typed_cell, typed_rows
 from worksheets.drawing.figures import Figure, Size, without_working
 from worksheets.drawing.style import Style
 from worksheets.families.interface import Family, Purpose, Rules, Source
@@ -29,7 +29,7 @@ from worksheets.puzzles.pyramid.options import LARGEST, Options
 from worksheets.puzzles.pyramid.solve import solve, where
 from worksheets.puzzles.pyramid.source import Pyramids, Templates
 
-_ASKED = ("?", "★", "☆", "*")
+_STARS = ("★", "☆", "*")
 _FINEST_PART = 1000
 
 
@@ -41,7 +41,9 @@ class Pyramid(Family[Options, Given, Answer]):
     tasks = (
         Task("fill", LEVELS, gives_away=True),
         Task("mental", LEVELS, ignores=("unknowns",), gives_away=True),
-        Task("template", LEVELS[:1], blank=True, ignores=("blanks", "addends", "make_ten", *MEASURES)),
+        Task(
+            "template", LEVELS[:1], blank=True, ignores=("blanks", "bottom", "addends", "make_ten", *MEASURES)
+        ),
     )
     typed_example = "20; 9 _; _ 5 _; 3 _ _ _"
     common_options = ("rows", "max")
@@ -72,6 +74,11 @@ class Pyramid(Family[Options, Given, Answer]):
     def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
         return violated_options(problem, options)
 
+    def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
+        """A pyramid and its mirror image are the same sums."""
+        cells = problem.answer.cells
+        return cells if problem.task == "template" else min(cells, tuple([row[::-1] for row in cells]))
+
     def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
         return max(-(top := problem.answer.cells[0][0] or 0), top)
 
@@ -97,16 +104,16 @@ class Pyramid(Family[Options, Given, Answer]):
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         rows = typed_rows(text)
-        asked = [
-            (row, index)
-            for row, cells in enumerate(rows)
-            for index, cell in enumerate(cells)
-            if cell in _ASKED
-        ]
+        marked = {(row, index): cell for row, cells in enumerate(rows) for index, cell in enumerate(cells)}
+        asked = [position for position, cell in marked.items() if cell in _STARS]
+        questions = [position for position, cell in marked.items() if cell == "?"]
+        if not asked and len(questions) == 1 and task in (None, "mental"):
+            asked = questions
         if len(asked) > 1:
             raise refusal("pyramid.one_asked")
-        cells = tuple(tuple(None if cell in _ASKED else typed_cell(cell) for cell in row) for row in rows)
-        return Puzzle(task or ("mental" if asked else "fill"), Given(options.operation, cells, *asked))
+        cells = tuple(tuple(None if cell in _STARS else typed_cell(cell) for cell in row) for row in rows)
+        given = Given(options.operation, cells, asked[0] if asked else None, spellings_of(marked.values()))
+        return Puzzle(task or ("mental" if asked else "fill"), given)
 
     def validate(self, puzzle: Puzzle[Given]) -> None:
         given = puzzle.given
@@ -125,8 +132,9 @@ class Pyramid(Family[Options, Given, Answer]):
                     raise refusal("pyramid.whole_products")
         if (given.asked not in blanks) if puzzle.task == "mental" else (given.asked is not None):
             raise refusal("pyramid.one_asked")
-        if puzzle.task == "template" and len(blanks) < sum(map(len, given.cells)):
+        if puzzle.task == "template" and len(blanks | {(0, 0)}) < sum(map(len, given.cells)):
             raise refusal("pyramid.filled_template")
+        check_spellings(given.spellings, [*chain(*given.cells)])
 
     def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
         if puzzle.task == "template":

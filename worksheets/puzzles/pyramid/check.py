@@ -32,6 +32,9 @@ def violated_options(problem: Problem[Given, Answer], options: Options) -> Itera
     if rows != options.rows:
         yield "rows"
     if problem.task == "template":
+        top = problem.given.cells[0][0]
+        if options.top and (top is None or top not in options.top):
+            yield "top"
         return
     values: list[Number] = [cell for row in problem.answer.cells for cell in row if cell is not None]
     shown = [cell for row in problem.given.cells for cell in row if cell is not None]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from worksheets.core.numbers import Number
+from worksheets.core.typed import Spellings
 
 Cells = tuple[tuple[Number | None, ...], ...]  # rows from the top down
 Position = tuple[int, int]  # row and index
@@ -16,6 +17,7 @@ class Given:
     operation: Literal["+", "*"]
     cells: Cells
     asked: Position | None = None
+    spellings: Spellings | None = None  # of the cells from the top, which keep them as they were typed
 
 
 @dataclass(frozen=True, slots=True)

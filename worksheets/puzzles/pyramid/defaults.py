@@ -1,16 +1,19 @@
 """Defaults that follow from what the user stated, and the clashes that show without a search."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import chain
 from math import ceil, floor
+from typing import Any
 
 from worksheets.core.bounds import Bound, allows
 from worksheets.core.errors import Message, Refusal, message, refusal
 from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.kinds import NumberKind
 from worksheets.core.levels import LEVELS
-from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, is_fraction
-from worksheets.core.problems import ProblemSpec
+from worksheets.core.numbers import AsTyped, Exact, Number, as_decimal, as_fraction, is_fraction
+from worksheets.core.problems import Problem, ProblemSpec
+from worksheets.core.typed import as_typed
 from worksheets.families.interface import Purpose
 from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
 from worksheets.puzzles.pyramid.options import LARGEST, Options
@@ -32,7 +35,7 @@ _CURED_BY_ROWS = {
 def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     _refuse_mixed_kinds(options)
     if purpose.own:
-        return _around_own(options, [problem.answer for problem in purpose.own]).changed(
+        return _around_own(options, purpose.own).changed(
             room=max(_largest_possible(problem.given) for problem in purpose.own)
         )
     if any(low < 0 for low in _stated_lows(options)):
@@ -79,16 +82,18 @@ def _with_places(options: Options) -> Options:
     return options.changed(decimals=min(places, 3))
 
 
-def _around_own(options: Options, answers: list[Answer]) -> Options:
+def _around_own(options: Options, own: Sequence[Problem[Given, Answer]]) -> Options:
     """Boxes must suit the teacher's own numbers, whatever they are."""
-    values = [cell for answer in answers for row in answer.cells for cell in row if cell is not None]
+    cells = (as_typed(chain(*each.answer.cells), each.given.spellings) for each in own)
+    values = [cell for cell in chain(*cells) if cell is not None]
     places = max((len(str(value).partition(".")[2]) for value in values), default=0)
-    found = {
+    found: dict[str, Any] = {
         "min": min([*values, 1]),
         "max": max([*values, 20]),
         "decimals": min(places, 3),
         "fractions": "unlike" if any(map(is_fraction, values)) else None,
     }
+    found |= {name: as_fraction(found[name]) for name in ("min", "max") if isinstance(found[name], AsTyped)}
     return options.changed(**{name: value for name, value in found.items() if not options.stated(name)})
 
 
@@ -199,9 +204,10 @@ def _clash(options: Options, specs: tuple[ProblemSpec, ...], has_rows: bool) -> 
     if options.min > options.max:
         return refusal("min_over_max", "min", min=options.min, max=options.max)
     for spec in specs:
-        if spec.task == "template":
+        is_template = spec.task == "template"
+        if is_template and not options.top:
             continue
-        if clash := _count_clash(options):
+        if not is_template and (clash := _count_clash(options)):
             return clash
         lowest = max([options.min, *_lower_lows(options)])
         least = _top_of(options, lowest, rows)
@@ -211,7 +217,7 @@ def _clash(options: Options, specs: tuple[ProblemSpec, ...], has_rows: bool) -> 
         under = _top_of(options, lowest, rows - 1)
         if options.min > 0 and options.addends and under > options.addends.high:
             return refusal("pyramid.addends_too_small", "addends", rows=rows, least=as_decimal(under))
-        if clash := _pattern_clash(options, spec, has_rows):
+        if not is_template and (clash := _pattern_clash(options, spec, has_rows)):
             return clash
     return None
 

@@ -6,6 +6,7 @@ from itertools import chain, repeat
 from math import ceil, floor
 
 from worksheets.core.numbers import Number, Written
+from worksheets.core.typed import as_typed
 from worksheets.drawing.figures import (
     BOX,
     DIGITS,
@@ -65,9 +66,12 @@ def _frame(
 
 def _cells(given: Given, answer: Answer | None) -> Iterable[tuple[Number | None, Role]]:
     """What each cell shows, from the top."""
+    clues = [*chain(*given.cells)]
+    values = [*chain(*answer.cells)] if answer else clues
+    if given.spellings:
+        clues, values = as_typed(clues, given.spellings), as_typed(values, given.spellings)
     if answer is None:
-        return zip(chain(*given.cells), repeat("given"))
-    clues, values = [*chain(*given.cells)], [*chain(*answer.cells)]
+        return zip(clues, repeat("given"))
     if given.asked is None:
         return [
             (value, "answer" if clue is None else "given") for clue, value in zip(clues, values, strict=True)

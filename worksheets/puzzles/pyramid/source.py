@@ -85,9 +85,18 @@ class Pyramids(Source[Given]):
 
 
 class Templates(Source[Given]):
-    def __init__(self, options: Options) -> None:
-        wall = wall_of(options.rows)
-        self._empty = Given(options.operation, wall.in_rows([None] * wall.size))
+    """Empty, but for a top that the options name."""
 
-    def propose(self, chance: Chance) -> Given:
-        return self._empty
+    def __init__(self, options: Options) -> None:
+        self._options, self._wall = options, wall_of(options.rows)
+        self._fillings = [Fillings(options, per_whole) for per_whole in options.denominators]
+
+    def propose(self, chance: Chance) -> Given | None:
+        options, top = self._options, None
+        if options.top:
+            # The top of a finished pyramid is one that a child can reach.
+            fillings = chance.pick(self._fillings)
+            if (cells := fillings.draw(chance)) is None:
+                return None
+            top = (as_fraction if options.fractions else as_decimal)(Fraction(cells[0], fillings.per_whole))
+        return Given(options.operation, self._wall.in_rows([top, *[None] * (self._wall.size - 1)]))

@@ -35,6 +35,15 @@ comma_in_list:
 comma_in_puzzle:
   - '{value} lässt sich auf mehrere Arten lesen'
   - Schreiben Sie {apart} für getrennte Zahlen, {joined} für eine oder {point} für eine Dezimalzahl.
+comma_in_problem:
+  - '{value} ist in der Schreibweise dieses Blattes keine Zahl'
+  - 'Schreiben Sie {point} für eine Kommazahl, oder setzen Sie zwischen zwei Zahlen ein Leerzeichen hinter das Komma.'
+point_in_problem:
+  - '{value} kann {whole} oder {decimal} bedeuten'
+  - 'Schreiben Sie die Zahl, die Sie meinen.'
+own_problem:
+  - 'Aufgabe {number} in `given`, „{text}“'
+  - ''
 reversed_bound:
   - Der Bereich {value} läuft rückwärts
   - Schreiben Sie {suggestion}.
@@ -165,6 +174,9 @@ swap_own:
 swap_has_no_other:
   - Für Aufgabe {number} gibt es keinen Ersatz, daher lässt `swap` sie stehen
   - Erlauben Sie größere Zahlen, oder wählen Sie weniger Aufgaben.
+identical_sheets:
+  - '{count} von {total} Kindern bekommen dasselbe Blatt wie ein anderes, weil so wenige Aufgaben passen'
+  - 'Erlauben Sie größere Zahlen oder mehr Stufen, oder fügen Sie einen Abschnitt hinzu.'
 repeats:
   - Nur {found} verschiedene Aufgaben passen; sie wiederholen sich gleichmäßig
   - Erlauben Sie größere Zahlen oder mehr Stufen, oder wählen Sie weniger Aufgaben.

@@ -35,6 +35,15 @@ comma_in_list:
 comma_in_puzzle:
   - '{value} could be read in more than one way'
   - Write {apart} for separate numbers, {joined} for one, or {point} for a decimal.
+comma_in_problem:
+  - '{value} is not a number as this sheet writes them'
+  - 'Write {point} for a decimal, or put a space after the comma between two numbers.'
+point_in_problem:
+  - '{value} could be {whole} or {decimal}'
+  - 'Write whichever of the two you mean.'
+own_problem:
+  - 'problem {number} of `given`, "{text}"'
+  - ''
 reversed_bound:
   - the range {value} runs backwards
   - Write {suggestion}.
@@ -165,6 +174,9 @@ swap_own:
 swap_has_no_other:
   - no other problem fits in place of problem {number}, so `swap` leaves it as it is
   - Allow larger numbers, or ask for fewer problems.
+identical_sheets:
+  - '{count} of the {total} pupils get the same sheet as another, because so few problems fit'
+  - 'For different sheets, allow larger numbers or more levels, or add another section.'
 repeats:
   - only {found} different problems fit, so they repeat, evenly
   - For more variety, allow larger numbers or more levels, or ask for fewer.

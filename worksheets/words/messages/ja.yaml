@@ -35,6 +35,15 @@ comma_in_list:
 comma_in_puzzle:
   - '{value} は2通り以上に読めます'
   - 別々の数なら {apart}、1つの数なら {joined}、小数なら {point} と書いてください。
+comma_in_problem:
+  - '{value} はこのプリントの数の書き方ではありません'
+  - '小数なら {point} と書き、2つの数ならコンマの後に空白を入れてください。'
+point_in_problem:
+  - '{value} は {whole} とも {decimal} とも読めます'
+  - 'どちらかの書き方に直してください。'
+own_problem:
+  - '`given` の{number}問め「{text}」'
+  - ''
 reversed_bound:
   - 範囲 {value} の順序が逆です
   - '{suggestion} と書いてください。'
@@ -165,6 +174,9 @@ swap_own:
 swap_has_no_other:
   - '{number}番の代わりになる問題がないため、`swap` では変わりません'
   - 数の範囲を広げるか、問題数を減らしてください。
+identical_sheets:
+  - '作れる問題が少ないため、{total}人のうち{count}人がほかの児童と同じプリントになります'
+  - '別々のプリントにするには、数の範囲やレベルを広げるか、セクションを追加してください。'
 repeats:
   - 条件に合う問題は{found}種類だけなので、同じ問題が均等にくり返されます
   - 数の範囲やレベルを広げるか、問題数を減らしてください。

@@ -105,6 +105,15 @@ message:
   unreadable:
     - "`{value}` lässt sich nicht als Aufgabe lesen"
     - "Schreiben Sie etwa `7 + _ = 12`, `6 * 7 = _` oder `17 : 5 = _ Rest _`."
+  equal_fractions:
+    - 'Das Rechentraining kann `{value}` nicht als zwei Brüche drucken'
+    - 'Nehmen Sie einen Abschnitt mit `fraction`. Setzen Sie für eine Division Leerzeichen um `/`.'
+  only_on_a_line:
+    - 'Diese Aufgabe lässt sich schriftlich nicht so drucken, wie sie eingegeben wurde'
+    - 'Schreiben Sie das Ergebnis ans Ende und lassen Sie Endnullen weg, oder ändern Sie `form`.'
+  remainder_first:
+    - 'Bei einer Division mit Rest steht das Ergebnis am Ende'
+    - 'Schreiben Sie `17 / 5 = _ R _`.'
   term_count:
     - eine Aufgabe hat zwei Zahlen, mit + und - auch drei
     - Schreiben Sie etwa `7 + _ = 12` oder `9 - 4 + 2 = _`.

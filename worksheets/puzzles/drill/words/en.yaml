@@ -105,6 +105,15 @@ message:
   unreadable:
     - "`{value}` cannot be read as a drill"
     - Type it like `7 + _ = 12`, `6 * 7 = _` or `17 / 5 = _ R _`.
+  equal_fractions:
+    - 'a drill cannot print `{value}` as two fractions'
+    - 'Put it in a section of the topic `fraction`. For a division, put spaces around `/`.'
+  only_on_a_line:
+    - 'columns cannot print this drill as it was typed'
+    - 'Type the result last and drop the zeros that end a decimal, or change `form` to print on a line.'
+  remainder_first:
+    - 'a division with a remainder has its result last'
+    - 'Type it like `17 / 5 = _ R _`.'
   term_count:
     - a drill has two operands, or three with + and -
     - Type it like `7 + _ = 12` or `9 - 4 + 2 = _`.

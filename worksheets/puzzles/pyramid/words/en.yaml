@@ -90,7 +90,7 @@ message:
     - the task `mental`, and no other, has exactly one asked cell
     - Type `?` in that cell and `_` in the other blanks.
   filled_template:
-    - a template has no numbers in it
+    - a template has no numbers in it but the top
     - Remove `task`, or remove `given`.
   no_blanks:
     - this pyramid has no blank
