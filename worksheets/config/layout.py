@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from worksheets.config.values import Colour, FileName, Format, Length, Or
-from worksheets.core.readers import Choice, Schema, Several, Whole
+from worksheets.core.readers import Choice, Flag, Schema, Several, Whole
 from worksheets.core.settings import Nested, Settings
 from worksheets.core.spelling import recognise
 
@@ -62,9 +62,9 @@ class Layout(Settings):
         default_factory=Margins.model_construct,
         description="One number, or top, right, bottom and left, in mm.",
     )
-    fields: Annotated[tuple[str, ...] | None, _Fields(Choice("class", "number", "name", "date", "score"))] = (
-        Field(None, description="The header's fields. Default: those usual in the country.")
-    )
+    fields: Annotated[
+        tuple[str, ...] | None, _Fields(Choice("class", "number", "name", "date", "time", "score"))
+    ] = Field(None, description="The header's fields. Default: those usual in the country.")
     columns: Annotated[int | None, Or("auto", Whole(1, 10))] = Field(
         None, description="Columns of problems, or auto."
     )
@@ -74,6 +74,10 @@ class Layout(Settings):
     )
     type: Annotated[TypeSizes, Nested(TypeSizes)] = Field(
         default_factory=TypeSizes.model_construct, description="Sizes of type."
+    )
+    boxes: Annotated[bool, Flag()] = Field(
+        True,
+        description="false leaves drills bare room for their answers, and lets digits go down to 12 points.",
     )
     answer_colour: Annotated[str, Colour()] = Field("#b80d1a", description="The colour of answers on a key.")
     logo: Annotated[object, FileName()] = Field(

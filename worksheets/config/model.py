@@ -124,8 +124,9 @@ class SectionSettings(Settings):
     count: Annotated[int | None, Whole(1, limits.PROBLEMS_PER_SHEET)] = Field(
         None, description="How many problems. Default: as many as fill the page."
     )
-    order: Annotated[str, Choice("rising", "shuffled")] = Field(
-        "rising", description="rising (default) runs from easy to hard; shuffled mixes them."
+    order: Annotated[str, Choice("rising", "shuffled", "ascending", "descending")] = Field(
+        "rising",
+        description="rising (default) goes by level, and ascending and descending by the problems' numbers.",
     )
     title: Annotated[str | None, FreeText(limits.TITLE_LENGTH, syntax="prose")] = Field(
         None, description="The section's heading."

@@ -20,9 +20,10 @@ THIN, LINE, THICK = 0.15, 0.3, 0.5
 # given    part of the problem
 # blank    a place to write in; it must be at least BOX high
 # hint     a label or an aid
+# guide    a ruling to write along: grey, and never part of the problem
 # answer   on a key: coloured, and for text bold and underlined too
 # working  on a key: coloured, like carries and partial products
-Role = Literal["given", "blank", "hint", "answer", "working"]
+Role = Literal["given", "blank", "hint", "guide", "answer", "working"]
 Anchor = Literal["start", "middle", "end"]
 # A fill is "" for none, "paper", "ink" for the role's colour, "tint" for a pale one, or "#rrggbb".
 Fill = str

@@ -36,6 +36,7 @@ class Style:
     say: Callable[..., str]  # say(key, **values): a phrase of the family or a shared one
     measure: Callable[[str, bool], float]  # the width of text in ems, plain or bold
     groups_digits: bool = True
+    has_boxes: bool = True  # false asks for bare room to write in, as tight as can be, for timed practice
 
     @cached_property
     def ungrouped(self) -> "Style":

@@ -27,6 +27,8 @@ class Purpose(NamedTuple, Generic[G, A]):
     country: Country
     specs: tuple[ProblemSpec, ...] = ()
     own: tuple[Problem[G, A], ...] = ()  # the teacher's own puzzles, in place of specs
+    # A default country must change no problem of the puzzles and drills, since paper and language do not.
+    states_country: bool = False
 
 
 class Rules(NamedTuple):
@@ -143,6 +145,10 @@ class Family(ABC, Generic[Opts, G, A]):
     @abstractmethod
     def magnitude(self, problem: Problem[G, A]) -> Exact:
         """How large its numbers are. A ramp that has only one level rises by this."""
+
+    def numbers(self, problem: Problem[G, A]) -> tuple[Exact, ...]:
+        """What `order: ascending` sorts by."""
+        return (self.magnitude(problem),)
 
     # What a problem asks and practises
 

@@ -57,7 +57,7 @@ class SectionPlan:
     weights: tuple[int | Fraction, ...] = ()
     own: tuple[Candidate, ...] = ()
     example: Candidate | None = None
-    shuffled: bool = False
+    order: str = "rising"
 
     @property
     def specs(self) -> list[ProblemSpec]:

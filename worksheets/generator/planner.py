@@ -183,7 +183,7 @@ class _SectionPlanner:
                 for variants in supplies
             ),
             weights=tuple(weight for _, weight in mix.weights) if mix else (1,),
-            shuffled=settings.order == "shuffled" or is_medley,
+            order="shuffled" if is_medley else settings.order,
         )
         return self._with_example(plan, options, plan.specs[0]) if settings.example else plan
 

@@ -144,9 +144,12 @@ def _in_order(plan: SectionPlan, slots: list[Slot], stream: tuple[str | int, ...
     if plan.own:
         return slots
     tasks = [spec.task for spec in plan.specs]
-    if plan.shuffled or len(tasks) > len(plan.portions):
+    if plan.order in ("ascending", "descending"):
+        numbers = plan.section.family.numbers
+        slots.sort(key=lambda each: numbers(each.candidate.problem), reverse=plan.order == "descending")
+    elif plan.order == "shuffled" or len(tasks) > len(plan.portions):
         slots = Chance(*stream, plan.stream, "order").shuffled(slots)
-    if not plan.shuffled:
+    if plan.order == "rising":
         slots.sort(key=lambda each: LEVELS.index(each.candidate.problem.level))
     # Each task has one instruction, so its problems stay together.
     return sorted(slots, key=lambda each: tasks.index(each.candidate.problem.task))

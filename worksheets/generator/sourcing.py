@@ -18,7 +18,9 @@ from worksheets.generator.supply import Catalogue, Supply
 class Sourcing:
     def __init__(self, section: Section, page: PageSettings, catalogue: Catalogue) -> None:
         self.section, self.family, self.stated = section, section.family, section.options
-        self.purpose: Purpose[Any, Any] = Purpose(page.grade, page.country_in_force)
+        self.purpose: Purpose[Any, Any] = Purpose(
+            page.grade, page.country_in_force, states_country=page.country is not None
+        )
         self.catalogue = catalogue
         self._supplies: dict[tuple[Settings, ProblemSpec], Supply] = {}
 

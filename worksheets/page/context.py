@@ -51,6 +51,9 @@ class PageContext:
         self._scales = Scales(least, max(least, layout.box.max / BOX), least)
         # Where a section fills the page, it leaves a little more room than the least.
         self.easy_scale = max(least, (3 * layout.box.min + layout.box.max) / 4 / BOX)
+        if not layout.boxes:
+            self.easy_scale = least = layout.type.digits / DIGITS
+            self._scales = Scales(least, max(least, 1), least)
         self._style = cache(self._new_style)
 
     def scales(self, view: View) -> Scales:
@@ -69,7 +72,9 @@ class PageContext:
         page, fonts = self.setup.page, self.setup.layout.fonts
         words = Words(page.language, page.grade, family.name if family else None, self.country.spelling)
         groups_digits = family is None or family.groups_digits
-        return Style(self.country, page.grade, room, words.say, fonts.measure, groups_digits)
+        return Style(
+            self.country, page.grade, room, words.say, fonts.measure, groups_digits, self.layout.boxes
+        )
 
     def is_bold(self, title: str) -> bool:
         """The Japanese fonts have one weight, and bold digits would stand out from it."""

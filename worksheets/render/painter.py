@@ -29,6 +29,7 @@ from worksheets.fonts.face import Face
 
 _CAP_HEIGHT = 0.71  # of the digits, in ems
 _ICON_WIDTH, _ICON_MIDDLE = 1.2, 0.34  # of the widest picture, and above the baseline, in ems
+_GREY = "#8c8c8c"  # dark enough to survive a duplicator
 _KAPPA = 0.5523  # places the control points of a quarter circle
 _FORM_BLEED = 20  # in points, for strokes and tall letters at a figure's edge
 _MOST_REMEMBERED = 50_000
@@ -113,7 +114,9 @@ class Painter:
         return self._forms.setdefault(id(figure), (f"/{self._document.getXObjectName(name)} Do", figure))
 
     def _ink(self, role: Role) -> str:
-        return self._answer_colour if role in ("answer", "working") else "#000000"
+        return (
+            self._answer_colour if role in ("answer", "working") else _GREY if role == "guide" else "#000000"
+        )
 
     def _spell(self, shape: Shape) -> str:
         if isinstance(shape, Text):

@@ -94,5 +94,5 @@ choice:
   language: {en: English, ja: 日本語, de: Deutsch}
   paper: {a3: A3, a4: A4, a5: A5, b4: B4 (JIS), b5: B5 (JIS), letter: Letter, legal: Legal}
   key: {filled: Ausgefüllt, steps: Mit Rechenweg, compact: Kompakt}
-  order: {rising: Von leicht nach schwer, shuffled: Gemischt}
+  order: {rising: Von leicht nach schwer, shuffled: Gemischt, ascending: Aufsteigend, descending: Absteigend}
   layout: {standard: Standard, large-print: Großdruck, compact: Kompakt, binder: Mit Heftrand, landscape: Querformat, two-up: Zwei je Bogen}

@@ -94,5 +94,5 @@ choice:
   language: {en: English, ja: 日本語, de: Deutsch}
   paper: {a3: A3, a4: A4, a5: A5, b4: B4 (JIS), b5: B5 (JIS), letter: Letter, legal: Legal}
   key: {filled: Filled in, steps: With steps, compact: Compact}
-  order: {rising: Easy to hard, shuffled: Shuffled}
+  order: {rising: Easy to hard, shuffled: Shuffled, ascending: Smallest first, descending: Largest first}
   layout: {standard: Standard, large-print: Large print, compact: Compact, binder: Binder, landscape: Landscape, two-up: Two to a leaf}

@@ -94,5 +94,5 @@ choice:
   language: {en: English, ja: 日本語, de: Deutsch}
   paper: {a3: A3, a4: A4, a5: A5, b4: B4, b5: B5, letter: レター, legal: リーガル}
   key: {filled: 答えを記入, steps: 解き方つき, compact: 丸つけ用の一覧}
-  order: {rising: やさしい順, shuffled: ばらばら}
+  order: {rising: やさしい順, shuffled: ばらばら, ascending: 小さい順, descending: 大きい順}
   layout: {standard: 標準, large-print: 大きな文字, compact: 省スペース, binder: とじしろつき, landscape: 横向き, two-up: 2面付け}
