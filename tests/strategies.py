@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support import INPUTS, ROOT
 from worksheets.config.document import Document
 from worksheets.config.model import Config, RosterSettings, SectionSettings
-from worksheets.config.roster import pupils_in_file
+from worksheets.config.roster import roster_in_file
 from worksheets.config.yaml_file import parse_yaml
 from worksheets.core.bounds import Bound
 from worksheets.core.errors import Findings, Refusal
@@ -121,7 +121,7 @@ def config_files():
 
 
 def roster_files():
-    return mutated(samples("rosters/*")) | st.binary()
+    return mutated(samples("rosters/*", "lists/*")) | st.binary()
 
 
 def typed_puzzles(family):
@@ -216,7 +216,7 @@ def read_config(data):
 
 def read_roster(data):
     return outcome(
-        lambda: pupils_in_file(data, "a.csv", RosterSettings.read({}), Findings(), has_groups=False)
+        lambda: roster_in_file(data, "a.csv", RosterSettings.read({}), Findings(), has_groups=False).pupils
     )
 
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from worksheets.core.errors import Refusal, WorksheetError
+from worksheets.core.errors import Refusal, WorksheetError, message
 
 if TYPE_CHECKING:
     from worksheets.pipeline import Job
@@ -61,7 +61,8 @@ def _job(config: _Config, png: bool = False) -> "Job":
 def _worded() -> Iterator[None]:
     try:
         yield
-    except Refusal as refused:
+    except (Refusal, MemoryError) as failure:
         from worksheets.words.reporting import report
 
-        raise WorksheetError(report(refused.errors)) from None
+        errors = failure.errors if isinstance(failure, Refusal) else [message("out_of_memory")]
+        raise WorksheetError(report(errors)) from None

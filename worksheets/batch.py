@@ -5,12 +5,15 @@ import re
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from glob import glob
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from worksheets.config.bundled import PRESETS, bundled_file, open_config, read_yaml
 from worksheets.config.layout import Layout
 from worksheets.core.errors import Message, Refusal, message
+from worksheets.core.pupils import Roster
 from worksheets.core.spelling import recognise
 from worksheets.output import Bundle
 from worksheets.pipeline import make_job, print_job
@@ -23,12 +26,13 @@ class Outcome(NamedTuple):
     bundle: Bundle | None = None
     errors: Sequence[Message] = ()
     warnings: Sequence[Message] = ()
+    roster: Roster = Roster()
 
 
 def configs_in(arguments: Sequence[str]) -> list[str]:
     """Each argument, with a folder replaced by the configs in it and in its subfolders."""
     found = []
-    for argument in arguments:
+    for argument in chain(*map(_expanded, arguments)):
         files = sorted(Path(argument).rglob("*")) if argument and os.path.isdir(argument) else []  # noqa: PTH112
         hidden = (".", "~$")
         visible = (
@@ -41,6 +45,14 @@ def configs_in(arguments: Sequence[str]) -> list[str]:
         ]
         found += configs or [argument]
     return list(dict.fromkeys(found))
+
+
+def _expanded(argument: str) -> list[str]:
+    """Windows' shells leave wildcards and ~ to the program."""
+    if os.path.lexists(argument) or "\0" in argument:
+        return [argument]
+    typed = os.path.expanduser(argument)  # noqa: PTH111  # a Path would change how messages spell it
+    return (sorted(glob(typed, recursive=True)) if re.search("[*?]", typed) else []) or [typed]  # noqa: PTH207
 
 
 def _is_layout(path: Path) -> bool:
@@ -64,9 +76,11 @@ def run_one(config: str, flags: Mapping[str, object], png: bool) -> Outcome:
         if os.path.isdir(config) and not bundled_file(PRESETS, config):  # noqa: PTH112
             return Outcome(config, errors=[message("no_configs", folder=config)])
         job = make_job(open_config(config).with_flags(flags), png=png)
-        return Outcome(config, print_job(job, png), warnings=job.warnings)
+        return Outcome(config, print_job(job, png), warnings=job.warnings, roster=job.roster)
     except Refusal as refused:
         return Outcome(config, errors=refused.errors)
+    except MemoryError:
+        return Outcome(config, errors=[message("out_of_memory")])
 
 
 def run_all(

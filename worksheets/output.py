@@ -5,8 +5,9 @@ import os
 import re
 import signal
 import threading
+import time
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,9 @@ from typing import NamedTuple
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.files import from_system, to_system
 
+_STALE_LOCK, _LOCK_PAUSE, _LOCK_TRIES = 600, 0.05, 100  # seconds, seconds, and how many
+# Windows cannot remove any link to a file that is open in a viewer, so a link would be left behind.
+_KEEPS_BY_LINK = os.name != "nt"
 _LONGEST_NAME = 200  # in bytes, which leaves room for the endings
 _SHARING_VIOLATIONS = (32, 33)  # Windows' codes for a file that another program has open
 
@@ -30,30 +34,56 @@ def safe_name(name: str) -> str:
     """A record may carry any name, so none may reach outside the output folder."""
     name = re.sub(r'[\x00-\x1f/\\:*?"<>|]', "_", name).strip(". ")
     name = from_system(name).encode()[:_LONGEST_NAME].decode(errors="ignore")
-    reserved = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE)
-    return f"{name}_" if reserved else name or "worksheet"
+    # Windows takes these for devices, whatever follows a dot.
+    device = r"^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])(?= *(?:\.|$))"
+    return re.sub(device, r"\1_", name, flags=re.IGNORECASE) or "worksheet"
 
 
 def write_bundle(
     bundle: Bundle, folder: Path, force: bool = False, spared: Collection[Path] = ()
 ) -> list[Path]:
     """Write under the first name that is free. `spared` files are not replaced even by force."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            name = to_system(safe_name(bundle.name)) + (f"-{number}" if number > 1 else "")
-            files = {folder / (name + ending): data for ending, data in bundle.files.items()}
-            is_spared = any(path.resolve() in spared for path in files)
-            if not is_spared and (force or all(_is_free(path, bundle.fingerprint) for path in files)):
-                break
-    except OSError as error:
-        raise _cannot_write(folder, error) from None
-    except ValueError:
-        raise refusal("cannot_write", file=folder) from None
-    _replace_all(files)
+    with ExitStack() as held:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            for number in count(1):
+                name = to_system(safe_name(bundle.name)) + (f"-{number}" if number > 1 else "")
+                files = {folder / (name + ending): data for ending, data in bundle.files.items()}
+                if any(path.resolve() in spared for path in files):
+                    continue
+                is_ours = held.enter_context(_reserved(folder / f".worksheets-{name}.lock", waits=force))
+                if force or (is_ours and all(_is_free(path, bundle.fingerprint) for path in files)):
+                    break
+                held.close()
+        except OSError as error:
+            raise _cannot_write(folder, error) from None
+        except ValueError:
+            raise refusal("cannot_write", file=folder) from None
+        _replace_all(files)
     if force:
         _remove_stale_pictures(folder, name, bundle.fingerprint)
     return list(files)
+
+
+@contextmanager
+def _reserved(lock: Path, waits: bool) -> Iterator[bool]:
+    """Whether this process alone may use a name. Creating the file is the test, so two cannot both pass."""
+    with suppress(OSError):
+        if time.time() - lock.stat().st_mtime > _STALE_LOCK:
+            lock.unlink()  # its process was killed
+    is_ours = False
+    for _ in range(_LOCK_TRIES if waits else 1):
+        with suppress(FileExistsError):
+            lock.touch(exist_ok=False)
+            is_ours = True
+            break
+        time.sleep(_LOCK_PAUSE * waits)
+    try:
+        yield is_ours
+    finally:
+        if is_ours:
+            with suppress(OSError):
+                lock.unlink()
 
 
 def _remove_stale_pictures(folder: Path, name: str, fingerprint: str) -> None:
@@ -80,7 +110,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def _replace_all(files: Mapping[Path, bytes]) -> None:
-    """Stage every file, keep a link to each earlier one, and then rename. On any failure, put them back."""
+    """Stage every file, keep each earlier one, and then rename. On any failure, put them back."""
     token = os.urandom(4).hex()
     staged = {path: path.with_name(f".worksheets-{token}-{n}.new") for n, path in enumerate(files)}
     earlier: dict[Path, Path] = {}
@@ -113,10 +143,11 @@ def _replace_all(files: Mapping[Path, bytes]) -> None:
 
 
 def _keep(path: Path, copy: Path) -> None:
-    try:
-        os.link(path, copy)
-    except OSError:  # memory sticks have no links
-        copy.write_bytes(path.read_bytes())
+    if _KEEPS_BY_LINK:
+        with suppress(OSError):  # memory sticks have no links
+            os.link(path, copy)
+            return
+    copy.write_bytes(path.read_bytes())
 
 
 def _restore(path: Path, earlier: dict[Path, Path]) -> None:

@@ -9,9 +9,10 @@ from worksheets.config.document import Document
 from worksheets.config.layout_files import load_layout
 from worksheets.config.model import PageSettings
 from worksheets.config.request import read_request
-from worksheets.config.setup import Setup, check_printable
+from worksheets.config.setup import Setup, check_printable, check_pupil
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Message, message, refusal, under
+from worksheets.core.pupils import Roster
 from worksheets.generator import Generator
 from worksheets.output import Bundle
 from worksheets.page import key_booklet, pupil_booklet
@@ -38,6 +39,7 @@ class Job(NamedTuple):
     warnings: Sequence[Message] = ()
     is_reprint: bool = False
     total: int = 0  # the sheets asked for, of which `sheets` may hold only the first
+    roster: Roster = Roster()
 
 
 def document_for(config: str | Path | Mapping[str, object]) -> Document:
@@ -75,7 +77,14 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
             findings,
         )
         sheets = generator.sheets(most_sheets)
-    return Job(document, request.setup, sheets, document.located(findings.warnings), total=total)
+    return Job(
+        document,
+        request.setup,
+        sheets,
+        document.located(findings.warnings),
+        total=total,
+        roster=request.roster,
+    )
 
 
 def reprint_job(archive: "Archive", document: Document, only: Sequence[str] = ()) -> Job:
@@ -94,7 +103,7 @@ def reprint_job(archive: "Archive", document: Document, only: Sequence[str] = ()
         ):
             check_printable(text, layout.fonts, findings)
         for pupil in dict.fromkeys(sheet.pupil for sheet in sheets if sheet.pupil):
-            check_printable(pupil.printed(setup.readings), layout.fonts, findings, pupil=True)
+            check_pupil(pupil, setup.readings, layout.fonts, findings)
         findings.stop_if_any()
     warnings = [*document.located(archive.warnings), *findings.warnings]
     return Job(document, setup, sheets, warnings, is_reprint=True, total=len(sheets))

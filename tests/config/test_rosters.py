@@ -6,7 +6,8 @@ from openpyxl import Workbook
 import worksheets
 from tests.support import INPUTS, config, pdf_texts, refused
 
-ROSTERS = INPUTS / "rosters"
+ROSTERS, LISTS = INPUTS / "rosters", INPUTS / "lists"
+pytestmark = pytest.mark.filterwarnings("ignore:(?s).*(only their order|looks like headings|but no name)")
 PYRAMID = {"puzzle": "pyramid", "count": 1}
 JAPANESE = [(1, "青木 一郎"), (2, "髙橋 花子"), (4, "山﨑 太郎")]
 WESTERN = [(None, name) for name in ("Zoë Müller", "José O'Neil", "Ann Lee", "Ann Lee")]

@@ -81,6 +81,9 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     _defer("PIL.Image")  # reportlab imports it, but only a logo or a PNG needs it
     try:
-        lazy_group("worksheets", _root, list(_COMMANDS), _command)(prog_name="worksheets")
+        # Typer would expand wildcards in every argument on Windows, such as `--operation "*"`.
+        lazy_group("worksheets", _root, list(_COMMANDS), _command)(
+            prog_name="worksheets", windows_expand_args=False
+        )
     except KeyboardInterrupt:
         sys.exit(130)

@@ -1,5 +1,6 @@
 """The commands that make sheets: make, build and check."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -8,11 +9,11 @@ from typing import Annotated
 import typer
 
 from worksheets.batch import Outcome, configs_in, run_all
-from worksheets.cli.console import reporting, show, warn, whole_flag
+from worksheets.cli.console import reporting, show, tell_roster, warn, whole_flag
 from worksheets.cli.lazy import Command, command, flags_of, lazy_group
 from worksheets.config.document import Document
 from worksheets.config.model import Config, SectionSettings
-from worksheets.core.errors import Refusal
+from worksheets.core.errors import Refusal, message
 from worksheets.families import family, family_names
 from worksheets.output import write_bundle
 from worksheets.pipeline import Job, make_job, print_job
@@ -45,14 +46,25 @@ def _processes(jobs: str | None) -> int | None:
 
 def _deliver(paths: Sequence[Path], open_sheet: bool) -> None:
     print(*paths, sep="\n")
-    if open_sheet:
-        typer.launch(str(paths[0].absolute()))
+    if open_sheet and not _opened(paths[0].absolute()):
+        warn([message("cannot_open", file=paths[0])])
+
+
+def _opened(path: Path) -> bool:
+    try:
+        if hasattr(os, "startfile"):  # on Windows, where typer runs `start` without the shell that it needs
+            os.startfile(path)
+            return True
+        return typer.launch(str(path)) == 0
+    except OSError:
+        return False
 
 
 def finish(job: Job, out: str, png: bool, force: bool, open_sheet: bool) -> None:
     bundle = print_job(job, png)
+    tell_roster(job.roster)
     warn(job.warnings)
-    _deliver(write_bundle(bundle, Path(out), force), open_sheet)
+    _deliver(write_bundle(bundle, Path(out).expanduser(), force), open_sheet)
 
 
 def make_command() -> Command:
@@ -115,11 +127,12 @@ def build_command() -> Command:
         found, failed = configs_in(configs), []
         spared = {Path(config).resolve() for config in found if "\0" not in config}
         for outcome in _with_progress(run_all(found, settings, png, _processes(jobs)), len(found)):
+            tell_roster(outcome.roster)
             warn(outcome.warnings)
             try:
                 if outcome.bundle is None:
                     raise Refusal(outcome.errors)
-                paths = write_bundle(outcome.bundle, Path(out), force, spared)
+                paths = write_bundle(outcome.bundle, Path(out).expanduser(), force, spared)
             except Refusal as refused:
                 show(refused.errors)
                 failed.append(outcome.config)
@@ -136,6 +149,7 @@ def check_command() -> Command:
         """Report every mistake that build would, and write nothing."""
         found, failed = configs_in(configs), []
         for outcome in _with_progress(run_all(found, settings, False, _processes(jobs)), len(found)):
+            tell_roster(outcome.roster, every_pupil=True)
             warn(outcome.warnings)
             show(outcome.errors)
             if outcome.errors:

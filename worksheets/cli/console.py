@@ -7,9 +7,10 @@ from contextlib import contextmanager
 import typer
 
 from worksheets.config.document import Document
-from worksheets.core.errors import Message, Refusal, under
+from worksheets.core.errors import Message, Refusal, message, under
+from worksheets.core.pupils import Roster
 from worksheets.core.readers import Whole
-from worksheets.words.reporting import report
+from worksheets.words.reporting import cause_and_remedy, report, shown
 
 _MOST_SHOWN = 50
 
@@ -25,12 +26,24 @@ def warn(warnings: Sequence[Message]) -> None:
     show(warnings, "warning: ")
 
 
+def tell_roster(roster: Roster, every_pupil: bool = False) -> None:
+    """A class list is read by guessing, so the user is always shown the result."""
+    if roster.summary:
+        print(cause_and_remedy(roster.summary)[0], file=sys.stderr)
+    for pupil in roster.pupils if every_pupil else ():
+        facts = (pupil.number, pupil.name, pupil.reading, pupil.level)
+        print("  " + "  ".join(shown(each) for each in facts if each is not None), file=sys.stderr)
+
+
 @contextmanager
 def reporting() -> Iterator[None]:
     try:
         yield
     except Refusal as refused:
         show(refused.errors)
+        raise typer.Exit(1) from None
+    except MemoryError:
+        show([message("out_of_memory")])
         raise typer.Exit(1) from None
 
 

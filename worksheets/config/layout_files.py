@@ -1,8 +1,6 @@
 """Following a layout through the ones that it extends, and loading its font and logo."""
 
-import warnings
 from collections.abc import Mapping
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,12 +10,9 @@ from worksheets.config.layout import Layout, overlay
 from worksheets.core import limits
 from worksheets.core.data_files import names_in
 from worksheets.core.errors import Findings, refusal
-from worksheets.core.files import read_file
 from worksheets.core.readers import choose, scalar
 from worksheets.drawing.figures import Picture
 from worksheets.fonts import Fonts, fonts_with
-
-_LOGO_PIXELS_KEPT = 600
 
 
 class LoadedLayout(NamedTuple):
@@ -69,7 +64,9 @@ def _extended(raw: object, document: Document, seen: tuple[object, ...]) -> Load
     if layer.logo is not None:
         with findings.gather("logo"):
             settings = settings.changed(logo=str(document.path(layer.logo).absolute()))
-            loaded = loaded._replace(logo=_logo(Path(str(settings.logo))))
+            from worksheets.config.logo import read_logo  # only here, since Pillow is slow to import
+
+            loaded = loaded._replace(logo=read_logo(Path(str(settings.logo))))
     box = settings.box
     if box.min > box.max:
         with findings.gather("box"):
@@ -79,24 +76,3 @@ def _extended(raw: object, document: Document, seen: tuple[object, ...]) -> Load
         settings = settings.changed(box=box.changed(min=height, max=height))
     findings.stop_if_any()
     return loaded._replace(settings=settings)
-
-
-def _logo(path: Path) -> Picture:
-    from PIL import Image, ImageOps
-
-    data = read_file(path, limits.FILE_BYTES)
-    too_large = refusal("logo_too_large", file=path, limit=limits.LOGO_PIXELS // 1_000_000)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF"))
-            if image.width * image.height > limits.LOGO_PIXELS:
-                raise Image.DecompressionBombError
-            image.thumbnail((_LOGO_PIXELS_KEPT, _LOGO_PIXELS_KEPT))
-            small = ImageOps.exif_transpose(image).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except Exception:  # each of Pillow's decoders fails in its own way
-        raise refusal("bad_logo", file=path) from None
-    png = BytesIO()
-    Image.alpha_composite(Image.new("RGBA", small.size, "white"), small).convert("RGB").save(png, "PNG")
-    return Picture(0, 0, small.width / small.height, 1, png.getvalue())

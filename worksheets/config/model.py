@@ -7,6 +7,7 @@ from pydantic import Field
 
 from worksheets.config.paper import Paper
 from worksheets.config.values import (
+    ColumnNames,
     FileName,
     Format,
     Grade,
@@ -150,8 +151,15 @@ class RosterSettings(Settings):
         None, description="In place of a file: the pupils, as a list or as lines of text."
     )
     sheet: _Name = Field(None, description="Which worksheet, by name or number.")
-    column: Annotated[str | None, FreeText(limits.NAME_LENGTH, syntax="verbatim")] = Field(
-        None, description="Which column has the names, by heading, letter or number."
+    column: Annotated[tuple[str, ...] | None, ColumnNames()] = Field(
+        None, description="The column of names, by heading, letter or number; or two, in the order to print."
+    )
+    name_order: Annotated[str, Choice("as-listed", "given-first", "family-first")] = Field(
+        "as-listed",
+        description="given-first prints `Hale, Ruby` as Ruby Hale, and family-first as Hale Ruby.",
+    )
+    header: Annotated[bool, Flag()] = Field(
+        False, description="Fill the page's year and class from the list."
     )
     reading: Annotated[bool, Flag()] = Field(False, description="Print the reading (ふりがな) for the name.")
     levels: Annotated[bool, Flag()] = Field(True, description="false ignores the list's column of levels.")

@@ -1,6 +1,7 @@
 """A Document read into a Request, with every mistake noted."""
 
 from collections.abc import Mapping
+from itertools import cycle
 from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple, cast
@@ -9,10 +10,10 @@ from worksheets.config.document import Document
 from worksheets.config.layout_files import load_layout, standard_layout
 from worksheets.config.model import Config
 from worksheets.config.sections import Section, pointed_to_section, read_sections
-from worksheets.config.setup import Setup, check_printable
+from worksheets.config.setup import Setup, check_printable, check_pupil
 from worksheets.config.values import Mix
 from worksheets.core import limits
-from worksheets.core.errors import Findings, message, refusal
+from worksheets.core.errors import Findings, Message, message, refusal
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.pupils import Pupil, Roster, identified, told_apart_by_order
 from worksheets.core.settings import by_known_key
@@ -39,6 +40,7 @@ class Request(NamedTuple):
     pages: int | None = None
     after: tuple[Path, ...] = ()
     swap: tuple[int, ...] = ()
+    roster: Roster = Roster()
 
 
 def new_seed() -> str:
@@ -91,7 +93,7 @@ def read_request(document: Document, findings: Findings) -> Request:
                 getattr(section.settings, name), layout.fonts, findings, "sections", section.index, name
             )
     for pupil in roster.pupils:
-        check_printable(pupil.printed(roster.readings), layout.fonts, findings, "roster", pupil=True)
+        check_pupil(pupil, roster.readings, layout.fonts, findings, "roster")
 
     audiences = _audiences(config, roster, findings)
     if config.sheets * len(audiences) > limits.SHEETS:
@@ -101,22 +103,33 @@ def read_request(document: Document, findings: Findings) -> Request:
     series = bool(after) or (config.sheets > 1 and any(each.settings.ramp for each in sections))
     setup = Setup(document.name, config.seed or new_seed(), config, layout, series, roster.readings)
     return Request(
-        setup, tuple(sections), tuple(audiences), config.sheets, config.pages, after, config.swap or ()
+        setup,
+        tuple(sections),
+        tuple(audiences),
+        config.sheets,
+        config.pages,
+        after,
+        config.swap or (),
+        roster,
     )
 
 
 def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audience]:
     groups = config.groups or {}
 
-    def mix_of(name: str, *path: str | int, pupil: str = "") -> Mix | None:
+    def mix_of(name: str) -> Mix | None:
         if group := recognise(name, groups):
             return groups[group]
-        if level := recognise(name, LEVELS):
-            return Mix.of(cast(Level, level))
-        code = "unknown_pupil_level" if pupil else "unknown_choice"
-        findings.add([message(code, *path, value=name[:20], name=pupil, choices=(*LEVELS, *groups))])
-        return None
+        level = recognise(name, LEVELS)
+        return Mix.of(cast(Level, level)) if level else None
 
+    unknown = {
+        pupil.level: pupil.name
+        for pupil in reversed(roster.pupils)
+        if pupil.level and not mix_of(pupil.level)
+    }
+    if unknown:
+        findings.add([_unknown_levels(unknown)])
     if groups and not config.levels and not any(pupil.level for pupil in roster.pupils):
         findings.warn("no_effect_without", "groups", other="roster, levels")
     if roster.pupils:
@@ -127,19 +140,32 @@ def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audie
             findings.warn("same_names", "roster", names=names[:20])
         for index, pupil in enumerate(pupils):
             stream = f"pupil {pupil.id} {pupil.plain_name}"
-            mix = mix_of(pupil.level, "roster", pupil=pupil.name) if pupil.level else None
+            mix = mix_of(pupil.level) if pupil.level else None
             version = index % config.versions + 1 if config.versions else None
             audiences.append(Audience(f"version {version}" if version else stream, pupil, mix, version))
         return audiences
     if config.stated("versions") and config.roster is None:
         findings.warn("no_effect_without", "versions", other="roster")
+    for position, name in enumerate(config.levels or ()):
+        if not mix_of(name):
+            findings.add(
+                [message("unknown_choice", "levels", position, value=name[:20], choices=(*LEVELS, *groups))]
+            )
     if config.levels:
         return [
             Audience(
                 f"level {corner_symbol}",
-                mix=mix_of(name, "levels", corner_symbol),
+                mix=mix_of(name),
                 corner_symbol=corner_symbol,
             )
             for corner_symbol, name in enumerate(config.levels)
         ]
     return [Audience("")]
+
+
+def _unknown_levels(pupils: Mapping[str, str]) -> Message:
+    """One error for all such levels, each with a pupil who has it, and a `groups` to start from."""
+    names = sorted(pupils)[:10]
+    example = ", ".join(f"{name[:20]}: {level}" for name, level in zip(names, cycle(LEVELS[1:4])))
+    found = [f"{name[:20]} ({pupils[name]})" for name in names]
+    return message("unknown_pupil_level", "roster", found=found, example=f"{{{example}}}", choices=LEVELS)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from worksheets.config.layout_files import LoadedLayout
 from worksheets.config.model import PageSettings
 from worksheets.core.errors import Findings, message
+from worksheets.core.pupils import Pupil
 from worksheets.fonts import Fonts
 
 
@@ -24,3 +25,8 @@ def check_printable(
         codes = " ".join(f"U+{ord(each):04X}" for each in missing[0])
         code = "unprintable_name" if pupil else "unprintable"
         findings.add([message(code, *path, character=missing[0], code=codes, name=text)])
+
+
+def check_pupil(pupil: Pupil, readings: bool, fonts: Fonts, findings: Findings, *path: str) -> None:
+    check_printable(pupil.printed(readings), fonts, findings, *path, pupil=True)
+    check_printable(f"{pupil.year or ''}{pupil.class_name or ''}", fonts, findings, *path)

@@ -261,3 +261,14 @@ class TypedPuzzles(Several[str]):
 
     def split(self, text: str) -> list[str]:
         return [text] if text.strip() else []
+
+
+class ColumnNames(Several[str]):
+    syntax = "verbatim"
+
+    def __init__(self) -> None:
+        super().__init__(FreeText(limits.NAME_LENGTH), most=2)
+
+    def split(self, text: str) -> list[str]:
+        """A heading may have spaces and commas in it."""
+        return [text]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
+from worksheets.core.errors import Message
 from worksheets.core.spelling import plain
 
 _SCHOOL_ID = re.compile("id-[0-9a-f]{16}")
@@ -17,6 +18,8 @@ class Pupil(NamedTuple):
     reading: str | None = None
     level: str | None = None  # a level or a group; it is never stored or printed
     id: str | None = None  # what tells two of one name apart; see `identified`
+    year: str | None = None  # this and the class are known only where the header is to show them
+    class_name: str | None = None
 
     @property
     def plain_name(self) -> str:
@@ -26,6 +29,14 @@ class Pupil(NamedTuple):
     def has_school_id(self) -> bool:
         return _SCHOOL_ID.fullmatch(self.id or "") is not None
 
+    @property
+    def year_and_class(self) -> str:
+        """For a header with one field for both: 3B, 2-1 or 3-Oak."""
+        year, name = self.year or "", self.class_name or ""
+        if not (year and name) or (name.startswith(year) and not name.isdigit()):
+            return name or year
+        return year + ("" if re.fullmatch("[A-Za-z]", name) else "-") + name
+
     def printed(self, readings: bool) -> str:
         return self.reading if readings and self.reading else self.name
 
@@ -33,6 +44,7 @@ class Pupil(NamedTuple):
 class Roster(NamedTuple):
     pupils: tuple[Pupil, ...] = ()
     readings: bool = False
+    summary: Message | None = None  # what was read, for the user to check
 
 
 def hashed_id(school_id: str) -> str | None:

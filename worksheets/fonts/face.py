@@ -1,5 +1,6 @@
 """One TrueType font, with what reportlab lacks: variation sequences, and copyable text past U+FFFF."""
 
+import re
 from functools import cached_property
 from hashlib import sha256
 from io import BytesIO
@@ -10,11 +11,13 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import SUBSETN, TTFont
 
 from worksheets.core import limits
-from worksheets.core.errors import refusal
+from worksheets.core.errors import Refusal, refusal
 from worksheets.core.files import read_file
 
 # A variation sequence is drawn through a code in this private plane, since reportlab knows only single codes.
 _STAND_IN = 0x100000
+_BLOCK = 100  # the most entries that PDF allows in one block of a map
+_REGULAR_WEIGHT = 400
 
 
 class _EmbeddedFont(TTFont):
@@ -29,16 +32,41 @@ class _EmbeddedFont(TTFont):
         for index, subset in enumerate(subsets):
             name = (SUBSETN(index) + b"+" + font.face.name + font.face.subfontNameX).decode("pdfdoc")
             stream = doc.idToObject["toUnicodeCMap:" + name]
-            for position, code in enumerate(subset):
-                if code > 0xFFFF:
-                    text = self.sequences.get(code, chr(code)).encode("utf-16-be").hex().upper()
-                    entry = f"<{position:02X}> <%s>"
-                    stream.content = stream.content.replace(entry % f"{code:04X}", entry % text)
+            texts = (self.sequences.get(code, chr(code)).encode("utf-16-be").hex().upper() for code in subset)
+            entries = [f"<{position:02X}> <{text}>" for position, text in enumerate(texts)]
+            blocks = (entries[at : at + _BLOCK] for at in range(0, len(entries), _BLOCK))
+            body = "\n".join(
+                "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks
+            )
+            stream.content = re.sub(r"\d+ beginbfchar.*endbfchar", body, stream.content, flags=re.DOTALL)
+
+
+def _embeddable(data: bytes, path: Path) -> bytes:
+    """A user's font if its licence allows that, and of a variable font its regular weight."""
+    from fontTools.ttLib import TTFont as Tables
+
+    tables = Tables(BytesIO(data), fontNumber=0, lazy=True, recalcTimestamp=False)
+    # Reportlab's own test of these bits is inverted. They say: restricted, no subsets, and bitmaps only.
+    permissions = tables["OS/2"].fsType if "OS/2" in tables else 0
+    if permissions & 0xF == 2 or permissions & 0x300:
+        raise refusal("font_forbids_embedding", file=path)
+    axes = {axis.axisTag: axis for axis in tables["fvar"].axes} if "fvar" in tables else {}
+    if "wght" not in axes or axes["wght"].defaultValue == _REGULAR_WEIGHT:
+        return data
+    from fontTools.varLib.instancer import instantiateVariableFont
+
+    weight = min(max(_REGULAR_WEIGHT, axes["wght"].minValue), axes["wght"].maxValue)
+    for unused in ("GSUB", "GPOS", "GDEF"):  # text is not shaped, and they take most of the time
+        if unused in tables:
+            del tables[unused]
+    file = BytesIO()
+    instantiateVariableFont(tables, dict.fromkeys(axes) | {"wght": weight}, inplace=True).save(file)
+    return file.getvalue()
 
 
 class Face:
     def __init__(self, path: Path, data: bytes | None = None) -> None:
-        self._path = path
+        self._path, self._data = path, data
         self.name = sha256(data).hexdigest()[:16] if data else path.stem
         # A user's font may share its PostScript name with ours, and reportlab would take them for one.
         self.font: Any = _EmbeddedFont(self.name, BytesIO(data or path.read_bytes()), asciiReadable=False)
@@ -54,8 +82,10 @@ class Face:
     def of_user(path: Path) -> "Face":
         data = read_file(path, limits.FILE_BYTES)
         try:
-            face = Face(path, data or b"\0")
+            face = Face(path, _embeddable(data, path))
             face.font.face.makeSubset([ord(digit) for digit in "0123456789"])
+        except (Refusal, MemoryError):
+            raise
         except Exception:  # reportlab reports a damaged font in many ways
             raise refusal("bad_font", file=path) from None
         return face
@@ -78,7 +108,7 @@ class Face:
     def _variants(self) -> dict[str, int]:
         from fontTools.ttLib import TTFont as Tables
 
-        tables = Tables(BytesIO(self._path.read_bytes()), fontNumber=0, lazy=True)
+        tables = Tables(BytesIO(self._data or self._path.read_bytes()), fontNumber=0, lazy=True)
         em = tables["head"].unitsPerEm
         variants: dict[str, int] = {}
         for table in tables["cmap"].tables:

@@ -21,5 +21,5 @@ def key_booklet(sheets: Sequence[Sheet], context: PageContext) -> Booklet:
     kind = context.setup.page.key
     if kind == "compact":
         whole = PageContext(context.setup, whole_paper=True)
-        return Booklet(title, compact_key(sheets, whole))
+        return Booklet(title, compact_key(sheets, whole), context.setup.page.duplex)
     return bind(title, (sheet_pages(sheet, context, kind) for sheet in sheets), context)

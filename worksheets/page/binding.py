@@ -20,6 +20,7 @@ class Booklet(NamedTuple):
 
     title: str
     pages: Iterable[Page]
+    duplex: bool = False
 
 
 def bind(title: str, sheets: Iterable[list[Page]], context: PageContext) -> Booklet:
@@ -27,8 +28,8 @@ def bind(title: str, sheets: Iterable[list[Page]], context: PageContext) -> Book
     if context.setup.page.duplex:
         sheets = (_both_sides(pages, blank, context) for pages in sheets)
     if context.two_up:
-        return Booklet(title, _two_up(list(sheets), blank, context))
-    return Booklet(title, (page for pages in sheets for page in pages))
+        return Booklet(title, _two_up(list(sheets), blank, context), context.setup.page.duplex)
+    return Booklet(title, (page for pages in sheets for page in pages), context.setup.page.duplex)
 
 
 def _both_sides(pages: list[Page], blank: Page, context: PageContext) -> list[Page]:

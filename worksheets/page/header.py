@@ -92,14 +92,17 @@ def _title_row(title: str, sheet: Sheet | None, context: PageContext) -> list[Sh
 def sheet_header(title: str, sheet: Sheet, context: PageContext) -> Figure:
     shapes = _title_row(title, sheet, context)
     count = sum(part.section.family.marks(problem) for part in sheet.parts for problem in part.problems)
+    pupil, top = sheet.pupil, _title(title, context)[0].height + _ROW_GAP
     form, slots = empty_form(
-        context, _title(title, context)[0].height + _ROW_GAP, count, sheet.pupil is not None
+        context, top, count, pupil is not None, bool(pupil and (pupil.year or pupil.class_name))
     )
     shapes.append(Placed(form))
-    if sheet.pupil:
+    if pupil:
         texts = {
             "name": pupil_name(sheet, context),
-            "number": "" if sheet.pupil.number is None else str(sheet.pupil.number),
+            "number": "" if pupil.number is None else str(pupil.number),
+            "year": pupil.year or "",
+            "class": (pupil.class_name or "") if "year" in slots else pupil.year_and_class,
         }
         for name, (x, y, width) in slots.items():
             shapes += fitted_text(texts.get(name, ""), x, y, width, _NAME, context.style(), most_lines=4)

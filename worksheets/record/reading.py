@@ -170,10 +170,11 @@ class _SheetReader:
 def _pupil(stored: Mapping[str, Any]) -> Pupil:
     name, number, text = stored["name"], stored.get("number"), FreeText(limits.NAME_LENGTH)
     _require(isinstance(name, str) and bool(re.fullmatch("[A-Za-z0-9-]{1,6}", str(number))))
-    reading, known = (
-        None if stored.get(key) is None else text.read(stored[key]) for key in ("reading", "id")
+    reading, known, year, class_name = (
+        None if stored.get(key) is None else text.read(stored[key])
+        for key in ("reading", "id", "year", "class")
     )
-    return Pupil(text.read(name), number, reading, id=known)
+    return Pupil(text.read(name), number, reading, None, known, year, class_name)
 
 
 def _checked_problem(stored: Mapping[str, Any], family: AnyFamily, options: Settings) -> AnyProblem:

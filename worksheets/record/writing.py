@@ -7,12 +7,11 @@ from worksheets.config.model import PageSettings
 from worksheets.config.setup import Setup
 from worksheets.config.values import FORMAT
 from worksheets.core.plain_data import to_json
+from worksheets.core.pupils import Pupil
 from worksheets.core.settings import Settings
 from worksheets.families.interface import AnyFamily, AnyProblem
 from worksheets.record.fingerprint import fingerprint_of
 from worksheets.sheets import SectionSpec, Sheet
-
-_PUPIL_KEYS = ("name", "number", "reading", "id")
 
 Json = dict[str, object]
 
@@ -51,6 +50,13 @@ def _settings(setup: Setup) -> Json:
     }
 
 
+def _pupil(pupil: Pupil) -> Json:
+    stored: Json = {"name": pupil.name, "number": pupil.number, "reading": pupil.reading, "id": pupil.id}
+    return stored | {
+        key: value for key, value in (("year", pupil.year), ("class", pupil.class_name)) if value
+    }
+
+
 class _SheetWriter:
     def __init__(self) -> None:
         self._section = cache(self._new_section)
@@ -64,7 +70,7 @@ class _SheetWriter:
             "day": sheet.day,
             "version": sheet.version,
             "mark": sheet.corner_symbol,
-            "pupil": sheet.pupil and {name: getattr(sheet.pupil, name) for name in _PUPIL_KEYS},
+            "pupil": sheet.pupil and _pupil(sheet.pupil),
             "sections": [self._section(part.section) for part in sheet.parts],
         }
         lines: list[str] = []

@@ -70,6 +70,11 @@ def render_pdf(booklet: Booklet, fonts: Fonts, language: str, answer_colour: str
             canvas.bookmarkPage(key := f"{number}.{position}")
             canvas.addOutlineEntry(bookmark, key)
         document.addPage(_Page(figure, _Contents(painter.page(figure)), resources))
+    if booklet.duplex:
+        # Backs are laid out for a leaf that turns like a book's, about its upright edge.
+        canvas.setViewerPreference(
+            "Duplex", "DuplexFlipShortEdge" if figure.width > figure.height else "DuplexFlipLongEdge"
+        )
     resources.basicFonts()
     resources.XObject = document.xobjDict(painter.form_names)
     with _EMBEDDING:

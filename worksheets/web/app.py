@@ -15,7 +15,7 @@ from starlette.types import Scope
 
 from worksheets import fonts
 from worksheets.core import limits
-from worksheets.core.errors import Refusal, refusal
+from worksheets.core.errors import Refusal, message, refusal
 from worksheets.web import drafts, saved
 from worksheets.web.catalogue import catalogue, thumbnail
 from worksheets.web.guard import LocalOnly
@@ -24,7 +24,17 @@ from worksheets.words import LANGUAGES
 
 _STATIC = Path(__file__).parent / "static"
 _DRAFT_BYTES = limits.CONFIG_BYTES + limits.ROSTER_BYTES
-_MEDIA_TYPES = {".pdf": "application/pdf", ".json": "application/json", ".yaml": "application/yaml"}
+# Stated here, since Windows' registry may hold wrong ones, which browsers then refuse to run or show.
+_MEDIA_TYPES = {
+    ".pdf": "application/pdf",
+    ".json": "application/json",
+    ".yaml": "application/yaml",
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
 
 
 def _language(request: Request) -> str:
@@ -49,7 +59,7 @@ async def _draft(request: Request) -> drafts.Draft:
 
 
 async def _index(request: Request) -> Response:
-    return FileResponse(_STATIC / "index.html")
+    return FileResponse(_STATIC / "index.html", media_type=_MEDIA_TYPES[".html"])
 
 
 async def _catalogue(request: Request) -> Response:
@@ -94,6 +104,8 @@ def _answering(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[R
             return await handler(request)
         except Refusal as refused:
             return JSONResponse({"mistakes": worded(refused.errors, _language(request))}, 422)
+        except MemoryError:
+            return JSONResponse({"mistakes": worded([message("out_of_memory")], _language(request))}, 422)
         except ClientDisconnect:  # the page was closed or reloaded
             return Response(status_code=400)
 
@@ -103,9 +115,8 @@ def _answering(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[R
 class _Static(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        if path.endswith(".js"):
-            # Windows may have .js registered as plain text, which browsers refuse to run as a module.
-            response.headers["Content-Type"] = "text/javascript; charset=utf-8"
+        if media_type := _MEDIA_TYPES.get(Path(path).suffix):
+            response.headers["Content-Type"] = media_type
         return response
 
 

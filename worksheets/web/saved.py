@@ -13,7 +13,7 @@ import yaml
 from worksheets.config.document import Document
 from worksheets.config.model import Config, RosterSettings
 from worksheets.config.request import top_level
-from worksheets.config.roster import pupils_in_file, read_roster
+from worksheets.config.roster import read_roster, roster_in_file
 from worksheets.config.sections import read_sections
 from worksheets.config.yaml_file import parse_yaml
 from worksheets.core import limits
@@ -23,7 +23,15 @@ from worksheets.core.settings import Settings
 from worksheets.record.reading import read_record
 from worksheets.web.wording import worded
 
-_COLUMNS = {"number": "No.", "name": "Name", "reading": "ふりがな", "level": "Level", "id": "ID"}
+_COLUMNS = {
+    "number": "No.",
+    "name": "Name",
+    "reading": "ふりがな",
+    "level": "Level",
+    "id": "ID",
+    "year": "Year",
+    "class_name": "Class",
+}
 _IS_RECORD = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{.*?"sheets":\s*\[', re.DOTALL)
 _NO_FILES = Document(None, "", "", None)
 
@@ -59,7 +67,9 @@ def editable(document: Document) -> dict[str, Any]:
         with suppress(Refusal):  # the page then shows the mistake beside the class list
             if "roster" in config:
                 roster = read_roster(config["roster"], document, findings, bool(settings.groups))
-                config["roster"] = {"pupils": _as_text(roster.pupils), "reading": roster.readings}
+                config["roster"] = {"pupils": _as_text(roster.pupils), "reading": roster.readings} | (
+                    {"header": True} if any(each.year or each.class_name for each in roster.pupils) else {}
+                )
     return config
 
 
@@ -77,7 +87,7 @@ def class_list(data: bytes, query: Mapping[str, str], language: str) -> dict[str
     findings = Findings()
     with under("roster"):
         settings = RosterSettings.read({name: query.get(name) or None for name in ("sheet", "column")})
-        pupils = pupils_in_file(data, query.get("name", ""), settings, findings, has_groups=False)
+        pupils = roster_in_file(data, query.get("name", ""), settings, findings, has_groups=False).pupils
     return {"pupils": _as_text(pupils), "warnings": worded(findings.warnings, language)}
 
 
@@ -117,4 +127,6 @@ def config_text(config: Mapping[str, Any]) -> str:
         ]
         pupils = [row if len(row) > 1 else row["name"] for row in rows]
         ordered["roster"] = {"reading": True, "pupils": pupils} if roster.readings else pupils
+        if any(pupil.year or pupil.class_name for pupil in roster.pupils):
+            ordered["roster"] = config["roster"]  # only a table has columns for these
     return yaml.dump(ordered, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=limits.CONFIG_BYTES)

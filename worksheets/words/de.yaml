@@ -1,5 +1,5 @@
 mixed_title: Mathe-Knobeleien
-field: {name: Name, date: Datum, class: Klasse, number: Nr., score: "/ {count}"}
+field: {name: Name, date: Datum, class: Klasse, number: Nr., time: min|s, score: "/ {count}"}
 answers: Lösungen
 example: Beispiel
 day: Tag {day}

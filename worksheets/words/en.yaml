@@ -1,5 +1,5 @@
 mixed_title: Maths puzzles
-field: {name: Name, date: Date, class: Class, number: "No.", score: "/ {count}"}
+field: {name: Name, date: Date, class: Class, number: "No.", time: min|sec, score: "/ {count}"}
 answers: Answers
 example: Example
 day: Day {day}

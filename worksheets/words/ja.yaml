@@ -5,6 +5,7 @@ field:
   date: 月《がつ》|日《にち》
   class: 年|組《ねん|くみ》
   number: 番《ばん》
+  time: 分《ふん》|秒《びょう》
   score: / {count}
 answers: 答《こた》え
 example: 例《れい》

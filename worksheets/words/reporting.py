@@ -20,9 +20,9 @@ def cause_and_remedy(message: Message, language: str = "en") -> tuple[str, str]:
         cause, remedy = phrases(_MESSAGES, language)[code]
     setting = next((part for part in reversed(message.path) if isinstance(part, str)), None)
     values = {"setting": setting or phrases(_MESSAGES, language)["this"]} | dict(message.values)
-    shown = {name: _shown(value, language) for name, value in values.items()}
-    about = f"{shown['about']}: " if "about" in shown else ""
-    return about + cause.format_map(shown), remedy.format_map(shown)
+    texts = {name: shown(value, language) for name, value in values.items()}
+    about = f"{texts['about']}: " if "about" in texts else ""
+    return about + cause.format_map(texts), remedy.format_map(texts)
 
 
 def report(errors: Iterable[Message], label: str = "") -> str:
@@ -34,19 +34,19 @@ def report(errors: Iterable[Message], label: str = "") -> str:
         where = (
             "" if place is None else f"{place.source}:{place.line}: " if place.line else f"{place.source}: "
         )
-        lines.append(f"{_shown(where)}{label}{cause}")
+        lines.append(f"{shown(where)}{label}{cause}")
         if place and place.text.strip():
-            lines.append(f"    {_shown(place.text.strip())}")
+            lines.append(f"    {shown(place.text.strip())}")
         lines.append(f"  {remedy}")
     return "\n".join(lines)
 
 
-def _shown(value: object, language: str = "en") -> str:
+def shown(value: object, language: str = "en") -> str:
     """A value as a message shows it. Control characters are spelt out, so they cannot drive a terminal."""
     if isinstance(value, Message):
         return cause_and_remedy(value, language)[0]
     if isinstance(value, list | tuple):
-        return ", ".join(_shown(item, language) for item in value)
+        return ", ".join(shown(item, language) for item in value)
     text = (
         f"{value:,}"
         if isinstance(value, int) and value > 9999 and language != "de"

@@ -1,16 +1,19 @@
-"""Pupils from a class list. Only names, readings, numbers, levels and hashed ids leave this module."""
+"""Pupils from a class list. Only names, readings, numbers, levels, classes and hashed ids leave here."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
 from worksheets.config.document import Document
 from worksheets.config.model import PupilSettings, RosterSettings
-from worksheets.config.roster.columns import find_columns
+from worksheets.config.roster.classes import class_in_title, with_class
+from worksheets.config.roster.columns import headed_columns, side_by_side
+from worksheets.config.roster.guessing import guess_columns
 from worksheets.config.roster.headings import is_heading
+from worksheets.config.roster.names import in_order
 from worksheets.config.roster.rows import pupils_in, register_number
-from worksheets.config.roster.tables import Rows, Table, read_tables, too_large
+from worksheets.config.roster.tables import Table, read_tables, too_large
 from worksheets.core import limits
-from worksheets.core.errors import Findings, refusal, under
+from worksheets.core.errors import Findings, message, refusal, under
 from worksheets.core.files import read_file
 from worksheets.core.pupils import Pupil, Roster, hashed_id
 from worksheets.core.readers import scalar
@@ -25,25 +28,28 @@ def read_roster(raw: object, document: Document, findings: Findings, has_groups:
     if settings.pupils is not None and settings.file is not None:
         raise refusal("settings_clash", "pupils", other="file")
     if isinstance(settings.pupils, list | tuple):
-        pupils = _inline(settings.pupils)
+        roster = _inline(settings.pupils, settings.name_order)
     elif settings.pupils is not None:
         text = scalar(settings.pupils).encode(errors="replace")
-        pupils = pupils_in_file(text, "pupils.txt", settings, findings, has_groups)
+        roster = roster_in_file(text, "pupils.txt", settings, findings, has_groups)
     else:
         path = document.path(settings.file or "", "roster")
-        pupils = pupils_in_file(
+        roster = roster_in_file(
             read_file(path, limits.ROSTER_BYTES), path.name, settings, findings, has_groups
         )
+    pupils = roster.pupils
+    if settings.header and not any(pupil.year or pupil.class_name for pupil in pupils):
+        findings.warn("no_class", "roster", "header")
     if settings.reading and (lacking := [pupil.name for pupil in pupils if not pupil.reading]):
         if len(lacking) == len(pupils):
             raise refusal("no_readings", "reading")
         findings.warn("some_lack_readings", "roster", "reading", names=lacking[:20])
     if not settings.levels:
         pupils = tuple(pupil._replace(level=None) for pupil in pupils)
-    return Roster(pupils, settings.reading)
+    return roster._replace(pupils=pupils, readings=settings.reading)
 
 
-def _inline(items: Sequence[object]) -> tuple[Pupil, ...]:
+def _inline(items: Sequence[object], order: str) -> Roster:
     _check_count(len(items))
     findings = Findings()
     pupils = []
@@ -54,7 +60,7 @@ def _inline(items: Sequence[object]) -> tuple[Pupil, ...]:
                 raise refusal("no_value", "name")
             pupils.append(
                 Pupil(
-                    typed.name,
+                    in_order(typed.name, order),
                     register_number(typed.number or ""),
                     typed.reading or None,
                     typed.level or None,
@@ -62,7 +68,21 @@ def _inline(items: Sequence[object]) -> tuple[Pupil, ...]:
                 )
             )
     findings.stop_if_any()
-    return tuple(pupils)
+    return _summarised(pupils, message("roster_inline"), 0)
+
+
+def _summarised(pupils: Sequence[Pupil], source: object, passed: int) -> Roster:
+    summary = message(
+        "roster_read",
+        "roster",
+        count=len(pupils),
+        pupils="pupils" if pupils[1:] else "pupil",
+        source=source,
+        first=pupils[0].name,
+        last=pupils[-1].name,
+        passed=passed,
+    )
+    return Roster(tuple(pupils), summary=summary)
 
 
 def _check_count(count: int) -> None:
@@ -72,19 +92,35 @@ def _check_count(count: int) -> None:
         raise refusal("no_pupils")
 
 
-def pupils_in_file(
+def roster_in_file(
     data: bytes, name: str, settings: RosterSettings, findings: Findings, has_groups: bool
-) -> tuple[Pupil, ...]:
+) -> Roster:
     if len(data) > limits.ROSTER_BYTES:
         raise refusal("file_too_large", file=name, limit=limits.ROSTER_BYTES // limits.MEGABYTE)
-    rows = _chosen_table(read_tables(data, PurePath(name).suffix), settings.sheet, findings)
-    columns = find_columns(rows, settings.column, has_groups, findings)
-    pupils = pupils_in(rows, columns, findings)
+    table = _chosen_table(read_tables(data, PurePath(name).suffix), settings.sheet, findings)
+    pupils: list[Pupil] = []
+    used: list[str] = []
+    hidden: set[int] = set()
+    passed, chosen = 0, settings.column or ()
+    for rows in side_by_side(table.rows):
+        columns = headed_columns(rows, chosen, has_groups)
+        if not columns.name:
+            guess_columns(rows, chosen, columns, findings)
+        kept, others = pupils_in(rows, columns, settings.name_order, findings)
+        if settings.header:
+            title = class_in_title(table.rows[: columns.first_row])
+            kept = {row: with_class(pupil, rows[row - 1], columns, title) for row, pupil in kept.items()}
+        pupils += kept.values()
+        passed += others
+        hidden |= {row for row in kept if row - 1 in table.hidden}
+        used = used or columns.in_use
     _check_count(len(pupils))
-    return tuple(pupils)
+    if hidden:
+        findings.warn("hidden_rows", "roster", rows=sorted(hidden)[:40])
+    return _summarised(pupils, used, passed)
 
 
-def _chosen_table(tables: list[Table], chosen: str | None, findings: Findings) -> Rows:
+def _chosen_table(tables: list[Table], chosen: str | None, findings: Findings) -> Table:
     names = [table.name for table in tables]
     if chosen and names == [""]:
         findings.warn("no_effect_without", "roster", "sheet", other=".xlsx, .xls, .ods")
@@ -92,7 +128,7 @@ def _chosen_table(tables: list[Table], chosen: str | None, findings: Findings) -
         numbers = [str(n + 1) for n in range(len(tables))]
         for known in (names, numbers):
             if found := recognise(chosen, known):
-                return tables[known.index(found)].rows
+                return tables[known.index(found)]
         with under("sheet"):
             raise refusal("unknown_choice", value=chosen, choices=names)
     filled = [table for table in tables if any(map(any, table.rows))]
@@ -100,4 +136,4 @@ def _chosen_table(tables: list[Table], chosen: str | None, findings: Findings) -
     likely = headed or filled
     if len(likely) > 1:
         raise refusal("which_sheet", found=[table.name for table in likely])
-    return likely[0].rows if likely else []
+    return likely[0] if likely else Table("", [])

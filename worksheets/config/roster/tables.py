@@ -2,11 +2,13 @@
 
 import csv
 import re
+from collections.abc import Collection, Iterable
 from io import BytesIO, StringIO
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from worksheets.config.decoding import decode
-from worksheets.config.roster.headings import is_heading, is_surely_heading
+from worksheets.config.roster.headings import is_heading, is_surely_heading, kind_of
 from worksheets.core import limits
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.spelling import own_text
@@ -14,11 +16,13 @@ from worksheets.core.spelling import own_text
 Rows = list[list[str]]
 _MOST_LINES = 10 * limits.PUPILS
 _SAMPLE_LINES = 40
+_SHARED_KINDS = ("level", "maybe_level", "year", "class", "role")
 
 
 class Table(NamedTuple):
     name: str  # of a worksheet
     rows: Rows
+    hidden: Collection[int] = ()  # rows, from 0
 
 
 def read_tables(data: bytes, suffix: str) -> list[Table]:
@@ -87,19 +91,47 @@ def _split(text: str, delimiter: str, strict: bool = True) -> Rows:
 def _workbook(data: bytes) -> list[Table]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    from worksheets.config.roster.workbook_size import is_too_large
+    from worksheets.config.roster.workbook_scan import SheetScan, scan
 
     try:
-        if is_too_large(data):
+        scanned = scan(data)
+        if scanned.is_too_large:
             raise too_large()
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
-        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = [(name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in names]
-    except (Refusal, KeyboardInterrupt):
+        book = CalamineWorkbook.from_filelike(BytesIO(scanned.data))
+        tables = []
+        for about, found in zip(
+            book.sheets_metadata, chain(scanned.sheets, repeat(SheetScan())), strict=False
+        ):
+            if about.visible == SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(about.name)
+                rows = [list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+                _mark_errors(rows, found.errors)
+                _fill_down(rows, sheet.merged_cell_ranges or found.merged)
+                tables.append(Table(about.name, rows, found.hidden))
+    except (Refusal, KeyboardInterrupt, MemoryError):
         raise
     except BaseException:  # a panic in calamine is no Exception
         raise refusal("bad_roster") from None
-    return [Table(name, [[_cell_text(cell) for cell in row] for row in rows]) for name, rows in sheets]
+    return tables
+
+
+def _mark_errors(rows: Rows, errors: Iterable[tuple[int, int]]) -> None:
+    """The reader gives them as empty cells, which would be passed over without a word."""
+    for row, column in errors:
+        rows += ([] for _ in range(row + 1 - len(rows)))
+        rows[row] += [""] * (column + 1 - len(rows[row]))
+        rows[row][column] = "#N/A"
+
+
+def _fill_down(rows: Rows, merged: Iterable[tuple[tuple[int, int], tuple[int, int]]]) -> None:
+    """A level or a class that is merged over several pupils holds for each. A merged name is one pupil."""
+    shared = {n for row in rows[:30] for n, cell in enumerate(row[:200]) if kind_of(cell) in _SHARED_KINDS}
+    for (top, column), (bottom, _) in merged:
+        if column in shared and not is_heading(
+            value := cell_at(rows[top], column) if top < len(rows) else ""
+        ):
+            for row in rows[top + 1 : bottom + 1]:
+                row[column : column + 1] = [value]
 
 
 def _cell_text(cell: object) -> str:

@@ -297,6 +297,15 @@ cannot_write:
 file_in_use:
   - '{file} ist in einem anderen Programm geöffnet; nichts wurde geändert'
   - Schließen Sie die Datei, und versuchen Sie es erneut.
+out_of_memory:
+  - 'Der freie Arbeitsspeicher reicht nicht; nichts wurde geändert'
+  - 'Erstellen Sie weniger Blätter auf einmal, oder schließen Sie andere Programme.'
+cannot_open:
+  - '{file} wurde gespeichert, ließ sich aber nicht öffnen'
+  - 'Öffnen Sie die Datei in ihrem Ordner.'
+font_forbids_embedding:
+  - 'Die Lizenz von {file} erlaubt es nicht, die Schrift in ein PDF einzubetten'
+  - 'Nehmen Sie eine andere Schrift, etwa eine unter der Open Font License.'
 disk_full:
   - Der Datenträger ist zu voll für {file}; nichts wurde geändert
   - Schaffen Sie Platz, oder wählen Sie mit `--out` einen anderen Ort.
@@ -341,15 +350,39 @@ unnumbered_rows:
 skipped_row:
   - Zeile {row} der Klassenliste sieht wie eine Notiz aus und wurde ausgelassen
   - Wenn es ein Kind ist, füllen Sie die Zeile wie die anderen aus.
+unknown_pupil_level:
+  - 'Die Klassenliste hat Stufen, die weder Stufe noch Gruppe sind: {found}'
+  - 'Verwenden Sie {choices}, oder legen Sie die Bedeutung fest: `groups: {example}`.'
+no_names:
+  - 'Keine Spalte dieser Klassenliste enthält Namen'
+  - 'Ergänzen Sie eine Spalte „Name“. Benutzernamen, IDs und Stufen werden nie als Namen gedruckt.'
+nameless_row:
+  - 'Zeile {rows} der Klassenliste hat eine Nummer oder Formel, aber keinen Namen, und bekommt kein Blatt'
+  - 'Tragen Sie den Namen ein, oder korrigieren Sie die Formel und speichern Sie neu.'
+nameless_rows:
+  - 'Die Zeilen {rows} der Klassenliste haben eine Nummer oder Formel, aber keinen Namen, und bekommen kein Blatt'
+  - 'Tragen Sie die Namen ein, oder korrigieren Sie die Formeln und speichern Sie neu.'
+skipped_heading:
+  - 'Zeile {row} der Klassenliste sieht wie Überschriften aus und wurde ausgelassen'
+  - 'Wenn es ein Kind ist, ergänzen Sie eine erste Zeile mit „Name“.'
+hidden_rows:
+  - 'Diese ausgeblendeten Zeilen der Klassenliste wurden wie die anderen gelesen: {rows}'
+  - 'Um ein Kind auszulassen, löschen Sie die Zeile in einer Kopie der Datei.'
+no_class:
+  - 'Die Klassenliste nennt keine Klasse, daher bleibt das Feld leer'
+  - 'Ergänzen Sie eine Spalte „Klasse“, oder entfernen Sie `header`.'
+roster_read:
+  - 'Klassenliste: {count} aus {source}; von {first} bis {last}; übergangene Zeilen: {passed}'
+  - ''
+roster_inline:
+  - 'den Einstellungen'
+  - ''
 same_names:
   - 'Kinder mit gleichem Namen lassen sich nur an ihrer Reihenfolge in der Liste unterscheiden: {names}'
   - Geben Sie jedem eine Nummer oder ID, damit es seine Aufgaben behält, wenn sich die Liste ändert.
 doubtful_history:
   - 'Es ist unklar, wem welche früheren Blätter gehören; gemieden werden die aller Kinder dieses Namens: {names}'
   - Geben Sie jedem Kind eine Nummer oder ID, die von Liste zu Liste gleich bleibt.
-unknown_pupil_level:
-  - Die Stufe „{value}“ von {name} ist weder eine Stufe noch eine Gruppe
-  - Verwenden Sie eine von {choices}, lassen Sie die Zelle leer, oder legen Sie sie unter `groups` an.
 
 # Records
 damaged_record:

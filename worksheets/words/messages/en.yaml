@@ -297,6 +297,15 @@ cannot_write:
 file_in_use:
   - '{file} is open in another program, or is read-only; nothing was changed'
   - Please close it and try again.
+out_of_memory:
+  - 'this build needs more memory than is free; nothing was changed'
+  - 'Ask for fewer sheets at a time, or close other programs.'
+cannot_open:
+  - '{file} was written, but could not be opened'
+  - 'Open it from its folder.'
+font_forbids_embedding:
+  - 'the licence of {file} does not allow it to be put into a PDF'
+  - 'Use another font, such as one under the Open Font License.'
 disk_full:
   - the disk is too full to write {file}; nothing was changed
   - Free some space, or choose another disk with `--out`.
@@ -341,15 +350,39 @@ unnumbered_rows:
 skipped_row:
   - row {row} of the class list looks like a note, not a pupil, and was left out
   - If it is a pupil, fill in the row like the others.
+unknown_pupil_level:
+  - 'the class list has levels that are neither a level nor a group: {found}'
+  - 'Use {choices}, or say what each means in the config: `groups: {example}`. `roster: {{file: class.csv, levels: false}}` ignores the column.'
+no_names:
+  - 'no column of this class list has names'
+  - 'Add a column headed Name. Logins, ids and levels are never printed as names.'
+nameless_row:
+  - 'row {rows} of the class list has a number or a formula but no name, so it gets no sheet'
+  - 'Fill in the name, or mend its formula and save the file again.'
+nameless_rows:
+  - 'rows {rows} of the class list have a number or a formula but no name, so they get no sheet'
+  - 'Fill in the names, or mend their formulas and save the file again.'
+skipped_heading:
+  - 'row {row} of the class list looks like headings, and was left out'
+  - 'If it is a pupil, add a first row with the heading Name.'
+hidden_rows:
+  - 'these hidden rows of the class list were read as pupils like the others: {rows}'
+  - 'To leave a pupil out, delete the row in a copy of the file.'
+no_class:
+  - 'the class list names no year or class, so the header stays empty'
+  - 'Add a column headed Class, or remove `header`.'
+roster_read:
+  - 'class list: {count} {pupils} from {source}; first {first}, last {last}; rows passed over: {passed}'
+  - ''
+roster_inline:
+  - 'the config'
+  - ''
 same_names:
   - 'only their order in the class list tells apart the pupils of one name: {names}'
   - Give each a number or an id, so that they keep their own problems when the list changes.
 doubtful_history:
   - 'it is not certain whose earlier sheets are whose, so those of all with the name are avoided: {names}'
   - Give each pupil a number or an id that stays the same from list to list.
-unknown_pupil_level:
-  - the level of {name} is "{value}", which is neither a level nor a group
-  - 'Use one of {choices}, or define it under `groups`. `roster: {{file: class.csv, levels: false}}` ignores the column.'
 
 # Records
 damaged_record:
