@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import warnings
@@ -22,6 +23,7 @@ from worksheets.drawing.figures import POINT, Box, Circle, Line, Text, leaves
 from worksheets.page import key_booklet, pupil_booklet
 from worksheets.page.context import PageContext
 from worksheets.pipeline import document_for, make_job
+from worksheets.words.japanese import untaught
 
 ROOT = Path(__file__).parent.parent
 INPUTS = ROOT / "tests" / "inputs"
@@ -166,6 +168,21 @@ class Pages:
 
     def text(self):
         return "\n".join(ink.shape.text for page in self.pupil + self.key for ink in texts(page))
+
+    def untaught(self):
+        """The kanji that the grade has not met and that have no reading above them."""
+        found = []
+        for page in map(texts, self.pupil + self.key):
+            readings = [
+                ink for ink in page if re.fullmatch("[ぁ-ん]+", ink.shape.text) and ink.shape.size < 10
+            ]
+            for ink in page:
+                middle = (ink.left + ink.right) / 2
+                if not any(
+                    each.left < middle < each.right and 0 < ink.top - each.bottom < 2 for each in readings
+                ):
+                    found += untaught(ink.shape.text, self.job.setup.page.grade)
+        return found
 
     def assert_well_made(self):
         """Nothing leaves the margins, no text overlaps or is tiny, and there is room to write."""

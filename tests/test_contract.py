@@ -21,7 +21,6 @@ from worksheets.fonts import fonts_with
 from worksheets.generator.verify import outside_problem
 from worksheets.record.reading import open_record
 from worksheets.words import LANGUAGES, Words
-from worksheets.words.japanese import untaught
 
 each_family = pytest.mark.parametrize("family", families(), ids=family_names())
 each_task = pytest.mark.parametrize(
@@ -135,7 +134,7 @@ def test_japanese_uses_only_kanji_that_were_taught(family, task, grade):
         )
     )
     pages.assert_well_made()
-    assert untaught(pages.text(), grade) == []
+    assert pages.untaught() == []
     assert "《" not in pages.text()
 
 

@@ -11,7 +11,6 @@ from tests.support import Pages, cli
 from worksheets.config.bundled import preset_file, presets
 from worksheets.core.grades import grade_name
 from worksheets.core.levels import LEVELS
-from worksheets.words.japanese import untaught
 
 # Language, paper, the last grade, and the fewest presets for each grade.
 COUNTRIES = {
@@ -37,7 +36,7 @@ def test_a_preset_fills_its_pages_with_no_warning(preset, seed):
     assert len(pages.pupil) == int(settings.get("pages", 1)) * len(pages.job.sheets)
     pages.assert_well_made()
     if preset.language == "ja":
-        assert untaught(pages.text() + (preset.title or ""), preset.grade) == []
+        assert pages.untaught() == []
 
 
 @pytest.mark.parametrize("preset", GRADED, ids=lambda preset: preset.name)

@@ -52,7 +52,9 @@ def write_bundle(
                 if any(path.resolve() in spared for path in files):
                     continue
                 is_ours = held.enter_context(_reserved(folder / f".worksheets-{name}.lock", waits=force))
-                if force or (is_ours and all(_is_free(path, bundle.fingerprint) for path in files)):
+                # Another sheet's key must not lie beside a sheet that has none.
+                taken = (*files, folder / f"{name}-answers.pdf")
+                if force or (is_ours and all(_is_free(path, bundle.fingerprint) for path in taken)):
                     break
                 held.close()
         except OSError as error:
@@ -61,7 +63,7 @@ def write_bundle(
             raise refusal("cannot_write", file=folder) from None
         _replace_all(files)
     if force:
-        _remove_stale_pictures(folder, name, bundle.fingerprint)
+        _remove_stale_files(folder, name, bundle.fingerprint)
     return list(files)
 
 
@@ -86,12 +88,12 @@ def _reserved(lock: Path, waits: bool) -> Iterator[bool]:
                 lock.unlink()
 
 
-def _remove_stale_pictures(folder: Path, name: str, fingerprint: str) -> None:
-    """Our pictures of the replaced sheet would lie beside the new one as if they were its pages."""
+def _remove_stale_files(folder: Path, name: str, fingerprint: str) -> None:
+    """Our key and pictures of the replaced sheet would lie beside the new one as if they were its own."""
     with suppress(OSError):
         for path in folder.iterdir():
-            if re.fullmatch(rf"{re.escape(name)}(-answers)?-page\d+\.png", path.name):
-                mark = re.search(rb"Comment\0(worksheets-[0-9a-f]{24})", path.read_bytes())
+            if re.fullmatch(rf"{re.escape(name)}(-answers\.pdf|(-answers)?-page\d+\.png)", path.name):
+                mark = re.search(rb"(?:Comment\0|/Keywords \()(worksheets-[0-9a-f]{24})", path.read_bytes())
                 if mark and mark[1] != fingerprint.encode():
                     path.unlink()
 

@@ -17,7 +17,7 @@ from worksheets.generator import Generator
 from worksheets.output import Bundle
 from worksheets.page import key_booklet, pupil_booklet
 from worksheets.page.context import PageContext
-from worksheets.page.fit import counts_for
+from worksheets.page.fit import counts_for, instruction_of
 from worksheets.record.fingerprint import fingerprint_of
 from worksheets.record.writing import write_record
 from worksheets.render.pdf import render_pdf
@@ -27,6 +27,7 @@ from worksheets.sheets import Sheet
 if TYPE_CHECKING:
     from worksheets.record.reading import Archive
 
+_KEY = "-answers.pdf"
 _EXAMPLE_COLOUR = "#000000"  # the pupils' pages are black, for the duplicator
 
 
@@ -72,11 +73,15 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
         named = any(audience.pupil for audience in request.audiences)
         generator = Generator(
             request,
-            lambda plans: counts_for(plans, context, request.pages, named) if context else [],
+            lambda plans: (
+                counts_for(plans, context, request.pages, named, request.shuffle) if context else []
+            ),
             earlier,
             findings,
         )
-        sheets = generator.sheets(most_sheets)
+        sheets = generator.sheets(
+            lambda plan: instruction_of(plan, context) if context else None, most_sheets
+        )
     return Job(
         document,
         request.setup,
@@ -114,18 +119,15 @@ def print_job(job: Job, png: bool = False) -> Bundle:
     fingerprint = fingerprint_of(job.sheets)
     with job.document.locating():
         context = PageContext(setup)
+        booklets = [
+            (".pdf", pupil_booklet, _EXAMPLE_COLOUR),
+            (_KEY, key_booklet, context.layout.answer_colour),
+        ]
         files = {
             ending: render_pdf(
-                booklet(job.sheets, context),
-                setup.layout.fonts,
-                setup.page.language,
-                colour,
-                fingerprint,
+                booklet(job.sheets, context), setup.layout.fonts, setup.page.language, colour, fingerprint
             )
-            for ending, booklet, colour in (
-                (".pdf", pupil_booklet, _EXAMPLE_COLOUR),
-                ("-answers.pdf", key_booklet, context.layout.answer_colour),
-            )
+            for ending, booklet, colour in booklets[: 1 if setup.page.key == "none" else 2]
         }
         pictures = _pictures(files, fingerprint) if png else {}
     if job.is_reprint:

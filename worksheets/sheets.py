@@ -1,7 +1,9 @@
 """Finished sheets: what the generator makes, the record stores and the pages show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from worksheets.core.codes import code_of
@@ -20,9 +22,12 @@ class SectionSpec:
     instructions: str | None = None
     example: AnyProblem | None = None
     example_options: Settings | None = None
+    lines: int = 0  # ruled ones after it
 
 
 class Part(NamedTuple):
+    """A run of one section's problems. A section that is shuffled among others has several."""
+
     section: SectionSpec
     problems: tuple[AnyProblem, ...]
 
@@ -41,3 +46,8 @@ def code_of_parts(parts: Sequence[Part]) -> str:
     return code_of(
         [(part.section.family.name, each.task, each.given) for part in parts for each in part.problems]
     )
+
+
+def parts_of(problems: Iterable[tuple[SectionSpec, AnyProblem]]) -> tuple[Part, ...]:
+    runs = groupby(problems, key=itemgetter(0))
+    return tuple([Part(section, tuple([problem for _, problem in run])) for section, run in runs])

@@ -68,6 +68,9 @@ class Layout(Settings):
     columns: Annotated[int | None, Or("auto", Whole(1, 10))] = Field(
         None, description="Columns of problems, or auto."
     )
+    section_columns: Annotated[int, Whole(1, 2)] = Field(
+        1, description="2 sets sections side by side, on a sheet whose problems are all narrow enough."
+    )
     box: Annotated[BoxHeights, Nested(BoxHeights)] = Field(
         default_factory=BoxHeights.model_construct,
         description="The least and greatest height of a box to write in.",

@@ -28,7 +28,7 @@ from worksheets.core.settings import Settings
 from worksheets.countries import COUNTRIES, Country, country_named, usual_country
 from worksheets.words import LANGUAGES
 
-KeyKind = Literal["filled", "steps", "compact"]
+KeyKind = Literal["filled", "steps", "compact", "none"]
 MOST_LOOK_ALIKES = 5
 STRANDS = ("number", "arithmetic", "fractions", "measures", "geometry", "data", "stories", "puzzles")
 
@@ -56,8 +56,8 @@ class PageSettings(Settings):
     layout: Annotated[object, FileName("NAME|FILE")] = Field(
         "standard", description="A bundled layout, a layout file, or a mapping with `extends`."
     )
-    key: Annotated[KeyKind, Choice("filled", "steps", "compact")] = Field(
-        "filled", description="The kind of answer key. Default: filled."
+    key: Annotated[KeyKind, Choice("filled", "steps", "compact", "none")] = Field(
+        "filled", description="The kind of answer key, or none. Default: filled."
     )
     duplex: Annotated[bool, Flag()] = Field(
         False, description="Add blank backs, so that no sheet starts on the back of another."
@@ -82,6 +82,9 @@ class Config(PageSettings):
     swap: Annotated[
         tuple[int, ...] | None, Several(Whole(1, limits.PROBLEMS_PER_SHEET), limits.PROBLEMS_PER_SHEET)
     ] = Field(None, description="Draw the problems with these printed numbers again, and change no other.")
+    shuffle: Annotated[bool, Flag()] = Field(
+        False, description="Mix the problems of neighbouring sections that share an instruction."
+    )
     sections: Annotated[object, Raw()] = Field(None, description="The sections of a sheet, in order.")
     roster: Annotated[object, FileName("FILE")] = Field(
         None, description="A class list: a file, a list of names, or {file, sheet, column, reading}."
@@ -135,6 +138,7 @@ class SectionSettings(Settings):
     instructions: Annotated[str | None, FreeText(limits.INSTRUCTIONS_LENGTH, lines=True, syntax="prose")] = (
         Field(None, description="Your own words in place of the usual instruction.")
     )
+    lines: Annotated[int, Whole(0, 20)] = Field(0, description="Ruled lines after the section, for writing.")
     example: Annotated[bool, Flag()] = Field(False, description="Begin with a worked example.")
     given: Annotated[tuple[str, ...] | None, TypedPuzzles()] = Field(
         None, description="Your own puzzle, or a list of them, checked like any other."

@@ -41,6 +41,7 @@ class Request(NamedTuple):
     after: tuple[Path, ...] = ()
     swap: tuple[int, ...] = ()
     roster: Roster = Roster()
+    shuffle: bool = False
 
 
 def new_seed() -> str:
@@ -100,7 +101,7 @@ def read_request(document: Document, findings: Findings) -> Request:
         findings.add(
             [message("too_many_sheets", "sheets", found=config.sheets * len(audiences), limit=limits.SHEETS)]
         )
-    series = bool(after) or (config.sheets > 1 and any(each.settings.ramp for each in sections))
+    series = bool(after) or config.sheets > 1
     setup = Setup(document.name, config.seed or new_seed(), config, layout, series, roster.readings)
     return Request(
         setup,
@@ -111,6 +112,7 @@ def read_request(document: Document, findings: Findings) -> Request:
         after,
         config.swap or (),
         roster,
+        config.shuffle,
     )
 
 

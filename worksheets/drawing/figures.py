@@ -188,6 +188,8 @@ def flowed(figures: Iterable[Figure], width: float, gap: float = 4) -> Figure:
 
 
 def scaled(figure: Figure, scale: float) -> Figure:
+    if scale == 1:
+        return figure
     return Figure(figure.width * scale, figure.height * scale, (Placed(figure, 0, 0, scale),))
 
 

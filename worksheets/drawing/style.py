@@ -18,10 +18,13 @@ from worksheets.drawing.figures import (
     Shape,
     Text,
     rule,
+    stacked,
 )
+from worksheets.drawing.ruby import START, pieces, without_ruby
 from worksheets.drawing.wrapping import wrap
 
 LEADING = 1.45
+_SMALLEST_READING = 7.0  # in points
 FRACTION_BOX = 15.0  # the height of a box for a stacked fraction
 _FRACTION_TERMS = 0.9  # their size beside whole numbers, which keeps them over 14 pt
 
@@ -44,7 +47,7 @@ class Style:
         return replace(self, groups_digits=False)
 
     def width(self, text: str, size: float = DIGITS, bold: bool = False) -> float:
-        return self.measure(text, bold) * size * POINT
+        return self.measure(without_ruby(text), bold) * size * POINT
 
     def sign(self, operation: str) -> str:
         """The printed sign for one of `+ - * /`."""
@@ -122,9 +125,25 @@ class Style:
         """Lines of text as a figure that is as wide as the longest."""
         pitch = size * POINT * LEADING
         width = max((self.width(line, size, bold or role == "answer") for line in lines), default=0)
+        if any(START in line for line in lines):
+            return stacked((self._with_readings(line, size, role, bold) for line in lines), 0, anchor)
         x = {"start": 0, "middle": width / 2, "end": width}[anchor]
         shapes = (Text(x, pitch * (n + 0.5), line, size, role, anchor, bold) for n, line in enumerate(lines))
         return Figure(width, pitch * len(lines), tuple(shape for shape in shapes if shape.text))
+
+    def _with_readings(self, line: str, size: float, role: Role, bold: bool) -> Figure:
+        small, pitch = max(_SMALLEST_READING, size * 0.45), size * POINT * LEADING
+        above = small * POINT * 0.85 * (START in line)
+        shapes: list[Shape] = []
+        x, y = 0.0, above + pitch / 2
+        for word, reading in pieces(line):
+            width = self.width(word, size, bold)
+            shapes.append(Text(x, y, word, size, role, "start", bold))
+            if reading:
+                middle = max(x + width / 2, self.width(reading, small) / 2)
+                shapes.append(Text(middle, y - (size + small) * POINT * 0.53, reading, small, role))
+            x += width
+        return Figure(x, above + pitch, tuple(shapes))
 
     def paragraph(
         self, text: str, width: float, size: float = LABEL, role: Role = "hint", bold: bool = False

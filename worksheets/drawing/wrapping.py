@@ -3,14 +3,18 @@
 import re
 from collections.abc import Callable
 
+from worksheets.drawing.ruby import RUBY, START
+
 _JAPANESE = "\u3001-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff"
 _NEVER_FIRST = "、。，．・：；！？）」』】〕｝］ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)"
 _MARKS = "\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _NEVER_LAST = "（「『【〔｛［("
 # Patterns over such wide ranges are slow to compile, so they are left to their first use.
-_CHARACTER = f"[{_NEVER_LAST}]*.[{_MARKS}{_NEVER_FIRST}]{{0,4}} *"
+_CHARACTER = f"[{_NEVER_LAST}]*(?:{RUBY}|.)[{_MARKS}{_NEVER_FIRST}]{{0,4}} *"
 _WORD = f"[^ \u3000]+(?:[ \u3000]+[{_NEVER_FIRST}]+)*[ \u3000]*"
-_WORD_OR_CHARACTER = f"[{_NEVER_LAST}]*(?:[^ {_JAPANESE}]+|.)(?:[{_MARKS}]| *[{_NEVER_FIRST}])* *"
+_WORD_OR_CHARACTER = (
+    f"[{_NEVER_LAST}]*(?:{RUBY}|[^ {START}{_JAPANESE}]+|.)(?:[{_MARKS}]| *[{_NEVER_FIRST}])* *"
+)
 _PHRASE_SPACE = "[\u3041-\u30ff][ \u3000][\u3041-\u9fff]"
 
 

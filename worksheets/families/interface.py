@@ -212,6 +212,10 @@ class Family(ABC, Generic[Opts, G, A]):
     def size(self, options: Opts, spec: ProblemSpec, style: Style) -> Size:
         """The room that the pupil's figure of any such problem needs."""
 
+    def is_bare(self, options: Opts) -> bool:
+        """Whether its figures have no boxes where `style.has_boxes` is false, so that they may be smaller."""
+        return False
+
     def most_on_a_page(self, options: Opts, spec: ProblemSpec, grade: int | None) -> int:
         """How many are enough, where a section states no count."""
         return 60

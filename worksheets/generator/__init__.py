@@ -11,6 +11,7 @@ from worksheets.generator.history import histories
 from worksheets.generator.plan import SectionPlan, dealing_order
 from worksheets.generator.planner import Planner
 from worksheets.generator.series import Day, Series
+from worksheets.generator.shuffle import InstructionOf, shuffle_groups, shuffled
 from worksheets.generator.supply import Catalogue
 from worksheets.generator.swap import swap
 from worksheets.sheets import Part, Sheet, code_of_parts
@@ -59,15 +60,20 @@ class Generator:
         longest = max(map(sum, self._counts.values()))
         if (number := max(request.swap, default=0)) > longest:
             raise refusal("swap_beyond_sheet", "swap", number=number, count=longest)
+        self._groups: dict[tuple[SectionPlan, ...], list[list[SectionPlan]]] = {}
         self._orders = {
             plans: list(map(dealing_order, plans, counts)) for plans, counts in self._counts.items()
         }
 
-    def sheets(self, most: int | None = None) -> list[Sheet]:
+    def sheets(self, instruction_of: InstructionOf, most: int | None = None) -> list[Sheet]:
         """In print order: each day's class set lies together. `most` stops early, and changes nothing."""
         request = self._request
         number = max((sheet.number for sheet in self._earlier), default=0)
         days_before = max((sheet.day for sheet in self._earlier), default=0)
+        if request.shuffle:
+            self._groups = {
+                plans: shuffle_groups(plans, instruction_of, self._findings) for plans in self._counts
+            }
         history = histories(self._records, request.audiences, self._findings)
         series: dict[tuple[str, Mix | None], Iterator[Day]] = {}
         sheets: list[Sheet] = []
@@ -117,6 +123,8 @@ class Generator:
             series.deal(each, self._orders[each], (request.setup.seed, audience.stream, day))
             for day, each in enumerate(plans, days_before)
         )
+        if request.shuffle:
+            days = (shuffled(day, self._groups[day.plans]) for day in days)
         if not request.swap:
             return days
         dealt = list(days)

@@ -148,7 +148,13 @@ class _SectionPlanner:
                 self._warn("no_effect_with", name, other=f"task: {tasks[0]}")
 
     def _empty_plan(self, options: Settings, count: int | None) -> SectionPlan:
-        section = SectionSpec(self._family, options, self._settings.title, self._settings.instructions)
+        section = SectionSpec(
+            self._family,
+            options,
+            self._settings.title,
+            self._settings.instructions,
+            lines=self._settings.lines,
+        )
         return SectionPlan(self.index, self._stream, section, count)
 
     def _own_plan(self, options: Settings) -> SectionPlan:

@@ -14,7 +14,7 @@ from worksheets.generator.dealer import Dealer
 from worksheets.generator.plan import Order, Portion, SectionPlan
 from worksheets.generator.stock import Draws, Stock
 from worksheets.generator.supply import Candidate
-from worksheets.sheets import Part
+from worksheets.sheets import Part, parts_of
 
 
 class Slot(NamedTuple):
@@ -27,15 +27,12 @@ class Slot(NamedTuple):
 
 class Day(NamedTuple):
     plans: tuple[SectionPlan, ...]
-    slots: list[list[Slot]]  # for each section
+    printed: list[tuple[SectionPlan, Slot]]  # in the order of their numbers
     stream: tuple[str | int, ...]
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        return tuple(
-            Part(plan.section, tuple([slot.candidate.problem for slot in slots]))
-            for plan, slots in zip(self.plans, self.slots, strict=True)
-        )
+        return parts_of([(plan.section, slot.candidate.problem) for plan, slot in self.printed])
 
 
 class Series:
@@ -54,9 +51,12 @@ class Series:
             plan: each for plan, each, alone in zip(plans, slots, is_alone, strict=True) if not alone
         }:
             self._remove_repeats(shared, stream)
-        return Day(
-            plans, [_in_order(plan, each, stream) for plan, each in zip(plans, slots, strict=True)], stream
-        )
+        printed = [
+            (plan, slot)
+            for plan, each in zip(plans, slots, strict=True)
+            for slot in _in_order(plan, each, stream)
+        ]
+        return Day(plans, printed, stream)
 
     def _section(
         self, plan: SectionPlan, order: Order, warns: bool, stream: tuple[str | int, ...]

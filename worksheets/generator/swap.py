@@ -13,7 +13,7 @@ from worksheets.generator.supply import Candidate
 def swap(
     days: Sequence[Day], numbers: Sequence[int], history: Sequence[Candidate], findings: Findings
 ) -> None:
-    dealer = Dealer([*history, *(slot.candidate for day in days for slots in day.slots for slot in slots)])
+    dealer = Dealer([*history, *(slot.candidate for day in days for _, slot in day.printed)])
     turns: Counter[int] = Counter()
     for number in numbers:
         turns[number] += 1
@@ -22,25 +22,21 @@ def swap(
 
 
 def _swap_one(day: Day, number: int, draws: Draws, dealer: Dealer, findings: Findings) -> None:
-    printed = [
-        (plan, slots, at)
-        for plan, slots in zip(day.plans, day.slots, strict=True)
-        for at in range(len(slots))
-    ]
-    if number > len(printed):
-        findings.warn("swap_beyond_sheet", "swap", number=number, count=len(printed))
+    if number > len(day.printed):
+        findings.warn("swap_beyond_sheet", "swap", number=number, count=len(day.printed))
         return
-    plan, slots, at = printed[number - 1]
-    if (stock := slots[at].stock) is None:
+    plan, slot = day.printed[number - 1]
+    if slot.stock is None:
         findings.warn("swap_own", "swap", number, number=number)
         return
-    examples = [each.example for each in day.plans if each.example]
-    dealer.new_sheet(examples, [slot.candidate for slots in day.slots for slot in slots])
-    _, candidate = dealer.choose(stock, draws)
+    dealer.new_sheet(
+        [each.example for each in day.plans if each.example], [each.candidate for _, each in day.printed]
+    )
+    _, candidate = dealer.choose(slot.stock, draws)
     if dealer.is_on_sheet(candidate):
         findings.warn("swap_has_no_other", "swap", number, number=number)
         return
-    slots[at] = slots[at]._replace(candidate=candidate)
+    day.printed[number - 1] = plan, slot._replace(candidate=candidate)
     if dealer.is_repeat(candidate):
-        warn_of_repeats(plan, slots[at], findings)
+        warn_of_repeats(plan, slot, findings)
     dealer.note(candidate)

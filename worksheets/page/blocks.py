@@ -7,13 +7,15 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from worksheets.core.problems import Puzzle
-from worksheets.drawing.figures import Figure, Size
-from worksheets.page.context import GUTTER, PageContext, View
+from worksheets.drawing.figures import Figure, Size, rule, scaled
+from worksheets.page.context import PageContext, View
 from worksheets.page.flow import Outline
 from worksheets.page.intros import Introducer
 from worksheets.sheets import SectionSpec
 
 EXAMPLE_LABEL = 5.5  # the height of the word above a worked example
+_NOTHING = Figure(0, 0)
+_LINE_PITCH = 9.0  # of ruled lines
 _WIDE_EXAMPLE = 1.15  # times the problems' width, from which an example has a row of its own
 
 
@@ -39,20 +41,28 @@ class Block:
     intro: Figure
     gutter: float
     items: list[Item] = field(default_factory=list)
+    outro: Figure = _NOTHING
 
     @property
     def outline(self) -> Outline:
-        label = EXAMPLE_LABEL if self.items[0].is_example else 0
-        return Outline(
-            self.section, self.intro.height + label, self.gutter, tuple([item.size for item in self.items])
-        )
+        has_example, sizes = self.items[0].is_example, tuple([item.size for item in self.items])
+        intro = self.intro.height + EXAMPLE_LABEL * has_example
+        return Outline(self.section, intro, self.gutter, sizes, self.outro.height, has_example)
 
 
-def blocks_of(sections: Sequence[SectionItems], context: PageContext, view: View) -> list[Block]:
+def blocks_of(
+    sections: Sequence[SectionItems], context: PageContext, view: View, is_shuffled: bool = False
+) -> list[Block]:
     introducer = Introducer(context, is_mixed=len({each.section.family for each in sections}) > 1)
     blocks: list[Block] = []
+    seen: set[SectionSpec] = set()
+    is_shuffled = is_shuffled or len({each.section for each in sections}) < len(sections)
     for position, section, items, puzzles in sections:
-        family, gutter = section.family, 0 if section.family.free_corner else GUTTER
+        if section in seen:  # its problems are shuffled among another section's
+            blocks[-1].items += items
+            continue
+        seen.add(section)
+        family, gutter = section.family, context.gutter(section.family)
         runs = [list(run) for _, run in groupby(items, key=lambda item: item.task)]
         tasks = [run[0].task for run in runs]
         # A key has the example only where it is the same page as the sheet.
@@ -61,13 +71,22 @@ def blocks_of(sections: Sequence[SectionItems], context: PageContext, view: View
             runs[0].insert(0, Item(tasks[0], example.size, example, is_example=True))
         for (first, *others), intro in zip(runs, introducer.intros(section, tasks, puzzles), strict=True):
             # A section that adds nothing to the one before goes on in its rows.
-            if intro.height or first.is_example or not _is_like(blocks[-1].items[-1], first):
+            starts_anew = intro.height or first.is_example or blocks[-1].outro.height
+            if starts_anew or not (is_shuffled or _is_like(blocks[-1].items[-1], first)):
                 blocks.append(Block(position, intro, gutter))
             blocks[-1].items.append(first)
             if first.is_example and first.size.width > _WIDE_EXAMPLE * max(each.size.width for each in items):
-                blocks.append(Block(position, Figure(0, 0), gutter))
+                blocks.append(Block(position, _NOTHING, gutter))
             blocks[-1].items += others
+        if section.lines and view != "steps":
+            blocks[-1].outro = _ruled_lines(section.lines, context)
     return blocks
+
+
+def _ruled_lines(count: int, context: PageContext) -> Figure:
+    pitch, width = _LINE_PITCH * context.scales("sheet").least, context.body_width
+    lines = (rule(0, n * pitch + 2, width, n * pitch + 2, "guide") for n in range(1, count + 1))
+    return Figure(width, count * pitch + 2, tuple(lines))
 
 
 def _is_like(first: Item, second: Item) -> bool:
@@ -77,4 +96,5 @@ def _is_like(first: Item, second: Item) -> bool:
 @lru_cache(maxsize=64)
 def _example(section: SectionSpec, context: PageContext) -> Figure:
     assert section.example
-    return section.family.example(section.example, section.example_options, context.style(section.family))
+    example = section.family.example(section.example, section.example_options, context.style(section.family))
+    return scaled(example, context.own_scale(section))

@@ -1,6 +1,9 @@
 """The compact key: every sheet's answers, small and dense."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
+from math import ceil
+from statistics import median
 
 from worksheets.drawing.figures import (
     THIN,
@@ -8,7 +11,7 @@ from worksheets.drawing.figures import (
     Placed,
     Shape,
     Text,
-    flowed_rows,
+    even_columns,
     rule,
     scaled,
     stacked,
@@ -29,19 +32,23 @@ _SHEET_GAP = 2.0
 
 def compact_key(sheets: Sequence[Sheet], context: PageContext) -> Iterator[Page]:
     title = title_of([part.section for part in sheets[0].parts], context)
-    first = key_title(title, None, context)
+    first = key_title(title, None, context.furniture)
     headers = [
         Figure(first.width, first.height + 3, first.shapes),
-        later_header(title, None, context, True),
+        later_header(title, None, context.furniture, True),
     ]
     bodies: list[list[Shape]] = [[]]
     bookmarks: list[list[str]] = [[]]
     y = 0.0
-    for sheet in sheets:
-        rows = _rows(sheet, context)
+    answers = [_answers(sheet, context) for sheet in sheets]
+    places = _places(
+        [max(item.width for item in filter(None, each)) for each in zip_longest(*answers)], context.width
+    )
+    for sheet, items in zip(sheets, answers, strict=True):
+        rows = _rows(sheet, items, places, context)
         whole = sum(row.height + _ROW_GAP for row in rows)
         for position, row in enumerate(rows):
-            room = context.height - headers[len(bodies) > 1].height
+            room = context.height - headers[len(bodies) > 1].height * context.enlargement
             if bodies[-1] and y + (whole if position == 0 and whole <= room else row.height) > room:
                 bodies.append([])
                 bookmarks.append([])
@@ -52,12 +59,11 @@ def compact_key(sheets: Sequence[Sheet], context: PageContext) -> Iterator[Page]
             y += row.height + _ROW_GAP
         y += _SHEET_GAP - _ROW_GAP
     for page, (body, marks) in enumerate(zip(bodies, bookmarks, strict=True), 1):
-        foot = footer(None, page, len(bodies), context)
+        foot = footer(None, page, len(bodies), context.furniture)
         yield framed(headers[page > 1], body, foot, context, None)._replace(bookmarks=tuple(marks))
 
 
-def _rows(sheet: Sheet, context: PageContext) -> list[Figure]:
-    """Rows of answers, with the sheet's label joined to the first."""
+def _answers(sheet: Sheet, context: PageContext) -> list[Figure]:
     items: list[Figure] = []
     for part in sheet.parts:
         family = part.section.family
@@ -71,11 +77,36 @@ def _rows(sheet: Sheet, context: PageContext) -> list[Figure]:
             indent = max(0, indent - brief.width / 4) if family.free_corner else indent
             shapes = (Text(0, 2, label, BRIEF - 1, "hint", "start"), Placed(brief, indent))
             items.append(Figure(indent + brief.width, max(4, brief.height), shapes))
-    widest = max(item.width for item in items)
-    if widest < 2 * min(item.width for item in items):
-        # Like answers line up in columns, which is faster to mark from.
-        items = [Figure(widest, item.height, item.shapes) for item in items]
-    rows = flowed_rows(items, context.width, _ITEM_GAP)
+    return items
+
+
+def _places(widths: Sequence[float], room: float) -> list[tuple[int, float]]:
+    """The row and x of each problem, the same for every pupil, which is faster to mark from.
+
+    Columns share the whole width, and an answer that is far longer than most takes several.
+    """
+    unit = max(each for each in widths if each <= 2 * median(widths))
+    columns = max(1, min(len(widths), int((room + _ITEM_GAP) / (unit + _ITEM_GAP))))
+    columns = even_columns(len(widths), columns) if unit == max(widths) else columns
+    pitch = (room + _ITEM_GAP) / columns
+    places, row, column = [], 0, 0
+    for width in widths:
+        span = min(columns, ceil((width + _ITEM_GAP) / pitch - 1e-9))
+        if column + span > columns:
+            row, column = row + 1, 0
+        places.append((row, column * pitch))
+        column += span
+    return places
+
+
+def _rows(
+    sheet: Sheet, items: Sequence[Figure], places: Sequence[tuple[int, float]], context: PageContext
+) -> list[Figure]:
+    """Rows of answers, with the sheet's label joined to the first."""
+    rows = []
+    for _, run in groupby(zip(items, places, strict=False), key=lambda each: each[1][0]):
+        placed = tuple(Placed(item, x) for item, (_, x) in run)
+        rows.append(Figure(context.width, max(each.figure.height for each in placed), placed))
     return [stacked([_label(sheet, context), rows[0]], gap=0.5), *rows[1:]]
 
 

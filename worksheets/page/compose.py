@@ -1,15 +1,31 @@
 """One sheet's pages, for the pupil or as a key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import count
+from math import ceil
 
-from worksheets.drawing.figures import LABEL, SMALLEST, Box, Circle, Figure, Placed, Shape, Text, stacked
+from worksheets.core.errors import Refusal
+from worksheets.drawing.figures import (
+    LABEL,
+    SMALLEST,
+    THIN,
+    Box,
+    Circle,
+    Figure,
+    Placed,
+    Shape,
+    Text,
+    rule,
+    scaled,
+    stacked,
+)
 from worksheets.families.interface import AnyProblem
 from worksheets.page.binding import Page
-from worksheets.page.blocks import EXAMPLE_LABEL, Item, SectionItems, blocks_of
-from worksheets.page.context import PageContext, View
-from worksheets.page.flow import ONE_LINE, Frame, Spot, arrange
+from worksheets.page.blocks import EXAMPLE_LABEL, Block, Item, SectionItems, blocks_of
+from worksheets.page.context import FOOTER, SECTION_GAP, PageContext, View
+from worksheets.page.flow import ONE_LINE, Frame, PagePlan, Spot, arrange
 from worksheets.page.footer import footer
 from worksheets.page.header import (
     LATER_HEADER,
@@ -23,21 +39,31 @@ from worksheets.page.header import (
 from worksheets.sheets import SectionSpec, Sheet
 
 _BADGE = 6.6
+_LARGEST_BADGE = 1.24  # times its size, at which it still fits the gutter
 
 
 def frame_for(sections: Sequence[SectionSpec], context: PageContext, view: View, named: bool) -> Frame:
-    header = header_height(title_of(sections, context), context, named)
-    columns = None if view == "steps" else context.layout.columns
+    header = header_height(title_of(sections, context), context.furniture, named)
     return Frame(
-        context.width,
-        context.height - header,
-        context.height - LATER_HEADER,
-        columns,
+        context.body_width,
+        context.height - header * context.enlargement,
+        context.height - LATER_HEADER * context.enlargement,
+        None if view == "steps" else context.layout.columns,
         context.scales(view),
+        context.gaps,
+        1 if context.body_width == context.width else context.layout.section_columns,
+        context.ways_to_room,
     )
 
 
 def sheet_pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
+    for narrow in () if view == "steps" else context.choices[:-1]:
+        with suppress(Refusal):  # a problem is too wide for sections to stand side by side
+            return _pages(sheet, narrow, view)
+    return _pages(sheet, context, view)
+
+
+def _pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
     sections = [part.section for part in sheet.parts]
     drawn = []
     for index, part in enumerate(sheet.parts):
@@ -47,44 +73,59 @@ def sheet_pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
             for problem, figure in zip(part.problems, figures, strict=True)
         ]
         drawn.append(SectionItems(index, part.section, items, [problem.puzzle for problem in part.problems]))
-    blocks = blocks_of(drawn, context, view)
-    plans = arrange(
-        tuple(block.outline for block in blocks), frame_for(sections, context, view, sheet.pupil is not None)
+    blocks, frame = (
+        blocks_of(drawn, context, view),
+        frame_for(sections, context, view, sheet.pupil is not None),
     )
-    title = title_of(sections, context)
     numbers = count(1)
+    lanes = [
+        _lane(plan, blocks, numbers, context, view)
+        for plan in arrange(tuple(block.outline for block in blocks), frame)
+    ]
+    title, total = title_of(sections, context), ceil(len(lanes) / frame.lanes)
     pages = []
-    for position, plan in enumerate(plans, 1):
-        if position > 1:
-            header = later_header(title, sheet, context, view != "sheet")
+    for page in range(total):
+        if page:
+            header = later_header(title, sheet, context.furniture, view != "sheet")
         else:
-            header = (sheet_header if view == "sheet" else key_header)(title, sheet, context)
-        body: list[Shape] = [Placed(blocks[block].intro, 0, y) for block, y in plan.intros]
-        for spot in plan.spots:
-            item, gutter = blocks[spot.block].items[spot.item], blocks[spot.block].gutter
-            assert item.figure
-            body.append(
-                _example_label(spot, context)
-                if item.is_example
-                else _number(next(numbers), spot, item, bool(gutter) and view != "steps")
-            )
-            body.append(Placed(item.figure, spot.x + gutter, spot.y, spot.scale))
-        foot = footer(sheet, position, len(plans), context)
-        pages.append(framed(header, body, foot, context, bookmark(sheet, context) if position == 1 else None))
+            header = (sheet_header if view == "sheet" else key_header)(title, sheet, context.furniture)
+        first, *others = lanes[page * frame.lanes : (page + 1) * frame.lanes]
+        for lane in others:
+            x, foot = context.body_width + SECTION_GAP, frame.height(page * frame.lanes)
+            first += [
+                rule(x - SECTION_GAP / 2, 0, x - SECTION_GAP / 2, foot, "guide", THIN),
+                Placed(Figure(context.body_width, foot, tuple(lane)), x),
+            ]
+        bottom = footer(sheet, page + 1, total, context.furniture)
+        pages.append(framed(header, first, bottom, context, None if page else bookmark(sheet, context)))
     return pages
+
+
+def _lane(
+    plan: PagePlan, blocks: Sequence[Block], numbers: Iterator[int], context: PageContext, view: View
+) -> list[Shape]:
+    shapes: list[Shape] = [Placed(blocks[block].intro, 0, y) for block, y in plan.intros]
+    for spot in plan.spots:
+        item, gutter = blocks[spot.block].items[spot.item], blocks[spot.block].gutter
+        assert item.figure
+        if item.is_example:
+            shapes.append(_example_label(spot, context))
+        else:
+            shapes.append(_number(next(numbers), spot, item, bool(gutter) and view != "steps", context))
+        shapes.append(Placed(item.figure, spot.x + gutter, spot.y, spot.scale))
+    return shapes + [Placed(blocks[block].outro, 0, y) for block, y in plan.outros]
 
 
 def framed(
     header: Figure, body: Sequence[Shape], foot: Figure, context: PageContext, bookmark: str | None
 ) -> Page:
+    """The header and the footer are those of `context.furniture`."""
+    left, top, scale = context.left, context.top, context.enlargement
+    below = header.height * scale
     shapes = (
-        Placed(header, context.left, context.top),
-        Placed(
-            Figure(context.width, context.height - header.height, tuple(body)),
-            context.left,
-            context.top + header.height,
-        ),
-        Placed(foot, context.left, context.top + context.height),
+        Placed(header, left, top, scale),
+        Placed(Figure(context.width, context.height - below, tuple(body)), left, top + below),
+        Placed(foot, left, top + context.height - FOOTER * (scale - 1), scale),
     )
     return Page(Figure(*context.page, shapes), (bookmark,) if bookmark else ())
 
@@ -92,21 +133,20 @@ def framed(
 def bookmark(sheet: Sheet, context: PageContext) -> str:
     style = context.style()
     who = whose(sheet, context) if sheet.pupil else style.say("sheet", number=sheet.number)
-    return (
-        f"{who} · {style.say('day', day=sheet.day)}"
-        if context.setup.series or (sheet.pupil and sheet.day > 1)
-        else who
-    )
+    has_day = context.setup.series or (sheet.pupil and sheet.day > 1)
+    return f"{who} · {style.say('day', day=sheet.day)}" if has_day else who
 
 
 def _figures(
     section: SectionSpec, problems: Sequence[AnyProblem], context: PageContext, view: View
 ) -> list[Figure]:
     family, options, style = section.family, section.options, context.style(section.family, view)
-    if view == "sheet":
-        return [family.figure(problem.puzzle, options, style) for problem in problems]
-    if view == "filled":
-        return [family.figure(problem.puzzle, options, style, problem.answer) for problem in problems]
+    if view != "steps":
+        scale, is_key = context.own_scale(section), view == "filled"
+        return [
+            scaled(family.figure(each.puzzle, options, style, each.answer if is_key else None), scale)
+            for each in problems
+        ]
     figures = []
     for problem in problems:
         figure = family.worked(problem, options, style)
@@ -124,10 +164,20 @@ def _badge(number: int) -> Figure:
     return Figure(_BADGE, _BADGE, (Circle(middle, middle, middle, "hint", 0.25), digits), repeats=True)
 
 
-def _number(number: int, spot: Spot, item: Item, may_centre: bool) -> Placed:
-    height = item.size.height * spot.scale
+@lru_cache(maxsize=512)
+def _bare_number(number: int) -> Figure:
+    return Figure(4.5, _BADGE, (Text(4.5, _BADGE / 2, f"{number})", 7, "hint", "end"),), repeats=True)
+
+
+def _number(number: int, spot: Spot, item: Item, may_centre: bool, context: PageContext) -> Placed:
+    badge, scale = (
+        (_badge if context.layout.boxes else _bare_number)(number),
+        min(context.enlargement, _LARGEST_BADGE),
+    )
     centred = may_centre and item.size.height < ONE_LINE
-    return Placed(_badge(number), spot.x, spot.y + ((height - _BADGE) / 2 if centred else 0))
+    return Placed(
+        badge, spot.x, spot.y + (item.size.height * spot.scale - _BADGE * scale) / 2 * centred, scale
+    )
 
 
 def _example_label(spot: Spot, context: PageContext) -> Placed:

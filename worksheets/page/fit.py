@@ -1,42 +1,65 @@
 """How many problems fit, asked before any is made."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
 from worksheets.core import limits
-from worksheets.core.errors import refusal
+from worksheets.core.errors import Refusal, message, refusal
 from worksheets.core.problems import ProblemSpec
-from worksheets.drawing.figures import size_around
+from worksheets.drawing.figures import Size, size_around
 from worksheets.generator.plan import SectionPlan, shares
 from worksheets.page.blocks import Item, SectionItems, blocks_of
 from worksheets.page.compose import frame_for
 from worksheets.page.context import PageContext
 from worksheets.page.flow import Outline, columns_at, page_count
 
+_TIMED_PROBLEMS = 100
+
 
 def counts_for(
-    plans: Sequence[SectionPlan], context: PageContext, pages: int | None, named: bool
+    plans: Sequence[SectionPlan],
+    context: PageContext,
+    pages: int | None,
+    named: bool,
+    is_shuffled: bool = False,
 ) -> list[int]:
     """Each section's count. Those that state none share the room that is left."""
-    return _Fit(plans, context, named).counts(pages) if plans else []
+    if not plans:
+        return []
+    for narrow in context.choices[:-1]:
+        with suppress(Refusal):  # a problem is too wide for sections to stand side by side
+            return _Fit(plans, narrow, named, is_shuffled).counts(pages)
+    return _Fit(plans, context, named, is_shuffled).counts(pages)
 
 
 class _Fit:
-    def __init__(self, plans: Sequence[SectionPlan], context: PageContext, named: bool) -> None:
-        self._plans, self._context = plans, context
+    def __init__(
+        self, plans: Sequence[SectionPlan], context: PageContext, named: bool, is_shuffled: bool
+    ) -> None:
+        self._plans, self._context, self._is_shuffled = plans, context, is_shuffled
         self._frame = frame_for([plan.section for plan in plans], context, "sheet", named)
         self._item = cache(self._measured)
         self._items = cache(self._section_items)
 
     def _measured(self, plan: SectionPlan, spec: ProblemSpec) -> Item:
         family = plan.section.family
-        return Item(spec.task, family.size(plan.section.options, spec, self._context.style(family)))
+        return Item(
+            spec.task,
+            self._scaled(plan, family.size(plan.section.options, spec, self._context.style(family))),
+        )
+
+    def _scaled(self, plan: SectionPlan, size: Size) -> Size:
+        return Size(*(each * self._context.own_scale(plan.section) for each in size))
 
     def _section_items(self, plan: SectionPlan, count: int) -> SectionItems:
         family, options = plan.section.family, plan.section.options
         if plan.own:
             puzzles = [each.problem.puzzle for each in plan.own[:count]]
-            sizes = (family.figure(puzzle, options, self._context.style(family)).size for puzzle in puzzles)
+            sizes = (
+                self._scaled(plan, family.figure(puzzle, options, self._context.style(family)).size)
+                for puzzle in puzzles
+            )
             return SectionItems(
                 plan.index, plan.section, list(map(Item, (each.task for each in puzzles), sizes)), puzzles
             )
@@ -57,7 +80,7 @@ class _Fit:
         sections = [
             self._items(plan, count) for plan, count in zip(self._plans, counts, strict=True) if count
         ]
-        return [block.outline for block in blocks_of(sections, self._context, "sheet")]
+        return [block.outline for block in blocks_of(sections, self._context, "sheet", self._is_shuffled)]
 
     def _pages(self, counts: Sequence[int], scale: float) -> int:
         return page_count(self._outlines(counts), self._frame, scale)
@@ -74,6 +97,7 @@ class _Fit:
                 needed=needed,
                 pages=pages,
                 most=self._most(counts, pages),
+                ways=list(map(message, self._frame.ways_to_room)),
             )
         pages = pages or needed
         scale = self._context.easy_scale
@@ -84,14 +108,8 @@ class _Fit:
         )
         if loses_column or self._pages(counts, scale) > pages:
             scale = least
-        grade = self._context.setup.page.grade
         enough = {
-            index: pages
-            * min(
-                plan.section.family.most_on_a_page(plan.section.options, spec, grade) for spec in plan.specs
-            )
-            for index, plan in enumerate(self._plans)
-            if plan.count is None
+            index: pages * self._enough(plan) for index, plan in enumerate(self._plans) if plan.count is None
         }
         growing = list(enough)
         while growing and sum(counts) < limits.PROBLEMS_PER_SHEET:
@@ -101,6 +119,14 @@ class _Fit:
                 counts[index] -= 1
                 growing.remove(index)
         return counts
+
+    def _enough(self, plan: SectionPlan) -> int:
+        family, options = plan.section.family, plan.section.options
+        if not self._context.layout.boxes and family.is_bare(options):
+            return _TIMED_PROBLEMS
+        return min(
+            family.most_on_a_page(options, spec, self._context.setup.page.grade) for spec in plan.specs
+        )
 
     def _height(self, index: int, count: int, scale: float) -> float:
         """Roughly what a section takes, which tells whose turn it is to grow."""
@@ -115,3 +141,12 @@ class _Fit:
         while any(kept) and self._pages(kept, self._frame.scales.least) > pages:
             kept[max(index for index, count in enumerate(kept) if count)] -= 1
         return sum(kept)
+
+
+def instruction_of(plan: SectionPlan, context: PageContext) -> str | None:
+    """None for a section that has several."""
+    family, section = plan.section.family, plan.section
+    tasks = {each.task for each in plan.specs} | {each.problem.task for each in plan.own}
+    if len(tasks) > 1:
+        return None
+    return section.instructions or family.instruction(section.options, tasks.pop(), context.style(family))

@@ -5,14 +5,11 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from worksheets.core.errors import refusal
+from worksheets.core.errors import message, refusal
 from worksheets.drawing.figures import Size, even_columns
-from worksheets.page.context import Scales
+from worksheets.page.context import Gaps, Scales
 
-COLUMN_GAP = 5.0
 ONE_LINE = 20.0  # a figure under this height is a line of writing
-_ROW_GAP = 4.5
-_LINE_GAP = 3.0
 _BLOCK_GAP = 4.0
 _MOST_SPREAD = 22.0  # added between low rows on a page with few problems
 _SCALE_STEP = 0.025
@@ -26,6 +23,8 @@ class Outline(NamedTuple):
     intro: float  # its height
     gutter: float
     sizes: tuple[Size, ...]
+    outro: float = 0  # the height of what follows its last row
+    has_example: bool = False  # as its first item
 
 
 class Frame(NamedTuple):
@@ -34,6 +33,12 @@ class Frame(NamedTuple):
     later_height: float
     columns: int | None
     scales: Scales
+    gaps: Gaps
+    lanes: int = 1  # columns of sections on a page; each is filled as if it were a page
+    ways_to_room: tuple[str, ...] = ()
+
+    def height(self, lane: int) -> float:
+        return self.first_height if lane < self.lanes else self.later_height
 
 
 class Row(NamedTuple):
@@ -45,10 +50,12 @@ class Row(NamedTuple):
     intro: float
     height: float
     gap: float  # the least space above its figures
+    outro: float
+    is_lone_example: bool  # it must share its page with the next row
 
     @property
     def extent(self) -> float:
-        return self.intro + self.gap + self.height
+        return self.intro + self.gap + self.height + self.outro
 
 
 class Spot(NamedTuple):
@@ -64,11 +71,12 @@ class Spot(NamedTuple):
 class PagePlan(NamedTuple):
     intros: tuple[tuple[int, float], ...]  # block and y
     spots: tuple[Spot, ...]
+    outros: tuple[tuple[int, float], ...]
 
 
 def columns_at(outline: Outline, frame: Frame, scale: float) -> int:
     cell = max(size.width for size in outline.sizes) * scale + outline.gutter
-    gap = COLUMN_GAP + _air(frame, scale)
+    gap = frame.gaps.columns + _air(frame, scale)
     return frame.columns or max(1, int((frame.width + gap + _SLACK) / (cell + gap)))
 
 
@@ -80,12 +88,17 @@ def _air(frame: Frame, scale: float) -> float:
 def _largest_scale(outline: Outline, frame: Frame, is_first: bool) -> float:
     columns = frame.columns or 1
     width, height = max(size.width for size in outline.sizes), max(size.height for size in outline.sizes)
-    room_across = (frame.width - COLUMN_GAP * (columns - 1)) / columns - outline.gutter
+    room_across = (frame.width - frame.gaps.columns * (columns - 1)) / columns - outline.gutter
     room_down = (
-        (frame.first_height if is_first else frame.later_height) - outline.intro - _BLOCK_GAP - _ROW_GAP
+        (frame.first_height if is_first else frame.later_height)
+        - outline.intro
+        - _BLOCK_GAP
+        - frame.gaps.rows
     )
     largest = min(
-        room_across / width, room_down / outline.sizes[0].height, (frame.later_height - _ROW_GAP) / height
+        room_across / width,
+        room_down / outline.sizes[0].height,
+        (frame.later_height - frame.gaps.rows) / height,
     )
     least = frame.scales.last_resort
     if largest >= least - _SLACK:
@@ -95,7 +108,14 @@ def _largest_scale(outline: Outline, frame: Frame, is_first: bool) -> float:
         raise refusal("too_many_columns", "layout", columns=columns, most=most)
     needed = f"{ceil(width * least)} × {ceil(height * least)}"
     room = f"{max(0, int(frame.width - outline.gutter))} × {max(0, int(room_down))}"
-    raise refusal("too_large_for_page", "sections", outline.section, needed=needed, room=room)
+    raise refusal(
+        "too_large_for_page",
+        "sections",
+        outline.section,
+        needed=needed,
+        room=room,
+        ways=list(map(message, frame.ways_to_room)),
+    )
 
 
 def _rows(outlines: Sequence[Outline], frame: Frame, wanted: float) -> Iterator[Row]:
@@ -108,8 +128,10 @@ def _rows(outlines: Sequence[Outline], frame: Frame, wanted: float) -> Iterator[
             sizes = outline.sizes[first : first + columns]
             height = max(size.height for size in sizes) * scale
             intro = 0 if first else outline.intro + (_BLOCK_GAP if block and outline.intro else 0)
-            gap = _ROW_GAP + _air(frame, scale) if height >= ONE_LINE else _LINE_GAP
-            yield Row(block, first, len(sizes), columns, scale, intro, height, gap)
+            gap = frame.gaps.rows + _air(frame, scale) if height >= ONE_LINE else frame.gaps.lines
+            outro = outline.outro if first + columns >= count else 0
+            is_lone_example = outline.has_example and first == 0 and len(sizes) == 1
+            yield Row(block, first, len(sizes), columns, scale, intro, height, gap, outro, is_lone_example)
 
 
 def _paginate(
@@ -121,19 +143,21 @@ def _paginate(
         block_heights[row.block] = block_heights.get(row.block, 0) + row.extent
     pages: list[list[Row]] = [[]]
     left = frame.first_height * share
-    for row in rows:
+    for row, following in zip(rows, [*rows[1:], None], strict=True):
         whole = block_heights.get(row.block, 0)
         needed = whole if row.first == 0 and 0 < whole <= frame.later_height * share else row.extent
+        if row.is_lone_example and following:
+            needed = max(needed, row.extent + following.extent)
         if pages[-1] and needed > left + _SLACK:
             pages.append([])
-            left = frame.later_height * share
+            left = frame.height(len(pages) - 1) * share
         pages[-1].append(row)
         left -= row.extent
     return pages
 
 
 def page_count(outlines: Sequence[Outline], frame: Frame, scale: float) -> int:
-    return len(_paginate(list(_rows(outlines, frame, scale)), frame))
+    return ceil(len(_paginate(list(_rows(outlines, frame, scale)), frame)) / frame.lanes)
 
 
 @lru_cache(maxsize=256)
@@ -146,27 +170,31 @@ def arrange(outlines: tuple[Outline, ...], frame: Frame) -> tuple[PagePlan, ...]
         for step in range(steps, -1, -1)
     ]
     trials.sort(key=lambda rows: _lone_lines(rows, outlines))
-    fewest = min(len(_paginate(rows, frame)) for rows in trials)
+    # A stranded example is worse than one more page, though a large one on small paper may have to be.
+    trials = [rows for rows in trials if not _strands_example(_paginate(rows, frame))] or trials
+    fewest = ceil(min(len(_paginate(rows, frame)) for rows in trials) / frame.lanes) * frame.lanes
     rows, whole = next(
         (rows, whole)
         for whole in (True, False)
         for rows in trials
-        if len(_paginate(rows, frame, whole)) == fewest
+        if len(lanes := _paginate(rows, frame, whole)) <= fewest and not (whole and _strands_example(lanes))
     )
     pages = _paginate(rows, frame, whole)
-    for percent in range(95, 45, -5) if fewest > 1 else ():
+    for percent in range(95, 45 if frame.lanes == 1 else 10, -5) if fewest > 1 else ():
         evener = _paginate(rows, frame, whole, percent / 100)
         if (
             len(evener) > fewest
+            or _strands_example(evener)
             or _breaks(evener) > _breaks(pages) > 0
             or (_breaks(evener) and len(outlines) > 1 and not _breaks(pages))
         ):
             break
         pages = evener
-    heights = [frame.first_height, *[frame.later_height] * fewest]
-    return tuple(
-        _spread(page, outlines, frame.width, height) for page, height in zip(pages, heights, strict=False)
-    )
+    return tuple(_spread(page, outlines, frame, frame.height(lane)) for lane, page in enumerate(pages))
+
+
+def _strands_example(pages: list[list[Row]]) -> bool:
+    return any(page[-1].is_lone_example for page in pages)
 
 
 def _lone_lines(rows: Sequence[Row], outlines: Sequence[Outline]) -> int:
@@ -181,7 +209,7 @@ def _breaks(pages: list[list[Row]]) -> int:
     return sum(page[0].first > 0 for page in pages)
 
 
-def _spread(rows: Sequence[Row], outlines: Sequence[Outline], width: float, height: float) -> PagePlan:
+def _spread(rows: Sequence[Row], outlines: Sequence[Outline], frame: Frame, height: float) -> PagePlan:
     """Share the spare height among the rows, though not so much that they drift apart."""
     spare = max(0, height - sum(row.extent for row in rows)) / len(rows)
     # Blocks with as many columns share them, so that their problems line up.
@@ -191,7 +219,7 @@ def _spread(rows: Sequence[Row], outlines: Sequence[Outline], width: float, heig
         columns = min(row.columns, len(outline.sizes))
         cell = max(size.width for size in outline.sizes) * row.scale + outline.gutter
         cells[columns] = max(cell, cells.get(columns, 0))
-    intros, spots, y = [], [], 0.0
+    intros, spots, outros, y, width = [], [], [], 0.0, frame.width
     for row in rows:
         outline = outlines[row.block]
         extra = min(spare, max(_MOST_SPREAD, row.height * 0.45))
@@ -201,8 +229,10 @@ def _spread(rows: Sequence[Row], outlines: Sequence[Outline], width: float, heig
         columns = min(row.columns, len(outline.sizes))
         cell = cells[columns]
         between = (width - columns * cell) / columns
-        inset = max(0, between - COLUMN_GAP) / 2 * (1 if row.height >= ONE_LINE or columns > 1 else 0)
+        inset = max(0, between - frame.gaps.columns) / 2 * (1 if row.height >= ONE_LINE or columns > 1 else 0)
         pitch = (width - 2 * inset - cell) / max(1, columns - 1)
         spots += [Spot(row.block, row.first + n, inset + n * pitch, y, row.scale) for n in range(row.length)]
-        y += row.height + extra * 0.6
-    return PagePlan(tuple(intros), tuple(spots))
+        if row.outro:
+            outros.append((row.block, y + row.height))
+        y += row.height + row.outro + extra * 0.6
+    return PagePlan(tuple(intros), tuple(spots), tuple(outros))

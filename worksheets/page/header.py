@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from worksheets.drawing.figures import LABEL, THICK, Box, Figure, Placed, Shape, Text, rule
 from worksheets.drawing.fitting import fitted_text
+from worksheets.drawing.ruby import without_ruby
 from worksheets.page.context import PageContext
 from worksheets.page.fields import (
     FIELD_ROW,
@@ -28,7 +29,7 @@ _WIDEST_LOGO = 35.0
 def title_of(sections: Sequence[SectionSpec], context: PageContext) -> str:
     if context.setup.page.title is not None:
         return context.setup.page.title
-    family, style = sections[0].family, context.style(sections[0].family)
+    family, style = sections[0].family, context.reading_style(sections[0].family)
     if any(section.family is not family for section in sections):
         return style.say("mixed_title")
     titles = {family.title(section.options, style) for section in sections}
@@ -56,7 +57,7 @@ def _title(title: str, context: PageContext) -> tuple[Figure, float]:
     right = max(_badge_width(context), date_width(context) + SCORE_WIDTH * ("score" in fields_of(context)))
     day = style.width(style.say("day", day=88), LABEL, bold=True) + 9 if context.setup.series else 0
     room = max(12.0, context.width - left - right - day - 3)
-    size, bold = context.layout.type.title, context.is_bold(title)
+    size, bold = context.layout.type.title / context.enlargement, context.is_bold(title)
     size = max(
         min(size, _SMALLEST_TITLE), min(size, size * (room - 0.01) / max(0.1, style.width(title, size, bold)))
     )
@@ -148,6 +149,6 @@ def whose(sheet: Sheet, context: PageContext) -> str:
 
 def later_header(title: str, sheet: Sheet | None, context: PageContext, is_key: bool) -> Figure:
     style = context.style()
-    words = [style.say("answers") * is_key, pupil_name(sheet, context) if sheet else "", title]
+    words = [style.say("answers") * is_key, pupil_name(sheet, context) if sheet else "", without_ruby(title)]
     shapes = fitted_text("  ·  ".join(filter(None, words)), 0, 2.5, context.width, LABEL, style, most_lines=1)
     return Figure(context.width, LATER_HEADER, (*shapes, rule(0, 6, context.width, 6, "hint")))

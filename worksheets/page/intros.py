@@ -8,10 +8,9 @@ from typing import Any
 from worksheets.core.problems import Puzzle
 from worksheets.drawing.figures import Box, Figure, Placed, beside, scaled, stacked
 from worksheets.families.interface import AnyFamily, Rules
-from worksheets.page.context import PageContext
+from worksheets.page.context import USUAL_TEXT, PageContext
 from worksheets.sheets import SectionSpec
 
-_USUAL_TEXT = 13.0
 _PICTURE_SHARE = 0.46  # of the width, up to which a picture stands beside the instruction
 _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-ZÄÖÜ])|(?<=。)(?![）」]) ?")
 
@@ -29,15 +28,16 @@ class Introducer:
     ) -> list[Figure]:
         """One for each of a section's runs, which have these tasks."""
         context, family = self._context, section.family
-        style = context.true_style(family, context.width / _picture_scale(context))
+        style = context.true_style(family, context.body_width / _picture_scale(context))
+        spoken = context.reading_style(family)
         is_new = self._is_mixed and family is not self._family
-        title = section.title or (family.title(section.options, style) if is_new else "")
+        title = section.title or (family.title(section.options, spoken) if is_new else "")
         if title or family is not self._family:
             self._family, self._rules, self._instruction = family, Rules(), ""
         rules = self._unsaid(family.rules(section.options, list(dict.fromkeys(tasks)), puzzles, style))
         intros = []
         for task in tasks:
-            instruction = section.instructions or family.instruction(section.options, task, style)
+            instruction = section.instructions or family.instruction(section.options, task, spoken)
             words = ["" if section.instructions else rules.text]
             words.append("" if instruction == self._instruction and rules == Rules() else instruction)
             text = " ".join(filter(None, words)).replace("。 ", "。")
@@ -55,7 +55,7 @@ class Introducer:
 
 def _picture_scale(context: PageContext) -> float:
     """Pictures of rules grow with the text beside them."""
-    return max(1.0, context.layout.type.text / _USUAL_TEXT)
+    return max(1.0, context.layout.type.text / USUAL_TEXT)
 
 
 @lru_cache(maxsize=256)
@@ -63,16 +63,18 @@ def _intro(context: PageContext, title: str, text: str, picture: Figure | None) 
     style, size = context.style(), context.layout.type.text
     parts = []
     if title:
-        words = style.paragraph(title, context.width - 4, size + 1.5, "given", bold=context.is_bold(title))
+        words = style.paragraph(
+            title, context.body_width - 4, size + 1.5, "given", bold=context.is_bold(title)
+        )
         bar = Box(0, 1, 1.2, words.height - 2, fill="ink")
         parts.append(Figure(words.width + 4, words.height, (bar, Placed(words, 4))))
     picture = picture and scaled(picture, _picture_scale(context))
-    if picture and picture.width <= context.width * _PICTURE_SHARE:
-        width = context.width - picture.width - 5
+    if picture and picture.width <= context.body_width * _PICTURE_SHARE:
+        width = context.body_width - picture.width - 5
         words = stacked([*parts, _sentences(text, width, context)], gap=0.5)
         return beside([Figure(width, words.height, words.shapes), picture], 5, "middle")
     if text:
-        parts.append(_sentences(text, context.width, context))
+        parts.append(_sentences(text, context.body_width, context))
     words = stacked(parts, gap=0.5)
     return stacked([words, picture], gap=2) if picture else words
 

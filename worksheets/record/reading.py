@@ -25,7 +25,7 @@ from worksheets.families import family, family_names
 from worksheets.families.interface import AnyFamily, AnyProblem
 from worksheets.generator.verify import outside_problem
 from worksheets.record.fingerprint import fingerprint_of, fingerprint_without_codes
-from worksheets.sheets import Part, SectionSpec, Sheet
+from worksheets.sheets import SectionSpec, Sheet, parts_of
 
 _COUNT = Whole(1, 1_000_000_000)
 
@@ -128,22 +128,16 @@ class _SheetReader:
         with _reading(message("record_sheet", sheet=position)):
             _require(0 < len(stored["problems"]) <= limits.PROBLEMS_PER_SHEET)
             _require(0 < len(stored["sections"]) <= limits.SECTIONS)
-            sections = [self._section(section) for section in stored["sections"]]
-            problems: list[list[AnyProblem]] = [[] for _ in sections]
+            sections = [self._section(index, each) for index, each in enumerate(stored["sections"])]
+            problems: list[tuple[SectionSpec, AnyProblem]] = []
             for number, each in enumerate(stored["problems"], 1):
                 with _reading(message("record_problem", sheet=position, problem=number)):
-                    index = Whole(0, len(sections) - 1).read(each["section"])
-                    problems[index].append(
-                        _checked_problem(each, sections[index].family, sections[index].options)
-                    )
+                    section = sections[Whole(0, len(sections) - 1).read(each["section"])]
+                    problems.append((section, _checked_problem(each, section.family, section.options)))
             version, corner_symbol = stored.get("version"), stored.get("mark")
             return Sheet(
                 _COUNT.read(stored.get("number", position)),
-                tuple(
-                    Part(section, tuple(each))
-                    for section, each in zip(sections, problems, strict=True)
-                    if each
-                ),
+                parts_of(problems),
                 stored_code(stored),
                 _COUNT.read(stored.get("day", 1)),
                 None if stored.get("pupil") is None else _pupil(stored["pupil"]),
@@ -151,18 +145,20 @@ class _SheetReader:
                 None if corner_symbol is None else Whole(0, MOST_LOOK_ALIKES - 1).read(corner_symbol),
             )
 
-    def _section(self, stored: Mapping[str, Any]) -> SectionSpec:
-        key = json.dumps(stored)
+    def _section(self, index: int, stored: Mapping[str, Any]) -> SectionSpec:
+        key = json.dumps([index, stored])
         if key not in self._sections:
             found = family(choose(stored["puzzle"], family_names()))
-            words = SectionSettings.read({name: stored.get(name) for name in ("title", "instructions")})
+            words = SectionSettings.read(
+                {name: stored.get(name) for name in ("title", "instructions", "lines")}
+            )
             options = found.options.read(stored.get("options", {}))
             example = example_options = None
             if stored.get("example") is not None:
                 example_options = found.options.read(stored["example"].get("options", {}))
                 example = _checked_problem(stored["example"], found, example_options)
             self._sections[key] = SectionSpec(
-                found, options, words.title, words.instructions, example, example_options
+                found, options, words.title, words.instructions, example, example_options, words.lines
             )
         return self._sections[key]
 

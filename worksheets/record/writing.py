@@ -64,6 +64,7 @@ class _SheetWriter:
         self._steps: dict[int, str] = {}
 
     def text(self, sheet: Sheet) -> str:
+        sections = list(dict.fromkeys([part.section for part in sheet.parts]))
         head: Json = {
             "number": sheet.number,
             "code": sheet.code,
@@ -71,10 +72,11 @@ class _SheetWriter:
             "version": sheet.version,
             "mark": sheet.corner_symbol,
             "pupil": sheet.pupil and _pupil(sheet.pupil),
-            "sections": [self._section(part.section) for part in sheet.parts],
+            "sections": list(map(self._section, sections)),
         }
         lines: list[str] = []
-        for index, (section, problems) in enumerate(sheet.parts):
+        for section, problems in sheet.parts:
+            index = sections.index(section)
             for problem in problems:
                 place: Json = {"number": len(lines) + 1, "section": index}
                 stored = place | _problem(section.family, problem, section.options)
@@ -90,6 +92,7 @@ class _SheetWriter:
             "puzzle": section.family.name,
             "title": section.title,
             "instructions": section.instructions,
+            "lines": section.lines,
             "example": example,
             "options": section.options.written(),
         }

@@ -91,6 +91,7 @@ def catalogue(language: str) -> Json:
     grades = [[str(n), words["grade"].format(n=n) if n else words["kindergarten"]] for n in GRADES]
     top["grade"] |= {"kind": "choice", "choices": grades}
     top["country"]["choices"] = [[name, words.get(f"countries.{name}", name)] for name in COUNTRIES]
+    top["key"]["choices"] = [each for each in top["key"]["choices"] if each[0] != "none"]
     layouts = [[name, words.get(f"choice.layout.{name}", name)] for name in names_in(LAYOUTS)]
     top["layout"] |= {"kind": "choice", "choices": layouts}
     for name in ("language", "paper", "layout", "key"):

@@ -46,6 +46,8 @@ class Draft:
 
     def job(self, most_sheets: int | None) -> Job:
         name, config, record = self.parts()
+        if config.get("key") == "none":
+            config = config | {"key": "filled"}  # the page always shows the key, and saves it only if asked
         # With no folder, a Document can name no file.
         document = Document(config, name, "config", None)
         if record is None:

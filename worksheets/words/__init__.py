@@ -50,9 +50,14 @@ class Words:
     """The phrases for one language and grade: a family's own first, then the shared ones."""
 
     def __init__(
-        self, language: str, grade: int | None = ADULT, family: str | None = None, spelling: str = ""
+        self,
+        language: str,
+        grade: int | None = ADULT,
+        family: str | None = None,
+        spelling: str = "",
+        has_ruby: bool = False,
     ) -> None:
-        self._language, self._grade = language, grade
+        self._language, self._grade, self._has_ruby = language, grade, has_ruby
         self._folders = [_HERE, family_folder(family)] if family else [_HERE]
         self._phrases: dict[str, str] = {}
         for folder in self._folders:
@@ -73,7 +78,9 @@ class Words:
         if key not in self._phrases:
             raise LookupError(f"the word key `{key}` is missing from {self._folders[-1] / 'en.yaml'}")
         template = self._phrases[key]
-        return (for_grade(template, self._grade) if self._language == "ja" else template).format_map(values)
+        return (
+            for_grade(template, self._grade, self._has_ruby) if self._language == "ja" else template
+        ).format_map(values)
 
     def label(self, key: str) -> str:
         """For a listing, in which one family's missing phrase must not hide all the others."""

@@ -2,13 +2,17 @@
 
 A phrase is stored once, with a reading after each run of kanji and a space between phrases:
 `上《うえ》の 数《かず》`. A word keeps its kanji if all were taught in earlier years, and else becomes
-its reading. The spaces stay in grades 1 and 2.
+its reading.
+
+The spaces stay up to grade 2. From grade 3 a word is never half kanji and half kana. One that is partly
+taught keeps its kanji under its reading, or becomes its reading where there is no room above it.
 """
 
 import re
 from functools import cache
 
 from worksheets.core.grades import is_young
+from worksheets.drawing.ruby import with_ruby
 
 # The year in which each kanji is first taught, by the 2017 course of study. Year 6 is never an earlier year.
 _TAUGHT = {
@@ -46,7 +50,7 @@ _TAUGHT = {
 }
 _YEAR = {kanji: year for year, taught in _TAUGHT.items() for kanji in taught} | {"々": 3}
 _AFTER_SCHOOL = 7
-_WITH_READING = "([一-鿿々][一-鿿々|]*)《(.+?)》"
+_WITH_READING = "([一-鿿々][一-鿿々|]*)《([^》]+)》"
 _PHRASE_SPACE = "(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uff60])"
 
 
@@ -57,6 +61,14 @@ def untaught(text: str, grade: int | None) -> list[str]:
 
 
 @cache
-def for_grade(phrase: str, grade: int | None) -> str:
-    text = re.sub(_WITH_READING, lambda word: word[2] if untaught(word[1], grade) else word[1], phrase)
-    return text if grade is None or is_young(grade) else re.sub(_PHRASE_SPACE, "", text)
+def for_grade(phrase: str, grade: int | None, has_ruby: bool = False) -> str:
+    if grade is None or is_young(grade):
+        return re.sub(_WITH_READING, lambda word: word[2] if untaught(word[1], grade) else word[1], phrase)
+
+    def whole(found: re.Match[str]) -> str:
+        word, reading = map("".join, zip(*re.findall(_WITH_READING, found[0]), strict=True))
+        if not (unknown := untaught(word, grade)):
+            return word
+        return with_ruby(word, reading) if has_ruby and len(unknown) < len(word) else reading
+
+    return re.sub(_PHRASE_SPACE, "", re.sub(f"(?:{_WITH_READING})+", whole, phrase))

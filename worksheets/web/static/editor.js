@@ -41,7 +41,7 @@ function settings(changed, rebuilt) {
   return [
     el("h2", {}, say("problems")),
     sectionCards(config.sections, changed, rebuilt),
-    page("sheets", "pages", "seed", "swap", "duplex"),
+    page("sheets", "pages", "seed", "swap", "shuffle", "duplex"),
     el("h2", {}, say("class")),
     el("div", { className: "card" }, el("div", { className: "fields" }, rosterFields(config, changed)), fold("class:more", say("more"), top("versions", "levels"))),
     keptSettings(config, rebuilt),

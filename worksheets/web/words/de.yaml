@@ -73,6 +73,7 @@ option:
   layout: Layout
   key: Lösungsblatt
   duplex: Beidseitig drucken
+  shuffle: Benachbarte Abschnitte mischen
   swap: Diese Aufgaben neu ziehen
   seed: Seed
   sheets: Verschiedene Blätter
@@ -88,6 +89,7 @@ section:
   order: Reihenfolge
   title: Überschrift
   instructions: Eigener Arbeitsauftrag
+  lines: Schreiblinien danach
   example: Mit einem Beispiel beginnen
   given: Eigene Aufgaben
 choice:
@@ -95,4 +97,4 @@ choice:
   paper: {a3: A3, a4: A4, a5: A5, b4: B4 (JIS), b5: B5 (JIS), letter: Letter, legal: Legal}
   key: {filled: Ausgefüllt, steps: Mit Rechenweg, compact: Kompakt}
   order: {rising: Von leicht nach schwer, shuffled: Gemischt, ascending: Aufsteigend, descending: Absteigend}
-  layout: {standard: Standard, large-print: Großdruck, compact: Kompakt, binder: Mit Heftrand, landscape: Querformat, two-up: Zwei je Bogen}
+  layout: {standard: Standard, large-print: Großdruck, compact: Kompakt, binder: Mit Heftrand, landscape: Querformat, two-up: Zwei je Bogen, timed: Auf Zeit, review: Wiederholung}

@@ -73,6 +73,7 @@ option:
   layout: Layout
   key: Answer key
   duplex: Print on both sides
+  shuffle: Mix neighbouring sections
   swap: Draw these problems again
   seed: Seed
   sheets: Different sheets
@@ -88,6 +89,7 @@ section:
   order: Order
   title: Heading
   instructions: Your own instructions
+  lines: Ruled lines after it
   example: Begin with a worked example
   given: Your own problems
 choice:
@@ -95,4 +97,4 @@ choice:
   paper: {a3: A3, a4: A4, a5: A5, b4: B4 (JIS), b5: B5 (JIS), letter: Letter, legal: Legal}
   key: {filled: Filled in, steps: With steps, compact: Compact}
   order: {rising: Easy to hard, shuffled: Shuffled, ascending: Smallest first, descending: Largest first}
-  layout: {standard: Standard, large-print: Large print, compact: Compact, binder: Binder, landscape: Landscape, two-up: Two to a leaf}
+  layout: {standard: Standard, large-print: Large print, compact: Compact, binder: Binder, landscape: Landscape, two-up: Two to a leaf, timed: Timed, review: Review}

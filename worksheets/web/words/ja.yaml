@@ -73,6 +73,7 @@ option:
   layout: レイアウト
   key: 解答の形式
   duplex: 両面印刷する
+  shuffle: となりのセクションとまぜる
   swap: 作り直す問題の番号
   seed: シード
   sheets: 枚数
@@ -88,6 +89,7 @@ section:
   order: 並び順
   title: 見出し
   instructions: 自分で書く問題文
+  lines: 後につける罫線の数
   example: はじめに例題をつける
   given: 自作の問題
 choice:
@@ -95,4 +97,4 @@ choice:
   paper: {a3: A3, a4: A4, a5: A5, b4: B4, b5: B5, letter: レター, legal: リーガル}
   key: {filled: 答えを記入, steps: 解き方つき, compact: 丸つけ用の一覧}
   order: {rising: やさしい順, shuffled: ばらばら, ascending: 小さい順, descending: 大きい順}
-  layout: {standard: 標準, large-print: 大きな文字, compact: 省スペース, binder: とじしろつき, landscape: 横向き, two-up: 2面付け}
+  layout: {standard: 標準, large-print: 大きな文字, compact: 省スペース, binder: とじしろつき, landscape: 横向き, two-up: 2面付け, timed: タイム計測, review: まとめ（2段）}

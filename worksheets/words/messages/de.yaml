@@ -168,6 +168,9 @@ ramp_is_flat:
 swap_beyond_sheet:
   - '`swap` nennt Aufgabe {number}, aber ein Blatt hat nur {count}'
   - Nennen Sie die Nummern, die neben den Aufgaben stehen.
+nothing_to_shuffle:
+  - 'Keine benachbarten Abschnitte haben dieselbe Anweisung, daher mischt `shuffle` keine miteinander'
+  - 'Geben Sie ihnen dieselben `instructions` und keine eigene Überschrift, Linien, Reihenfolge oder ein Beispiel.'
 swap_own:
   - Aufgabe {number} ist Ihre eigene, daher lässt `swap` sie stehen
   - Ändern Sie sie unter `given`.
@@ -210,10 +213,25 @@ too_many_values:
 # Pages
 overflow:
   - Diese {found} Aufgaben brauchen {needed} Seiten, erlaubt sind {pages}; {most} würden passen
-  - Wählen Sie {most} Aufgaben, {needed} Seiten oder größeres Papier.
+  - 'Wählen Sie {most} Aufgaben, setzen Sie `pages` auf {needed}, oder versuchen Sie: {ways}.'
 too_large_for_page:
   - Eine Aufgabe braucht hier {needed} mm; auf der Seite ist Platz für {room} mm
-  - Wählen Sie größeres Papier, ein anderes Layout oder kleinere Aufgaben.
+  - 'Verkleinern Sie die Aufgaben, oder versuchen Sie: {ways}.'
+larger_paper:
+  - 'größeres Papier'
+  - ''
+one_to_a_leaf:
+  - 'nur ein Blatt pro Bogen'
+  - ''
+other_orientation:
+  - 'Querformat'
+  - ''
+upright_page:
+  - 'Hochformat'
+  - ''
+compact_layout:
+  - 'das Layout `compact`'
+  - ''
 too_many_columns:
   - '{columns} Spalten passen nicht auf die Seite; {most} würden passen'
   - 'Setzen Sie `columns: {most}` oder `auto`, oder wählen Sie größeres Papier.'

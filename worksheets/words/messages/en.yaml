@@ -168,6 +168,9 @@ ramp_is_flat:
 swap_beyond_sheet:
   - '`swap` names problem {number}, and a sheet has only {count}'
   - Give the numbers that are printed beside the problems.
+nothing_to_shuffle:
+  - 'no neighbouring sections share an instruction, so `shuffle` mixes none with another'
+  - 'Give them the same `instructions`, and no title, example, lines or order of their own.'
 swap_own:
   - problem {number} is your own, so `swap` leaves it as it is
   - Change it under `given`.
@@ -210,10 +213,25 @@ too_many_values:
 # Pages
 overflow:
   - these {found} problems need {needed} pages, and `pages` allows {pages}; {most} would fit
-  - 'Ask for {most} problems, set `pages: {needed}`, or use larger paper or the `compact` layout.'
+  - 'Ask for {most} problems, set `pages: {needed}`, or try one of: {ways}.'
 too_large_for_page:
   - a problem here needs {needed} mm, and the page has room for {room} mm
-  - Use larger paper, another orientation or the `compact` layout, or make the problems smaller.
+  - 'Make the problems smaller, or try one of: {ways}.'
+larger_paper:
+  - 'larger paper'
+  - ''
+one_to_a_leaf:
+  - 'one sheet to a leaf'
+  - ''
+other_orientation:
+  - 'the `landscape` layout'
+  - ''
+upright_page:
+  - 'an upright page'
+  - ''
+compact_layout:
+  - 'the `compact` layout'
+  - ''
 too_many_columns:
   - '{columns} columns of these problems do not fit across the page; {most} would'
   - 'Set `columns: {most}` or `columns: auto`, or use larger paper.'

@@ -168,6 +168,9 @@ ramp_is_flat:
 swap_beyond_sheet:
   - '`swap` に{number}番がありますが、問題は{count}問だけです'
   - 問題の横に印刷されている番号を指定してください。
+nothing_to_shuffle:
+  - '指示文が同じセクションがとなり合っていないため、`shuffle` でセクションどうしはまざりません'
+  - '`instructions` をそろえ、見出し・例題・罫線・並び順の指定を外してください。'
 swap_own:
   - '{number}番は自分で入力した問題なので、`swap` では変わりません'
   - '`given` を書きかえてください。'
@@ -210,10 +213,25 @@ too_many_values:
 # Pages
 overflow:
   - '{found}問には{needed}ページ必要ですが、上限は{pages}ページです。{most}問なら入ります'
-  - '{most}問に減らすか、ページ数を{needed}にするか、大きい用紙にしてください。'
+  - '問題を{most}問にするか、`pages` を{needed}にするか、次のどれかを試してください: {ways}'
 too_large_for_page:
   - この問題には {needed} mm 必要ですが、ページの余地は {room} mm です
-  - 用紙を大きくするか、向きやレイアウトを変えるか、問題を小さくしてください。
+  - '問題を小さくするか、次のどれかを試してください: {ways}'
+larger_paper:
+  - '大きい用紙'
+  - ''
+one_to_a_leaf:
+  - '1枚に1ページ'
+  - ''
+other_orientation:
+  - '横向きのレイアウト'
+  - ''
+upright_page:
+  - '縦向きのレイアウト'
+  - ''
+compact_layout:
+  - '`compact` のレイアウト'
+  - ''
 too_many_columns:
   - この問題は{columns}列には並びません。{most}列なら入ります
   - 列を{most}か auto にするか、用紙を大きくしてください。
