@@ -1,0 +1,9 @@
+# Tracing the numerals 0-5
+title: Writing 0 to 5
+language: en
+country: england
+grade: k
+strand: number
+sections:
+  - puzzle: count
+    given: [numeral=0 grey=3, numeral=1 grey=3, numeral=2 grey=3, numeral=3 grey=3, numeral=4 grey=3, numeral=5 grey=3]

@@ -1,0 +1,8 @@
+# Colouring a given number
+title: かずだけ ぬろう
+language: ja
+country: japan
+grade: 1
+strand: number
+sections:
+  - {puzzle: count, task: colour, max: 10}

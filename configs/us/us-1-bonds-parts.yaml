@@ -1,0 +1,10 @@
+# Number bonds to 20
+title: Number bonds
+language: en
+paper: letter
+country: us
+grade: 1
+strand: arithmetic
+standards: [1.OA.D.8]
+sections:
+  - {puzzle: bonds}

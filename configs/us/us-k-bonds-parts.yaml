@@ -1,0 +1,10 @@
+# Number bonds to 10
+title: Number bonds
+language: en
+paper: letter
+country: us
+grade: k
+strand: number
+standards: [K.OA.A.3]
+sections:
+  - {puzzle: bonds, max: 10}

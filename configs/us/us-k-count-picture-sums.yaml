@@ -1,0 +1,10 @@
+# Adding and subtracting with pictures
+title: Add and subtract with pictures
+language: en
+paper: letter
+country: us
+grade: k
+strand: arithmetic
+standards: [K.OA.A.1]
+sections:
+  - {puzzle: count, task: add}

@@ -1,0 +1,166 @@
+"""Doubles and halves, on the two wings of a ladybird."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Annotated, ClassVar
+
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.problems import Blanks
+from worksheets.core.readers import Choice, Whole
+from worksheets.drawing.figures import (
+    BOX,
+    THICK,
+    Circle,
+    Figure,
+    Line,
+    Placed,
+    Role,
+    Shape,
+    Text,
+    rule,
+    stacked,
+)
+from worksheets.drawing.parts import box
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.bonds.counters import WIDTH, Counter, loose
+from worksheets.topics.bonds.options import LARGEST, Options
+
+_X, _Y, _BODY = 13.0, 18.0, 11.5  # the ladybird's middle and radius
+_WORDS, _BOX = 14.0, 14.0
+_WORDS_LEFT = 2 * _X + 1
+# A wing's spots, as how far out and down from the middle: a pattern up to 4, and then a five and some more.
+_FEW_SPOTS = {
+    1: ((5.5, 0),),
+    2: ((5, -4), (5, 4)),
+    3: ((3.4, -6), (6.5, 0), (3.4, 6)),
+    4: ((3.2, -6.8), (6.8, -2.6), (6.8, 2.6), (3.2, 6.8)),
+}
+_FIVE = ((3, -7.6), (3, -3.8), (3, 0), (3, 3.8), (3, 7.6))
+_SPOTS = (*_FIVE, (6.3, -1.9), (6.3, 1.9), (6.3, -5.7), (6.3, 5.7), (9.4, 0))
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    number: Annotated[int, Whole(1, LARGEST)]
+    find: Annotated[str, Choice("double", "half")]
+    # both: on each wing. given: only those of `number`, and the child draws the rest or shares them out.
+    spots: Annotated[str | None, Choice("both", "given")] = None
+
+    @property
+    def whole(self) -> int:
+        return 2 * self.number if self.find == "double" else self.number
+
+
+class Double(TopicTask[Options, Question]):
+    name = "double"
+    question = Question
+    levels: ClassVar = {"starter": "", "easy": "", "medium": "doubles_and_halves", "hard": "times_tables"}
+    uses = ("max", "whole", "find")
+    most_on_a_page = 8
+
+    def questions(self, options: Options) -> Iterator[Question]:
+        usual = LARGEST if options.has_met("doubles_and_halves") else 10
+        pictured = options.asked_or(usual, 20)
+        for whole, find, spots in product(
+            range(2, LARGEST + 1, 2), ("double", "half"), ("both", "given", None)
+        ):
+            if not spots or whole <= pictured:
+                yield Question(whole // 2 if find == "double" else whole, find, spots)
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        yield from options.violated_by(question.whole)
+        if options.find not in (None, question.find):
+            yield "find"
+
+    def variant(self, question: Question) -> str:
+        return question.find
+
+    def answer(self, question: Question) -> Blanks:
+        if question.whole % 2:
+            raise refusal("bonds.odd_half", number=question.number)
+        if question.whole > (most := 20 if question.spots else LARGEST):
+            raise refusal("bonds.whole_too_large", whole=question.whole, most=most)
+        return (question.whole if question.find == "double" else question.whole // 2,)
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        [written] = answer
+        half, whole = (question.number, int(written))[:: 1 if question.find == "double" else -1]
+        return whole - half == half
+
+    def level(self, question: Question) -> Level:
+        if question.spots:
+            return "starter" if question.spots == "both" else "easy"
+        return "medium" if question.whole <= 20 else "hard"
+
+    def skill(self, question: Question) -> str:
+        if question.whole <= 20:
+            return question.find
+        # Half of 70 and double 35 cannot be done a digit at a time.
+        return question.find + ("-across-a-ten" if question.whole // 10 % 2 else "-by-digits")
+
+    def magnitude(self, question: Question) -> int:
+        return question.whole
+
+    def instruction(self, options: Options, style: Style) -> str:
+        return style.say(f"only.{options.find}" if options.find else "task.double")
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        room, foot = WIDTH - _WORDS_LEFT, _Y + _BODY
+        phrase = style.say("find." + question.find, number=question.number)
+        words = style.lines(style.wrap(phrase, room, _WORDS), _WORDS, "given", anchor="middle")
+        middle, top = _WORDS_LEFT + room / 2, foot - BOX - 2
+        shapes = [*_LADYBIRD, *_wings(question, bool(filling))]
+        shapes.append(Placed(words, middle - words.width / 2, top - words.height - 0.5))
+        shapes.append(Placed(box(filling[0], _BOX, style), middle - _BOX / 2, top))
+        figure = Figure(WIDTH, foot, tuple(shapes))
+        if question.find == "half" and question.spots == "given":
+            counters: list[Counter] = ["black"] * question.number
+            return stacked([figure, loose(counters, 10, 3.4)], 1)
+        return figure
+
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
+        half = question.whole // 2
+        lines = [style.say("why." + question.find, half=half, whole=question.whole)]
+        if half > 10 and (ones := half % 10):
+            tens = half - ones
+            lines.insert(
+                0, style.say("why.by_parts", tens=tens, ones=ones, twice_tens=2 * tens, twice_ones=2 * ones)
+            )
+        return lines
+
+
+def _wings(question: Question, is_key: bool) -> Iterator[Shape]:
+    half = question.whole // 2
+    for side in (-1, 1):
+        is_given = question.spots == "both" or (question.find == "double" and side < 0)
+        role: Role = "given" if is_given else "working"
+        if not (is_given or is_key):
+            continue
+        if not question.spots:
+            yield Text(_X + side * _BODY * 0.47, _Y, str(half), role=role)
+            continue
+        places = _FEW_SPOTS.get(half, _SPOTS[:half])
+        yield from (Circle(_X + side * out, _Y + down, 1.4, role, 0, "ink") for out, down in places)
+
+
+def _side_of_ladybird(side: int) -> list[Shape]:
+    """Its eye is white and its feeler has no knob, so that the only black dots are the spots."""
+    top = _Y - _BODY
+    legs = ((10.2, -5.2, 12.6, -7), (11.5, 0.5, 13, 1), (9.6, 6.3, 12, 8.6))
+    return [
+        Line(((_X + side * 1.6, top - 3), (_X + side * 2, 1.5, _X + side * 3.4, 0.3, _X + side * 5.4, 0.6))),
+        Circle(_X + side * 1.9, top - 1.5, 0.85, weight=0, fill="paper"),
+        *(rule(_X + side * a, _Y + b, _X + side * c, _Y + d, weight=THICK) for a, b, c, d in legs),
+    ]
+
+
+_LADYBIRD: list[Shape] = [
+    Circle(_X, _Y - _BODY + 1.2, 5, fill="ink"),
+    *_side_of_ladybird(-1),
+    *_side_of_ladybird(1),
+    Circle(_X, _Y, _BODY, weight=THICK, fill="paper"),
+    rule(_X, _Y - _BODY, _X, _Y + _BODY, weight=THICK),
+]

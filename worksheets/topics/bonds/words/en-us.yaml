@@ -1,0 +1,1 @@
+title: {bridge: Use a ten}
