@@ -5,4 +5,4 @@ country: germany
 grade: 2
 strand: arithmetic
 sections:
-  - {puzzle: bonds, task: bridge, max: 100, mix: {medium: 1, hard: 1}}
+  - {puzzle: bonds, task: bridge, max: 100, mix: {medium: 50%, hard: 50%}}

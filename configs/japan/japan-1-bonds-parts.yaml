@@ -5,4 +5,4 @@ country: japan
 grade: 1
 strand: number
 sections:
-  - {puzzle: bonds, whole: 5-10, mix: {starter: 1, easy: 2}}
+  - {puzzle: bonds, whole: 5-10, mix: {starter: 33%, easy: 67%}}

@@ -7,4 +7,4 @@ grade: 1
 strand: arithmetic
 standards: [1.OA.D.8]
 sections:
-  - {puzzle: bonds}
+  - {puzzle: bonds, max: 20}

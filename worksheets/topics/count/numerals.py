@@ -68,8 +68,10 @@ def numeral(number: int, hand: str, look: Look) -> Figure:
             continue
         if look == "grey":
             shapes += [shape for each in strokes for shape in _band(each)]
-            shapes += [shape for each in strokes for shape in _arrow(each)]
-            shapes += [Circle(each[0][0], each[0][1], 0.6, "hint", 0.2, "paper") for each in strokes[1:]]
+            # Two arrows from one dot would not tell which stroke is first.
+            later = [each for each in strokes[1:] if each[0] != strokes[0][0]]
+            shapes += [shape for each in (strokes[0], *later) for shape in _arrow(each)]
+            shapes += [Circle(each[0][0], each[0][1], 0.6, "hint", 0.2, "paper") for each in later]
         shapes.append(Circle(strokes[0][0][0], strokes[0][0][1], 0.75, "hint", 0, "ink"))
     return Figure(*CELL, tuple(shapes), repeats=True)
 

@@ -97,7 +97,7 @@ class Ordinal(TopicTask[Options, Question]):
         circled = sorted({int(each) for each in filling.values})
         shapes += _rings([each for each in circled if 1 <= each <= question.of])
         shapes += beyond((each for each in circled if not 1 <= each <= question.of), width - 5, _WORDS_Y)
-        return Figure(width, 20 if question.help == "numbers" else 17, tuple(shapes))
+        return Figure(width, 20, tuple(shapes))
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         run = ", ".join(map(str, range(1, question.place + 1)))

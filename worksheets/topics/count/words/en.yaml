@@ -11,7 +11,7 @@ task:
   objects: Count. Write how many.
   trace: Start at the black dot. Trace and write.
   colour: Colour this many. You choose which ones.
-  ordinal: Count along the row. Circle the right ones.
+  ordinal: Count along the row. Circle what the words say.
   add: Add, or cross out to take away. Fill in the boxes.
   groups: How many in all? Fill in the boxes.
 only_add: How many in all? Fill in the boxes.
