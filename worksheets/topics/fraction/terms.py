@@ -1,0 +1,77 @@
+"""A fraction as it is written, in which 6/8 is not 3/4."""
+
+import re
+from fractions import Fraction
+from math import gcd
+from typing import NamedTuple
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.numbers import Written
+from worksheets.core.readers import Reader, scalar
+from worksheets.core.spelling import plain
+
+LARGEST = 1_000
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+class Terms(NamedTuple):
+    above: int
+    below: int
+
+    def __str__(self) -> str:
+        return f"{self.above}/{self.below}"
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.above, self.below)
+
+    @property
+    def written(self) -> Written:
+        return Written(str(self))
+
+    @property
+    def factor(self) -> int:
+        """The greatest that both have."""
+        return gcd(self.above, self.below)
+
+    @property
+    def lowest(self) -> "Terms":
+        return Terms(self.above // self.factor, self.below // self.factor)
+
+    @property
+    def mixed(self) -> str:
+        whole, rest = divmod(self.above, self.below)
+        return mixed_text(whole, Terms(rest, self.below)) if rest else str(whole)
+
+    @property
+    def other_forms(self) -> list[str]:
+        """Those that a teacher accepts as well: mixed, and in lowest terms."""
+        forms = [self.mixed, *([str(self.lowest)] if self.lowest.below > 1 else []), self.lowest.mixed]
+        return [each for each in dict.fromkeys(forms) if each != str(self)]
+
+
+def mixed_text(whole: int | None, part: Terms) -> str:
+    return f"{whole}{_NO_BREAK}{part}" if whole else str(part)
+
+
+def some_proper(below: int, chance: Chance) -> Terms:
+    """Under one, and in lowest terms."""
+    above = chance.between(1, below - 1)
+    while gcd(above, below) > 1:
+        above += 1
+    return Terms(above, below)
+
+
+class AsTyped(Reader[Terms]):
+    """`6/8`, or the two numbers that a record holds."""
+
+    def read(self, raw: object) -> Terms:
+        text = "/".join(map(scalar, raw)) if isinstance(raw, list | tuple) else plain(scalar(raw))
+        found = re.fullmatch(r"([0-9]{1,9}) ?/ ?([0-9]{1,9})", text)
+        if not found or not all(1 <= int(each) <= LARGEST for each in found.groups()):
+            raise refusal("fraction.not_a_fraction", value=text, most=LARGEST)
+        return Terms(int(found[1]), int(found[2]))
+
+    def write(self, value: Terms) -> object:
+        return str(value)

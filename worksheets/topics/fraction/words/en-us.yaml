@@ -1,0 +1,9 @@
+title: {of: Fractions of a number}
+task:
+  simplify: Write each fraction in simplest form.
+  common: Write the fractions with their least common denominator.
+unit: {"4": one fourth}
+why:
+  simplify: The greatest common factor is {factor}.|Divide both by it. {start} = {end}
+  common: The least common multiple of {denominators} is {common}.
+  to_mixed: "{one} make 1 whole.|{above} {divide} {below} = {whole} R{rest}, so it is {mixed}."
