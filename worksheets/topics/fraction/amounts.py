@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar, cast
 
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, read_number
@@ -18,13 +17,14 @@ from worksheets.drawing.pictures import PICTURES, picture
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import LARGEST_AMOUNT, Options
-from worksheets.topics.fraction.terms import AsTyped, Terms, some_proper
+from worksheets.topics.fraction.terms import AsTyped, Terms, proper, spread
 from worksheets.topics.fraction.writing import number, told
 
 _BLANK = re.compile(r"_+|[□☐?]")
 _TYPED = re.compile(r"([^a-z=]+) (?:of|von) ([^ =]+)(?: ?= ?(\S+))?(?: with (\w+))?", re.IGNORECASE)
 _THINGS = ("apple", "fish", "star", "strawberry", "balloon", "chick", "car", "tulip")
-_MOST_GROUPS, _MOST_IN_A_GROUP, _TABLES_END = 6, 4, 10
+_MOST_GROUPS, _MOST_IN_A_GROUP = 6, 4
+_TABLES_END, _MOST_DENOMINATORS = 12, 30
 _PITCH, _THING = 8.6, 7.0
 _NUMBER_WIDTH = 8.5
 
@@ -48,7 +48,7 @@ class Of(TopicTask[Options, Question]):
     question = Question
     levels: ClassVar = {
         "starter": "",
-        "easy": "fractions_of_amounts",
+        "easy": "fractions",
         "medium": "fractions",
         "hard": "fractions_with_decimals",
     }
@@ -63,23 +63,21 @@ class Of(TopicTask[Options, Question]):
         usual = 600 if options.is_advanced else 96 if options.has_met("fractions") else 24
         return options.changed(max=options.max or min(usual, _largest_met(options)))
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        below = options.some_parts(chance)
-        is_unit = level == "easy" or (level == "starter" and not options.has_met("fractions_of_amounts"))
-        fraction = Terms(1, below) if is_unit else some_proper(below, chance)
-        most = (options.max or 0) // below
-        if level == "starter":
-            # The same thing for the same numbers, so that no sheet has them twice.
-            share = chance.between(1 if below > 2 else 2, _MOST_IN_A_GROUP)
-            things = _THINGS[(3 * below + share + fraction.above) % len(_THINGS)]
-            return Question(fraction, share * below, things=things)
-        share = chance.between(2, max(2, min(most, _TABLES_END + 2)))
-        if most >= 5 * _TABLES_END and chance.below(3) == 0:
+    def questions(self, options: Options) -> Iterator[Question]:
+        for below in spread(options.parts, _MOST_DENOMINATORS):
+            most = (options.max or 0) // below
             step = 10 ** (len(str(most // 2)) - 1)
-            share = step * chance.between(1, most // step)
-        if level == "hard":
-            return Question(fraction, part=share * fraction.above)
-        return Question(fraction, share * below)
+            shares = sorted(
+                {*range(2, min(most, _TABLES_END) + 1), *(range(step, most + 1, step) if step > 1 else ())}
+            )
+            for fraction in proper(below):
+                for share in shares:
+                    yield Question(fraction, share * below)
+                    yield Question(fraction, part=share * fraction.above)
+                if below <= _MOST_GROUPS and (fraction.above == 1 or options.has_met("fractions_of_amounts")):
+                    for share in range(1 if below > 3 else 2, _MOST_IN_A_GROUP + 1):
+                        things = _THINGS[(3 * below + share + fraction.above) % len(_THINGS)]
+                        yield Question(fraction, share * below, things=things)
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         yield from options.violated_by(question.fraction.below)
@@ -101,7 +99,7 @@ class Of(TopicTask[Options, Question]):
         return (int(share * (above if question.amount else below)),)
 
     def check(self, question: Question, answer: Blanks) -> bool:
-        [written] = map(Fraction, answer)
+        [written] = (Fraction(each) for each in answer)
         return question.fraction.value * (question.amount or written) == (question.part or written)
 
     def level(self, question: Question) -> Level:
@@ -161,7 +159,7 @@ def _largest_met(options: Options) -> int:
 def _groups(question: Question, filling: Filling) -> Figure:
     """A column for each equal group. A key rings those that are taken."""
     (above, below), share = question.fraction, int(question.share)
-    top, thing = (_MOST_IN_A_GROUP - share) * _THING / 2, picture(question.things or "", _THING - 0.4)
+    top, thing = (_MOST_IN_A_GROUP - share) * _THING, picture(question.things or "", _THING - 0.4)
     left = (_MOST_GROUPS - below) * _PITCH / 2
     shapes: list[Shape] = []
     for group in range(below):

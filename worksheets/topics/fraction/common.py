@@ -17,7 +17,7 @@ from worksheets.drawing.parts import Item, padded, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import SMALL, Options
-from worksheets.topics.fraction.terms import LARGEST, AsTyped, Terms, some_proper
+from worksheets.topics.fraction.terms import LARGEST, AsTyped, Terms, proper
 from worksheets.topics.fraction.writing import number, term_boxes, text_of, told
 
 _ADVANCED = (*SMALL, 14, 15, 16, 18, 20)
@@ -58,7 +58,7 @@ class Common(TopicTask[Options, Question]):
             return None
         if lcm(*denominators) > usual and not options.denominators:
             return None
-        return Question(tuple(some_proper(each, chance) for each in denominators))
+        return Question(tuple(chance.pick(proper(each)) for each in denominators))
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(*question.denominators)
@@ -106,7 +106,8 @@ class Common(TopicTask[Options, Question]):
 
     def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
         common = question.common
-        listed = style.say("and").join(map(style.written, question.denominators))
+        *others, last = map(style.written, question.denominators)
+        listed = style.say("and", others=style.say("list_comma").join(others), last=last)
         steps = told("why.common", style, denominators=listed, common=common)
         for each, written in zip(question.fractions, self.answer(question), strict=True):
             if each.below != common:

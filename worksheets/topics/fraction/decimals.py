@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, ClassVar
 
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Written, as_decimal, as_fraction, decimal_places, is_fraction
@@ -19,7 +18,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import Options
 from worksheets.topics.fraction.shapes import whole
-from worksheets.topics.fraction.terms import LARGEST, AsTyped, Terms, mixed_text, some_proper
+from worksheets.topics.fraction.terms import AsTyped, Terms, mixed_text, proper, spread
 from worksheets.topics.fraction.writing import equation, number, text_of, told, with_others
 
 _POWERS = (10, 100, 1000)
@@ -76,27 +75,19 @@ class Decimals(TopicTask[Options, Question]):
             return options.changed(reduce=all([each.reduce for each in own if each.decimal] or [False]))
         return options.changed(reduce=options.has_met("reducing")) if options.reduce is None else options
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+    def questions(self, options: Options) -> Iterator[Question]:
         others = (2, 4, 5, 8, 20, 25, 50) if options.is_advanced else (2, 4, 5)
-        pool = options.denominators_or((*others, *_POWERS[: max(2, options.places)]))
-        pool = [
-            each for each in pool if 10**_MOST_PLACES % each == 0 and (each in _POWERS) != (level == "hard")
-        ]
-        if not pool:
-            return None
-        below, bar = chance.pick(pool), level == "starter" or None
-        # A zero after the point is where children go wrong: 7/100 is not 0.7.
-        most = below // 10 if level == "medium" and chance.below(3) == 0 else below
-        above = some_proper(below, chance).above if level == "hard" else chance.between(1, max(1, most - 1))
-        ones = 0 if bar or below == LARGEST or chance.below(3) else chance.between(1, 3)
-        terms = Terms(ones * below + above, below)
-        if (options.to or chance.pick(("decimal", "fraction"))) == "fraction":
-            is_short = _POWERS[-1] % below == 0
-            text = str(as_decimal(terms.value))
-            return Question(decimal=text, reduce=options.reduce or None, bar=bar) if is_short else None
-        if ones and (terms.above > LARGEST or (options.has_met("mixed_numbers") and chance.below(2))):
-            return Question(ones, Terms(above, below))
-        return Question(convert=terms, bar=bar)
+        for below in options.denominators_or((*others, *_POWERS[: max(2, options.places)])):
+            for terms in _fractions_over(below) if 10**_MOST_PLACES % below == 0 else ():
+                ones, rest = divmod(terms.above, below)
+                for bar in (None, True) if below == 10 and not ones else (None,):
+                    is_mixed = ones and rest % 4 < 2 and options.has_met("mixed_numbers")
+                    yield Question(ones, Terms(rest, below)) if is_mixed else Question(convert=terms, bar=bar)
+                    text = str(as_decimal(terms.value))
+                    back = Question(decimal=text, reduce=options.reduce or None, bar=bar)
+                    # 0.5 is listed once, under the denominator of its answer.
+                    if _POWERS[-1] % below == 0 and (back.fraction == terms or bar):
+                        yield back
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         yield from options.violated_by(question.fraction.below, to=self.variant(question))
@@ -162,7 +153,7 @@ class Decimals(TopicTask[Options, Question]):
             parts.insert(0, whole("bar", 10, range(question.terms.above), _BAR))
         if question.reduce and not options.reduce:
             parts.insert(0, style.paragraph(style.say("lowest_terms"), parts[-1].width, SMALLEST))
-        return stacked(parts, 1.5)
+        return stacked(parts, 2.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
         above, below = terms = question.terms
@@ -173,20 +164,30 @@ class Decimals(TopicTask[Options, Question]):
         if below not in _POWERS:
             power = 10 ** (decimal_places(Terms(1, below).value) or 0)
             if power > below and power <= 100:
-                end = Terms(above * power // below, power)
-                values = {"factor": power // below, "start": terms, "end": f"{end} = {decimal}"}
+                scaled = Terms(above * power // below, power)
+                values = {"factor": power // below, "start": terms, "end": f"{scaled} = {decimal}"}
                 return steps + told("why.multiply", style, **values)
             return steps + told("why.quotient", style, start=terms, above=above, below=below, end=decimal)
         unit = Terms(1, below)
         start, end = (decimal, terms) if question.decimal else (terms, decimal)
         values = {"unit": unit, "place": style.written(as_decimal(unit.value)), "above": above}
-        steps += told("why.places", style, **values, start=start, end=end)
+        steps += told("why.places" if above > 1 else "why.equal", style, **values, start=start, end=end)
         if question.fraction != terms:
             steps += told("why.divide", style, factor=terms.factor, start=terms, end=as_fraction(terms.value))
         return steps
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return with_others(text_of(answer, style), _others(question), style)
+
+
+def _fractions_over(below: int) -> Iterator[Terms]:
+    """Many have a zero after the point, where children go wrong: 7/100 is not 0.7."""
+    small = spread(range(1, below // 10), 9) if below in _POWERS else ()
+    usual = range(1, below, 29 if below == 1000 else 1) if below in _POWERS else [n for n, _ in proper(below)]
+    for above in dict.fromkeys([*small, *usual]):
+        is_few = below <= 10 or above in small
+        most = 0 if below > 100 else 2 if is_few else int(above % 3 == 0)
+        yield from (Terms(ones * below + above, below) for ones in range(most + 1))
 
 
 def _others(question: Question) -> list[str]:

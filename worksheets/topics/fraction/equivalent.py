@@ -94,7 +94,7 @@ class Equivalent(TopicTask[Options, Question]):
         return (int(missing),)
 
     def check(self, question: Question, answer: Blanks) -> bool:
-        [term] = map(Fraction, answer)
+        [term] = (Fraction(each) for each in answer)
         above, below = question.known
         return above * (question.denominator or term) == below * (question.numerator or term)
 
@@ -136,7 +136,7 @@ class Equivalent(TopicTask[Options, Question]):
             whole("bar", below, range(above), _BAR),
             whole("bar", parts, range(shaded if filling else 0), _BAR, "working"),
         ]
-        return stacked([stacked(bars[::order], 1), figure], 1.5, "middle")
+        return stacked([stacked(bars[::order], 1), figure], 2.5, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
         known, other = question.known, question.other

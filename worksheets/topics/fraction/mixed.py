@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 from typing import Annotated, ClassVar
 
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, is_fraction
@@ -15,12 +15,12 @@ from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import Options
-from worksheets.topics.fraction.shapes import SHAPES, refuse_undrawable, wholes
-from worksheets.topics.fraction.terms import LARGEST, AsTyped, Terms, mixed_text, some_proper
+from worksheets.topics.fraction.shapes import MOST_PARTS, SHAPES, refuse_undrawable, wholes
+from worksheets.topics.fraction.terms import LARGEST, AsTyped, Terms, mixed_text, proper, spread
 from worksheets.topics.fraction.writing import equation, number, text_of, told, with_others
 
 _TABLES_END = 10
-_PICTURED = (2, 3, 4, 5, 6, 8)
+_MOST_DENOMINATORS = 30
 _NUMBER_WIDTH = 16.0
 
 
@@ -47,16 +47,17 @@ class Mixed(TopicTask[Options, Question]):
         options.refuse_other_forms(self.name)
         return options
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        usual = _PICTURED if level == "starter" else options.small_denominators
-        part = some_proper(chance.pick(options.denominators_or(usual)), chance)
-        whole = chance.between(*{"medium": (2, 9), "hard": (_TABLES_END + 1, 19)}.get(level, (1, 1)))
-        picture = chance.pick(("bar", "circle")) if level == "starter" else None
-        if (options.to or chance.pick(("mixed", "improper"))) == "improper":
-            return Question(whole=whole, fraction=part, picture=picture)
-        rest = 0 if level == "medium" and chance.below(5) == 0 else part.above
-        terms = Terms(whole * part.below + rest, part.below)
-        return Question(fraction=terms, picture=picture) if terms.above <= LARGEST else None
+    def questions(self, options: Options) -> Iterator[Question]:
+        for below in spread(options.denominators_or(options.small_denominators), _MOST_DENOMINATORS):
+            forms: list[tuple[int, str | None]] = [(whole, None) for whole in range(1, 2 * _TABLES_END)]
+            if below <= MOST_PARTS and options.can_pair("bar", below):
+                forms += [(1, "bar"), (1, "circle")]
+            for (whole, picture), part in product(forms, proper(below)):
+                yield Question(whole=whole, fraction=part, picture=picture)
+                if (above := whole * below + part.above) <= LARGEST:
+                    yield Question(fraction=Terms(above, below), picture=picture)
+            for whole in range(2, min(_TABLES_END, LARGEST // below) + 1):
+                yield Question(fraction=Terms(whole * below, below))
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(question.fraction.below, to=self.variant(question))
@@ -77,11 +78,12 @@ class Mixed(TopicTask[Options, Question]):
 
     def check(self, question: Question, answer: Blanks) -> bool:
         first, *rest = answer
+        total = sum(Fraction(each) for each in answer)
         if question.whole:
             is_in_form = is_fraction(first) and not rest
         else:
             is_in_form = isinstance(first, int) and all(0 < Fraction(each) < 1 for each in rest)
-        return is_in_form and sum(map(Fraction, answer)) == (question.whole or 0) + question.fraction.value
+        return is_in_form and total == (question.whole or 0) + question.fraction.value
 
     def level(self, question: Question) -> Level:
         if question.picture:

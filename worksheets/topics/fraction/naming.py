@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -18,6 +19,8 @@ from worksheets.topics.fraction.options import Options
 from worksheets.topics.fraction.shapes import KINDS, MOST_CELLS, can_cut, refuse_undrawable, wholes
 from worksheets.topics.fraction.terms import Terms
 from worksheets.topics.fraction.writing import NOTE, TERM_BOX, note, term_boxes, text_of, told, with_others
+
+_SCATTERINGS = 4  # of each number of parts
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,18 +52,20 @@ class Name(TopicTask[Options, Question]):
     uses = ("denominators", "picture")
     most_on_a_page = 10
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        picture, parts = options.some_picture(chance), options.some_parts(chance, is_paired=level == "hard")
-        if not can_cut(picture, parts):
-            return None
-        shaded = 1 if level == "starter" else chance.between(1, parts - 1)
-        if level == "hard":
-            return Question(parts + shaded, parts, picture)
-        if level == "medium":
-            at = tuple(sorted(chance.sample(range(1, parts + 1), shaded)))
-            return Question(shaded, parts, picture, at)
-        place = chance.between(1, parts) if shaded == 1 else 1
-        return Question(shaded, parts, picture, (place,) if place > 1 else None, level == "starter" or None)
+    def questions(self, options: Options) -> Iterator[Question]:
+        chance = Chance("scatter")
+        for picture, parts in product(options.pictures, options.weighted_parts):
+            if not can_cut(picture, parts):
+                continue
+            for place in range(1, parts + 1):
+                yield Question(1, parts, picture, (place,) if place > 1 else None, hint=True)
+            for shaded in range(1, parts):
+                yield Question(shaded, parts, picture)
+                if options.can_pair(picture, parts):
+                    yield Question(parts + shaded, parts, picture)
+                draws = (sorted(chance.sample(range(1, parts + 1), shaded)) for _ in range(_SCATTERINGS))
+                scattered = (Question(shaded, parts, picture, at) for at in dict.fromkeys(map(tuple, draws)))
+                yield from (each for each in scattered if each.is_scattered)
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(question.parts, picture=question.picture)

@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import Field
 
 from worksheets.core.bounds import Bound, allows
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.readers import Between, Choice, Flag, Several, Whole
 from worksheets.families.task import TopicOptions
@@ -56,17 +55,26 @@ class Options(TopicOptions):
     def denominators_or(self, usual: Sequence[int]) -> Sequence[int]:
         return self.denominators.units() if self.denominators else usual
 
-    def some_parts(self, chance: Chance, is_paired: bool = False) -> int:
-        """To cut a whole into. Two wholes are drawn smaller, and so have fewer."""
+    @property
+    def parts(self) -> Sequence[int]:
+        """How many a whole may be cut into."""
         if self.has_met("fractions"):
-            usual = [each for each in self.small_denominators if each <= _MOST_PAIRED or not is_paired]
-        else:
-            usual = [2, 3, 4] if self.has_met("thirds") else [2, 4]
-        return chance.pick(self.denominators_or(usual))
+            return self.denominators_or(self.small_denominators)
+        return self.denominators_or((2, 3, 4) if self.has_met("thirds") else (2, 4))
 
-    def some_picture(self, chance: Chance) -> str:
+    @property
+    def weighted_parts(self) -> list[int]:
+        """Few parts make few questions, so they are listed more often to come up as much."""
+        return [each for each in self.parts for _ in range(max(1, 16 // each))]
+
+    @property
+    def pictures(self) -> Sequence[str]:
         """A set is a harder whole to see than a shape is."""
-        return chance.pick(self.picture or (KINDS if self.has_met("fractions") else SHAPES))
+        return self.picture or (KINDS if self.has_met("fractions") else SHAPES)
+
+    def can_pair(self, picture: str, parts: int) -> bool:
+        """Two wholes are drawn smaller, and so have few parts unless more are asked for."""
+        return picture != "set" and (parts <= _MOST_PAIRED or self.denominators is not None)
 
     def refuse_other_forms(self, task: str) -> None:
         if self.to and FORMS[self.to] != task:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 from typing import Annotated, ClassVar
 
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
@@ -16,12 +16,12 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import Options
 from worksheets.topics.fraction.shapes import KINDS, MOST_CELLS, WIDTH, can_cut, refuse_undrawable, wholes
-from worksheets.topics.fraction.terms import AsTyped, Terms, some_proper
+from worksheets.topics.fraction.terms import AsTyped, Terms, proper
 from worksheets.topics.fraction.writing import number, told
 
 _NAMED = (2, 3, 4, 8)  # the first unit fractions, which have words
 _NUMBER_WIDTH, _NAMED_WIDTH, _NOTE = 13.0, 20.0, 5.0
-_MOST_USUAL_PARTS = 12
+_MOST_USUAL_PARTS = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +52,16 @@ class Shade(TopicTask[Options, Question]):
     open = True
     most_on_a_page = 10
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        picture, below = options.some_picture(chance), options.some_parts(chance, is_paired=level == "hard")
-        if level == "medium":
-            parts = below * chance.between(2, max(2, _MOST_USUAL_PARTS // below))
-            is_too_fine = parts > _MOST_USUAL_PARTS and not options.denominators
-            return None if is_too_fine else Question(some_proper(below, chance), picture, parts)
-        above = 1 if level == "starter" else chance.between(1, below - 1) + below * (level == "hard")
-        return Question(Terms(above, below), picture) if can_cut(picture, below) else None
+    def questions(self, options: Options) -> Iterator[Question]:
+        for picture, below in product(options.pictures, options.weighted_parts):
+            for above in range(1, below) if can_cut(picture, below) else ():
+                yield Question(Terms(above, below), picture)
+                if options.can_pair(picture, below):
+                    yield Question(Terms(below + above, below), picture)
+            most = max(_MOST_USUAL_PARTS, 2 * below if options.denominators else 0)
+            for parts in range(2 * below, most + 1, below):
+                if can_cut(picture, parts):
+                    yield from (Question(each, picture, parts) for each in proper(below))
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(question.denominator, picture=question.picture)

@@ -1,16 +1,18 @@
 """A fraction as it is written, in which 6/8 is not 3/4."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from math import gcd
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Written
 from worksheets.core.readers import Reader, scalar
 from worksheets.core.spelling import plain
 
+T = TypeVar("T")
 LARGEST = 1_000
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
@@ -55,12 +57,15 @@ def mixed_text(whole: int | None, part: Terms) -> str:
     return f"{whole}{_NO_BREAK}{part}" if whole else str(part)
 
 
-def some_proper(below: int, chance: Chance) -> Terms:
-    """Under one, and in lowest terms."""
-    above = chance.between(1, below - 1)
-    while gcd(above, below) > 1:
-        above += 1
-    return Terms(above, below)
+def spread(items: Sequence[T], most: int) -> Sequence[T]:
+    """At most that many, evenly spaced, so that a wide bound does not make a list long."""
+    return items if len(items) <= most else [items[n * len(items) // most] for n in range(most)]
+
+
+@cache
+def proper(below: int) -> Sequence[Terms]:
+    """Some that are under one and in lowest terms: all of them, up to twelfths."""
+    return [Terms(each, below) for each in spread([n for n in range(1, below) if gcd(n, below) == 1], 10)]
 
 
 class AsTyped(Reader[Terms]):

@@ -22,6 +22,7 @@ from worksheets.drawing.figures import (
 )
 from worksheets.drawing.parts import box, fraction, padded, row
 from worksheets.drawing.style import LEADING, Style
+from worksheets.drawing.wrapping import wrap
 from worksheets.families.task import Filling
 from worksheets.topics.fraction.terms import Terms
 
@@ -29,7 +30,7 @@ TERM_BOX = 12.0  # the width of a box for a numerator or a denominator
 NOTE = 7.5  # the height of a key's note
 _ANSWER_BOX = 19.0  # its width and height
 _SENTENCE_WIDTH = 55.0
-_FRACTION = re.compile(r"\N{NO-BREAK SPACE}?([0-9]+)/([0-9]+)")
+_FRACTION = re.compile(r"(?:(?<=[0-9])\N{NO-BREAK SPACE})?([0-9]+)/([0-9]+)")
 
 
 def line(text: str, style: Style, size: float, role: Role = "working", bold: bool = False) -> Figure:
@@ -58,7 +59,8 @@ def told(key: str, style: Style, **values: object) -> list[Figure]:
     """The steps of an explanation, which its words part with `|`."""
     shown = {name: style.written(each) if isinstance(each, int) else each for name, each in values.items()}
     text = style.say(key, times=style.sign("*"), divide=style.sign("/"), **shown)
-    lines = style.wrap(text.replace("|", "\n"), _SENTENCE_WIDTH, LABEL - 1)
+    text = text.replace("|", "\n").replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
+    lines = wrap(text, _SENTENCE_WIDTH, lambda each: line(each, style, LABEL - 1).width)
     return [line(each, style, LABEL - 1) for each in lines]
 
 

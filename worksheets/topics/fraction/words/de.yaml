@@ -28,7 +28,8 @@ unit: {"2": ein Halb, "3": ein Drittel, "4": ein Viertel, "8": ein Achtel}
 any_parts: {one: 1 beliebiger Teil, other: "{count} beliebige Teile"}
 any_counters: {one: 1 beliebiges Plättchen, other: "{count} beliebige Plättchen"}
 or: oder {form}
-and: " und "
+and: "{others} und {last}"
+list_comma: ", "
 comma: ;
 of: "{fraction}|von|{amount}|=|{part}"
 why:
@@ -48,9 +49,9 @@ why:
   equal: "{start} = {end}"
   quotient: Teile den Zähler durch den Nenner.|{start} = {above} {divide} {below} = {end}
   places: "{unit} = {place}, also {start} = {end}"
-  share: "{unit} ist {amount} {divide} {below} = {share}"
-  shares: "{fraction} sind {above} {times} {share} = {part}"
-  share_of_part: "{unit} ist {part} {divide} {above} = {share}"
+  share: "{unit} davon ist {amount} {divide} {below} = {share}"
+  shares: "{fraction} davon sind {above} {times} {share} = {part}"
+  share_of_part: "{unit} vom Ganzen ist {part} {divide} {above} = {share}"
   whole: Das Ganze ist {below} {times} {share} = {amount}
 skill:
   name: {unit: ein Teil, several-parts: mehrere Teile, scattered: verstreute Teile, set: Teil einer Menge, over-one: mehr als 1}
@@ -60,7 +61,7 @@ skill:
     already-lowest: schon gekürzt
     one-step: mit 2, 3 oder 5
     several-steps: mehrere Teiler
-    hidden-factor: ein Primfaktor über 5
+    hidden-factor: Primfaktor über 5
     over-one: mehr als 1
   common: {multiple: ein Nenner ist Vielfaches, product: teilerfremde Nenner, shared-factor: gemeinsamer Teiler, three: drei Brüche}
   mixed: {to-mixed: in eine gemischte Zahl, to-whole: in eine ganze Zahl, to-improper: in einen unechten Bruch}

@@ -28,7 +28,8 @@ unit: {"2": one half, "3": one third, "4": one quarter, "8": one eighth}
 any_parts: {one: any 1 part, other: "any {count} parts"}
 any_counters: {one: any 1 counter, other: "any {count} counters"}
 or: or {form}
-and: " and "
+and: "{others} and {last}"
+list_comma: ", "
 comma: ","
 of: "{fraction}|of|{amount}|=|{part}"
 why:
@@ -48,9 +49,9 @@ why:
   equal: "{start} = {end}"
   quotient: Divide the top by the bottom.|{start} = {above} {divide} {below} = {end}
   places: "{unit} = {place}, so {start} = {end}"
-  share: "{unit} is {amount} {divide} {below} = {share}"
-  shares: "{fraction} is {above} {times} {share} = {part}"
-  share_of_part: "{unit} is {part} {divide} {above} = {share}"
+  share: "{unit} of it is {amount} {divide} {below} = {share}"
+  shares: "{fraction} of it is {above} {times} {share} = {part}"
+  share_of_part: "{unit} of the whole is {part} {divide} {above} = {share}"
   whole: The whole is {below} {times} {share} = {amount}
 skill:
   name: {unit: one part, several-parts: several parts, scattered: scattered parts, set: part of a set, over-one: more than 1}
@@ -63,7 +64,7 @@ skill:
     hidden-factor: a prime factor over 5
     over-one: more than 1
   common: {multiple: one is a multiple, product: no shared factor, shared-factor: a shared factor, three: three fractions}
-  mixed: {to-mixed: to a mixed number, to-whole: to a whole number, to-improper: to an improper fraction}
+  mixed: {to-mixed: to a mixed number, to-whole: to a whole number, to-improper: to improper}
   decimal:
     tenths: tenths
     hundredths: hundredths

@@ -28,7 +28,8 @@ unit: {"2": 2分《ぶん》の1, "3": 3分《ぶん》の1, "4": 4分《ぶん�
 any_parts: どの {count}こでも よい
 any_counters: どの {count}こでも よい
 or: または {form}
-and: と
+and: "{others}と {last}"
+list_comma: と
 comma: ","
 of: "{amount}|の|{fraction}|は|{part}"
 why:
@@ -48,9 +49,9 @@ why:
   equal: "{start} = {end}"
   quotient: 分子《ぶんし》を 分母《ぶんぼ》で わります。|{start} = {above} {divide} {below} = {end}
   places: "{unit} = {place} なので、{start} = {end}"
-  share: "{unit}は {amount} {divide} {below} = {share}"
+  share: "{amount}の {unit}は {amount} {divide} {below} = {share}"
   shares: "{fraction}は {share} {times} {above} = {part}"
-  share_of_part: "{unit}は {part} {divide} {above} = {share}"
+  share_of_part: "もとの 数《かず》の {unit}は {part} {divide} {above} = {share}"
   whole: もとの 数《かず》は {share} {times} {below} = {amount}
 skill:
   name:
@@ -64,12 +65,12 @@ skill:
     several-parts: いくつ分《ぶん》
     other-parts: 分《わ》け方《かた》が ちがう
     over-one: 1より 大《おお》きい
-  equivalent: {bars: 図《ず》を 見《み》て, multiply: かける, divide: わる, two-steps: わってから かける}
+  equivalent: {bars: 図《ず》を 見《み》て, multiply: かける, divide: わる, two-steps: わって かける}
   simplify:
     already-lowest: 約分《やくぶん》できない
     one-step: 2、3、5で わる
     several-steps: 何回《なんかい》も われる
-    hidden-factor: 7や 11などで わる
+    hidden-factor: 7、11、13など
     over-one: 1より 大《おお》きい
   common:
     multiple: 一方《いっぽう》が 倍数《ばいすう》

@@ -1,0 +1,10 @@
+# Naming the fraction in a picture
+title: Name the fraction
+language: en
+paper: letter
+country: us
+grade: 3
+strand: fractions
+standards: [3.NF.A.1]
+sections:
+  - {puzzle: fraction, task: name}
