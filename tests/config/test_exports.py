@@ -227,3 +227,15 @@ def test_check_lists_every_pupil():
     run = cli("check", "pyramid-mix", "--roster", LISTS / "two-blocks.xlsx")
     assert run.out == "pyramid-mix: ok\n" and len(run.err.splitlines()) == 9
     assert "  6  齋藤 葵  さいとう あおい" in run.err.splitlines()
+
+
+def test_a_total_is_no_pupil_even_beside_a_number(tmp_path):
+    (tmp_path / "class.csv").write_text("No,Name\n1,Ruby Hale\n2,Owen Nash\n2,Total\n")
+    pupils, [warning] = read(tmp_path / "class.csv")
+    assert [each["name"] for each in pupils] == TWO and "row 4" in warning
+
+
+def test_an_id_saved_as_a_decimal_is_the_same_pupil(tmp_path):
+    for name, ending in (("a.csv", ""), ("b.csv", ".0")):
+        (tmp_path / name).write_text(f"sourcedId,Name\n12345678{ending},Ruby Hale\n")
+    assert read(tmp_path / "a.csv") == read(tmp_path / "b.csv")

@@ -19,6 +19,7 @@ _SUMMARY = re.compile(
     r"|boys|girls|summe|gesamt|durchschnitt|mittelwert|anzahl|datum|punkte|jungen|mädchen"
     r"|(男子?|女子?)?(合|小|総)?計|平均点?|最[高低]点?|男子|女子|以上)(\W*_?\d+\w?)?:?"
 )
+_TOTAL = re.compile("totals?|summe|gesamt|合計")  # no one's name, even beside a number
 _NOTE = re.compile(
     r"[:※]|^(担任|副担任|#)|\d.*[名人]$|^(total|合計|page|seite|class|klasse)\W.*\d|\d ?[年組]"
     r"|\d+[./-]\d+[./-]\d+",
@@ -70,6 +71,7 @@ def _candidates(rows: Rows, columns: Columns, order: str) -> Iterator[tuple[int,
         school_id = cell_at(row, columns.first("id")) or (
             "" if number is not None else cell_at(row, columns.number)
         )
+        school_id = school_id.removesuffix(".0")  # as a program that reads it as a number saves it
         known = hashed_id(school_id) if any(map(str.isdigit, school_id)) or len(school_id) > 8 else None
         yield (
             index + 1,
@@ -94,7 +96,9 @@ def _looks_like_a_note(pupil: Pupil) -> bool:
     name = pupil.name
     is_note = _SUMMARY.fullmatch(fold(name)) or _NOTE.search(plain(name))
     return (
-        name.startswith("#") or plain(name).isdigit() or bool(is_note and not isinstance(pupil.number, int))
+        name.startswith("#")
+        or plain(name).isdigit()
+        or bool(_TOTAL.fullmatch(fold(name)) or (is_note and not isinstance(pupil.number, int)))
     )
 
 
