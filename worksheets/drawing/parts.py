@@ -47,12 +47,12 @@ def printed(item: Item, style: Style, role: Role = "given") -> Figure:
     return Figure(width, height, tuple(style.number(item, width / 2, height / 2, role)))
 
 
-def box(value: Value | None, width: float, style: Style, height: float = BOX) -> Figure:
+def box(value: Item | None, width: float, style: Style, height: float = BOX) -> Figure:
     """A place to write in. Its width must follow from the givens or the options, never from the answer."""
     shapes: list[Shape] = [Box(0, 0, width, height, "blank", radius=1)]
     if value is not None:
         text = printed(value, style, "answer")
-        scale = min(1, (width - 1) / text.width)
+        scale = min(1, (width - 1) / text.width, height / text.height)
         shapes.append(
             Placed(text, (width - text.width * scale) / 2, (height - text.height * scale) / 2, scale)
         )

@@ -16,13 +16,13 @@ _PROPOSALS = 60  # that measure a level's figures, or show that it can be made
 
 
 class Questions(Source[Any]):
-    cost = 4
     even_levels = True
 
     def __init__(
         self, task: AnyTask, options: TopicOptions, levels: Sequence[Level], variant: str = ""
     ) -> None:
         self._task, self._options, self._variant = task, options, variant
+        self.cost = task.cost
         self._lists = _listed(task, options)
         if self._lists is not None:
             self._lists = {

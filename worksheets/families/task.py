@@ -1,7 +1,7 @@
 """What one task of a topic states. `topic.py` makes a whole family of such tasks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import fields
 from fractions import Fraction
 from itertools import chain
@@ -75,6 +75,7 @@ class TopicTask(ABC, Generic[TaskOptions, Q]):
     uses: tuple[str, ...] = ()  # the options that have an effect on it
     open = False  # several answers are right, and the page says so
     most_on_a_page = 20
+    cost = 4  # of one candidate, in the units of `Source.cost`
 
     # Its questions: `questions` lists them, or where there are thousands, `sample` draws one.
 
@@ -96,6 +97,11 @@ class TopicTask(ABC, Generic[TaskOptions, Q]):
     def variant(self, question: Q) -> str:
         """Names one of a few kinds of question, such as the operations, which a section deals evenly."""
         return ""
+
+    def likeness(self, question: Q, answer: Blanks) -> Hashable:
+        """What a page avoids repeating. Not a sign or a choice, or a child could guess the next."""
+        is_choice = all(isinstance(each, str) and not any(map(str.isdigit, each)) for each in answer)
+        return question if is_choice else answer
 
     # Their mathematics
 
@@ -131,6 +137,9 @@ class TopicTask(ABC, Generic[TaskOptions, Q]):
 
     # Their drawing
 
+    def title(self, options: TaskOptions, style: Style) -> str:
+        return style.say("title." + self.name)
+
     def instruction(self, options: TaskOptions, style: Style) -> str:
         return style.say("task." + self.name)
 
@@ -140,7 +149,10 @@ class TopicTask(ABC, Generic[TaskOptions, Q]):
 
     @abstractmethod
     def explain(self, question: Q, options: TaskOptions, style: Style) -> Sequence[str | Figure]:
-        """The way to the answer as a teacher would tell it, for the `steps` key and the worked example."""
+        """The way to the answer as a teacher would tell it, for the `steps` key and the worked example.
+
+        In text, each `3/4` is printed stacked.
+        """
 
     def answer_text(self, question: Q, answer: Blanks, options: TaskOptions, style: Style) -> str:
         """On one line, for the compact key and `solve`."""

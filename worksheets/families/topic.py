@@ -14,6 +14,7 @@ from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solve
 from worksheets.core.spelling import plain
 from worksheets.countries import usual_country
 from worksheets.drawing.figures import BOX, LABEL, Figure, Size, beside, size_around, stacked, without_working
+from worksheets.drawing.sentences import sentences
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF, Family, Purpose, Source
 from worksheets.families.questions import Questions, typical
@@ -21,6 +22,7 @@ from worksheets.families.task import AnyTask, Filling, TaskOptions, TopicTask
 from worksheets.families.typed_fields import fields_text, plain_fields, question_from, takes, typed_pairs
 
 _USUAL_LEVELS = 3
+_MOST_FOR_THE_YOUNGEST = 10
 _EXPLANATION_WIDTH = 55.0  # at the least
 
 
@@ -108,10 +110,7 @@ class Topic(Family[TaskOptions, Any, TopicAnswer]):
         return self.parts[problem.task].violated(problem.given, options)
 
     def likeness(self, problem: Problem[Any, TopicAnswer]) -> Hashable:
-        """Signs and choices are few, and taking them in turn would let a child guess the next."""
-        values = problem.answer.values
-        is_choice = all(isinstance(each, str) and not any(map(str.isdigit, each)) for each in values)
-        return problem.puzzle if is_choice else values
+        return problem.task, self.parts[problem.task].likeness(problem.given, problem.answer.values)
 
     def magnitude(self, problem: Problem[Any, TopicAnswer]) -> Exact:
         return self.parts[problem.task].magnitude(problem.given)
@@ -179,7 +178,8 @@ class Topic(Family[TaskOptions, Any, TopicAnswer]):
     # Drawing
 
     def title(self, options: TaskOptions, style: Style) -> str:
-        return style.say(f"title.{options.for_task}" if options.for_task in self.parts else "name")
+        task = self.parts.get(options.for_task or "")
+        return task.title(options, style) if task else style.say("name")
 
     def instruction(self, options: TaskOptions, task: str, style: Style) -> str:
         return self.parts[task].instruction(options, style)
@@ -194,7 +194,8 @@ class Topic(Family[TaskOptions, Any, TopicAnswer]):
         )
 
     def most_on_a_page(self, options: TaskOptions, spec: ProblemSpec, grade: int | None) -> int:
-        return self.parts[spec.task].most_on_a_page
+        most = self.parts[spec.task].most_on_a_page
+        return min(most, _MOST_FOR_THE_YOUNGEST) if grade in (KINDERGARTEN, 1) else most
 
     def figure(
         self, puzzle: Puzzle[Any], options: TaskOptions, style: Style, answer: TopicAnswer | None = None
@@ -226,16 +227,13 @@ class Topic(Family[TaskOptions, Any, TopicAnswer]):
     ) -> Figure:
         parts = self.parts[problem.task].explain(problem.given, options, style)
         return stacked(
-            (
-                style.paragraph(each, width, LABEL - 1, "working") if isinstance(each, str) else each
-                for each in parts
-            ),
+            (sentences(each, style, width, LABEL - 1) if isinstance(each, str) else each for each in parts),
             gap=0,
         )
 
     def brief(self, problem: Problem[Any, TopicAnswer], options: TaskOptions, style: Style) -> Figure:
         text = self.parts[problem.task].answer_text(problem.given, problem.answer.values, options, style)
-        return style.paragraph(text, style.room, BRIEF, "working", bold=True)
+        return sentences(text, style, style.room, BRIEF, bold=True)
 
     def caption(self, problem: Problem[Any, TopicAnswer], style: Style) -> list[str]:
         return [style.say(f"skill.{problem.task}.{self.parts[problem.task].skill(problem.given)}")]

@@ -1,6 +1,6 @@
 """Find the missing number of a whole and its two parts."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
@@ -103,6 +103,10 @@ class Parts(TopicTask[Options, Question]):
 
     def magnitude(self, question: Question) -> int:
         return question.total
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """7 = 2 + □ beside 7 = □ + 5 would give both away."""
+        return frozenset(question.parts)
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         radius, top = (6.4, 2 * _DOTS + 1.4) if question.dots else (7.0, 4.0)

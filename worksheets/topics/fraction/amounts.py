@@ -139,7 +139,7 @@ class Of(TopicTask[Options, Question]):
         figure = row([items.get(each, each) for each in words], style)
         return stacked([_groups(question, filling), figure], 1) if question.things else figure
 
-    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         (above, below), share = question.fraction, int(question.share)
         values = {"above": above, "below": below, "share": share, "amount": share * below}
         values |= {"part": share * above}

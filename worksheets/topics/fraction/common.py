@@ -104,7 +104,7 @@ class Common(TopicTask[Options, Question]):
         figure = row([givens, "→", boxes], style, 1.5)
         return figure if figure.width <= style.room else stacked([givens, row(["→", boxes], style)], 1)
 
-    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         common = question.common
         *others, last = map(style.written, question.denominators)
         listed = style.say("and", others=style.say("list_comma").join(others), last=last)

@@ -155,7 +155,7 @@ class Decimals(TopicTask[Options, Question]):
             parts.insert(0, style.paragraph(style.say("lowest_terms"), parts[-1].width, SMALLEST))
         return stacked(parts, 2.5)
 
-    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         above, below = terms = question.terms
         decimal = style.decimal(question.decimal or str(as_decimal(terms.value)))
         steps = []

@@ -138,14 +138,14 @@ class Equivalent(TopicTask[Options, Question]):
         ]
         return stacked([stacked(bars[::order], 1), figure], 2.5, "middle")
 
-    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         known, other = question.known, question.other
         if 1 in question.factor.as_integer_ratio():
             return _scaling(known, other, style)
         return _scaling(known, known.lowest, style) + _scaling(known.lowest, other, style)
 
 
-def _scaling(start: Terms, end: Terms, style: Style) -> list[Figure]:
+def _scaling(start: Terms, end: Terms, style: Style) -> list[str]:
     factor = max(start.below, end.below) // min(start.below, end.below)
     key = "why.multiply" if end.below >= start.below else "why.divide"
     return told(key, style, factor=factor, start=start, end=end)

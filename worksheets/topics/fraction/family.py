@@ -1,18 +1,14 @@
 """Where fractions need more than other topics do."""
 
 import re
-from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
-from worksheets.core.problems import Problem, ProblemSpec, Puzzle
+from worksheets.core.problems import ProblemSpec, Puzzle
 from worksheets.core.spelling import plain
-from worksheets.drawing.figures import Figure
-from worksheets.drawing.style import Style
-from worksheets.families.interface import BRIEF, Purpose
+from worksheets.families.interface import Purpose
 from worksheets.families.topic import Topic, TopicAnswer
 from worksheets.topics.fraction.options import FORMS, Options
-from worksheets.topics.fraction.writing import line
 
 # For each task, the field that a number typed alone is meant for.
 _MAIN_FIELD = {
@@ -48,12 +44,3 @@ class Fractions(Topic[Options]):
         ):
             return puzzle._replace(given=replace(puzzle.given, reduce=True))
         return puzzle
-
-    def likeness(self, problem: Problem[Any, TopicAnswer]) -> Hashable:
-        """First pictures have two or three answers, and taking them in turn would let a child guess."""
-        if (problem.task, problem.level) == ("name", "starter"):
-            return problem.given.picture, problem.given.parts
-        return super().likeness(problem)
-
-    def brief(self, problem: Problem[Any, TopicAnswer], options: Options, style: Style) -> Figure:
-        return line(self.answer_text(problem.puzzle, problem.answer, style), style, BRIEF, bold=True)

@@ -107,7 +107,7 @@ class Mixed(TopicTask[Options, Question]):
             return figure
         return stacked([wholes(question.picture, below, 1 + (above > below), range(above), style), figure], 1)
 
-    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         above, below = terms = question.improper
         whole, rest = divmod(above, below)
         key = "why.to_improper" if question.whole else "why.to_mixed" if rest else "why.to_whole"

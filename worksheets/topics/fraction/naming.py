@@ -1,6 +1,6 @@
 """Write the fraction that a picture shows."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -98,6 +98,10 @@ class Name(TopicTask[Options, Question]):
             return "set"
         return "scattered" if question.is_scattered else "several-parts" if question.shaded > 1 else "unit"
 
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """First pictures have two or three answers, and taking them in turn would let a child guess."""
+        return (question.picture, question.parts) if self.level(question) == "starter" else answer
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         count = 1 + (question.shaded > question.parts)
         picture = wholes(question.picture, question.parts, count, question.places, style)
@@ -110,7 +114,7 @@ class Name(TopicTask[Options, Question]):
         below = Placed(others, figure.width - others.width, figure.height - 1)
         return Figure(figure.width, figure.height + NOTE - 1, (Placed(figure), below))
 
-    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         key = "why.name_set" if question.picture == "set" else "why.name"
         values = {"parts": question.parts, "shaded": question.shaded, "unit": Terms(1, question.parts)}
         return told(key, style, **values, fraction=question.terms)

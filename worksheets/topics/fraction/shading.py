@@ -107,7 +107,7 @@ class Shade(TopicTask[Options, Question]):
         figure = beside([padded(asked, width, "middle"), picture], 3, "middle")
         return stacked([figure, Figure(WIDTH, _NOTE, note.shapes)], 0.3, "end")
 
-    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         (above, below), parts, [count] = question.shade, question.cut, self.answer(question)
         values = {"fraction": question.shade, "unit": Terms(1, below), "above": above, "parts": parts}
         key = "why.shade" if parts == below else "why.shade_other"

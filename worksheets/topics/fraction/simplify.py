@@ -82,7 +82,7 @@ class Simplify(TopicTask[Options, Question]):
         terms = question.simplify
         return equation(number(terms, style), BOX + 2, _others(terms), style, filling)
 
-    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         terms = question.simplify
         if terms.factor == 1:
             return told("why.already", style)
