@@ -1,7 +1,6 @@
 """Reference values, typed puzzles and bad input."""
 
 from itertools import product
-from math import prod
 
 import pytest
 
@@ -11,7 +10,7 @@ from worksheets.core.errors import Refusal
 from worksheets.core.problems import Puzzle
 from worksheets.puzzles.stairs import FAMILY
 from worksheets.puzzles.stairs.data import USUAL, Answer, Given, Moves
-from worksheets.puzzles.stairs.tree import factors, paths, tree
+from worksheets.puzzles.stairs.tree import rows, tree
 
 
 @pytest.mark.parametrize(
@@ -74,8 +73,9 @@ def test_the_tree_adds_up_to_every_game(lengths):
     moves = dict(zip(("rock", "scissors", "paper"), lengths, strict=True))
     for steps, rounds in product(range(1, 19), (1, 2, 3)):
         games = len(list(brute.won_games({"steps": steps, "rounds": rounds, "moves": moves})))
-        rows = paths(tree(Given(steps, rounds, Moves(*lengths))))
-        assert sum(prod(factors(row, steps)) for row in rows) == games
+        given = Given(steps, rounds, Moves(*lengths))
+        for most in (0, 99):
+            assert sum(row.games for row in rows(given, tree(given, most))) == games
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 
-from worksheets.core.bounds import allows
+from worksheets.core.bounds import Bound, allows
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solved, Task
@@ -19,7 +19,7 @@ from worksheets.puzzles.stairs.options import Options
 from worksheets.puzzles.stairs.solve import LONGEST_TRACK, solve
 from worksheets.puzzles.stairs.source import Games, Sizes, all_fitting, track_rounds, track_top
 from worksheets.puzzles.stairs.staircase import playground, staircase
-from worksheets.puzzles.stairs.tree import DEEPEST, MOST_ROWS, must_win_all, rows_of, tree
+from worksheets.puzzles.stairs.tree import DEEPEST, MOST_ROWS, must_win_all
 from worksheets.puzzles.stairs.usual import COUNT, TRACK, WAYS, usual
 
 _EXAMPLE_SIZES = {
@@ -27,7 +27,6 @@ _EXAMPLE_SIZES = {
     "hard": {"steps": 4, "rounds": 2},
     "expert": {"steps": 3, "rounds": 2},
 }
-_ROOM_FOR_A_SKETCH = 150
 
 
 class Stairs(Family[Options, Given, Answer]):
@@ -54,6 +53,10 @@ class Stairs(Family[Options, Given, Answer]):
             raise refusal("stairs.long_track", "rounds", most=LONGEST_TRACK)
         if options.rounds and "count" in tasks and options.rounds.low > DEEPEST:
             raise refusal("stairs.large_tree", "rounds", rounds=DEEPEST, most=MOST_ROWS)
+        if [each.task for each in purpose.own] == ["count"] and not (options.steps or options.rounds):
+            # A section with one size of tree draws it large.
+            given = purpose.own[0].given
+            return options.changed(steps=Bound.of([given.steps]), rounds=Bound.of([given.rounds or 1]))
         return options
 
     def for_example(
@@ -135,8 +138,8 @@ class Stairs(Family[Options, Given, Answer]):
             top = max((game.steps for game in games), default=track_top(options))
             picture = playground(top, games[0].moves if games else options.first_moves, style)
             return Rules(style.say("rule"), picture)
-        has_sketch = "ways" not in tasks and style.room >= _ROOM_FOR_A_SKETCH
-        return Rules(style.say("rule"), staircase(6, 40, 15, style, 2, 0) if has_sketch else None)
+        has_sketch = "count" in tasks
+        return Rules(style.say("rule"), staircase(5, 35, 11, style, 2, 0) if has_sketch else None)
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         if spec.task == "track":
@@ -150,32 +153,35 @@ class Stairs(Family[Options, Given, Answer]):
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
-        return _figure(puzzle, style, answer)
+        return _figure(puzzle, options, style, answer)
 
     def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
         first, *others = map(int, filling)
         answer = Answer(positions=(first, others[0])) if others else Answer(count=first)
-        return without_working(_figure(puzzle, style, answer))
+        return without_working(_figure(puzzle, options, style, answer))
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         if problem.task == "track":
             return track.worked(problem.given, problem.steps, problem.answer, style)
-        draw = ways.worked if problem.task == "ways" else count.worked
-        return draw(problem.given, problem.answer, style)
+        if problem.task == "ways":
+            return ways.worked(problem.given, problem.answer, style)
+        return count.worked(problem.given, count.arrangement(problem.given, options), problem.answer, style)
 
     def example(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         if problem.task == "track":
             return super().example(problem, options, style)
+        if problem.task == "count":
+            return count.example(problem.given, problem.answer, style)
         return self.worked(problem, options, style)
 
 
 @lru_cache(maxsize=1024)
-def _figure(puzzle: Puzzle[Given], style: Style, answer: Answer | None) -> Figure:
+def _figure(puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None) -> Figure:
     if puzzle.task == "track":
         return track.figure(puzzle.given, style, answer)
     if puzzle.task == "ways":
         return ways.figure(puzzle.given, style, answer)
-    return count.figure(puzzle.given, style, answer)
+    return count.figure(puzzle.given, count.arrangement(puzzle.given, options), style, answer)
 
 
 @lru_cache(maxsize=64)
@@ -183,12 +189,10 @@ def _largest(options: Options, spec: ProblemSpec, style: Style) -> Size:
     """Measured on one problem of each shape that the options allow."""
 
     def shape(given: Given) -> Hashable:
-        if spec.task == "ways":
-            return given
-        return given.moves == options.first_moves, given.rounds, given.steps > 9, rows_of(tree(given))
+        return given if spec.task == "ways" else (*sorted(given.moves.lengths), given.steps, given.rounds)
 
-    shapes = {shape(given): given for given in all_fitting(options, spec)}
-    return size_around([_figure(Puzzle(spec.task, given), style, None).size for given in shapes.values()])
+    shapes = {shape(given): given for given in reversed(all_fitting(options, spec))}
+    return size_around(_figure(Puzzle(spec.task, each), options, style, None) for each in shapes.values())
 
 
 FAMILY = Stairs()

@@ -1,185 +1,148 @@
-"""The tree of `count`, begun for the pupil and whole on the key, and its reasoning."""
+"""A problem of `count`: its goal, its tree with one branch worked, and its reasoning."""
 
-from math import prod
+from typing import Literal
 
-from worksheets.drawing.figures import (
-    LABEL,
-    SMALLEST,
-    THICK,
-    THIN,
-    Box,
-    Figure,
-    Line,
-    Placed,
-    Role,
-    Shape,
-    Size,
-    Text,
-    beside,
-    rule,
-    stacked,
-)
+from worksheets.drawing.figures import LABEL, SMALLEST, Figure, beside, scaled, stacked
+from worksheets.drawing.parts import padded
 from worksheets.drawing.style import Style
-from worksheets.puzzles.stairs.data import PLAYERS, Answer, Given
-from worksheets.puzzles.stairs.hands import hand
-from worksheets.puzzles.stairs.legends import count_box, hand_table, move_line
-from worksheets.puzzles.stairs.tree import USUAL_ROWS, Branch, factors, must_win_all, paths, tree
+from worksheets.drawing.tables import answer_box
+from worksheets.puzzles.stairs.branches import NARROW_BOX, USUAL_BOX, WIDE_BOX, TreeDrawing
+from worksheets.puzzles.stairs.data import Answer, Given
+from worksheets.puzzles.stairs.legends import move_list
+from worksheets.puzzles.stairs.options import Options
+from worksheets.puzzles.stairs.staircase import staircase
+from worksheets.puzzles.stairs.tree import SPELT_OUT_ALONE, Branch, must_win_all, rows, tree
 
-_LEAST_PANEL, _PANEL, _GAP = 53.0, 62.0, 3.5
-_HEAD, _ROW, _HAND = 5.5, 5.8, 5.3
-_LINK, _LABEL, _STEP = 5.0, 3 * _HAND, 5.6
-_ROUND = _LINK + _LABEL + _STEP + 0.5
-_TALLY, _PRODUCT = 13.0, 29.0
-_WORK = 106.0
+# alone: the only tree of its section, which may use the page. abreast: two to a row, where they fit.
+Arrangement = Literal["alone", "abreast", "row"]
 
-
-def _least_width(rounds: int) -> float:
-    return rounds * _ROUND - _STEP + _TALLY
-
-
-class _Drawing:
-    """The whole tree is laid out. The pupil sees its first round, and one row to the end as a model."""
-
-    def __init__(self, given: Given, least: Size, style: Style, filled: bool) -> None:
-        self._top, self._rounds, self._style, self._filled = given.steps, given.rounds or 1, style, filled
-        self._branches = tree(given)
-        self._paths = list(paths(self._branches))
-        self._width = max(least.width, _least_width(self._rounds))
-        spare = self._width - _least_width(self._rounds)
-        self._shows_products = spare >= _PRODUCT - _TALLY + 5 * (self._rounds - 3)
-        self._tally = _PRODUCT + 5 * (self._rounds - 3) if self._shows_products else _TALLY
-        self._column = (self._width - self._tally + _STEP) / self._rounds
-        rows = max(USUAL_ROWS if self._rounds > 2 else 7, len(self._paths))
-        self._height = max(least.height, _HEAD + _ROW * rows + 1)
-        self._pitch = (self._height - _HEAD - 1) / len(self._paths)
-        # A lone row that wins would be the answer itself.
-        winning = [row for row, path in enumerate(self._paths) if path[-1].step == self._top]
-        longest = sorted(winning, key=lambda row: -len(self._paths[row]))
-        self._model = longest[0] if winning[1:] else -1
-        self._shapes: list[Shape] = []
-
-    def figure(self) -> Figure:
-        style, width, height, shapes = self._style, self._width, self._height, self._shapes
-        shapes += [Box(0, 0, width, height, "hint", radius=1.5), rule(0, _HEAD, width, _HEAD, "hint", THIN)]
-        left = width - self._tally
-        shapes.append(rule(left, 0, left, height, "hint", THIN))
-        shapes.append(Text(left + self._tally / 2, _HEAD / 2, style.say("column.games"), SMALLEST, "hint"))
-        for index in range(self._rounds):
-            words = style.say("column.round", number=index + 1)
-            shapes.append(Text(self._left(index), _HEAD / 2, words, SMALLEST, "hint", "start"))
-        self._fork(self._branches, 0, 0, (1, self._middle(0, len(self._paths))))
-        for row, path in enumerate(self._paths):
-            if role := self._role(row, 1):
-                numbers = factors(path, self._top)
-                text = str(prod(numbers))
-                if self._shows_products and numbers[1:]:
-                    text = f" {style.sign('*')} ".join(map(str, numbers)) + f" = {text}"
-                x = width - (2 if self._shows_products else 4)
-                shapes.append(Text(x, self._middle(row, 1), text, 10, role, "end"))
-        return Figure(width, height, tuple(shapes))
-
-    def _left(self, depth: int) -> float:
-        return depth * self._column + _LINK
-
-    def _middle(self, row: int, rows: int) -> float:
-        return _HEAD + 0.5 + (row + rows / 2) * self._pitch
-
-    def _role(self, row: int, rows: int) -> Role | None:
-        return "given" if row <= self._model < row + rows else "working" if self._filled else None
-
-    def _fork(self, branches: tuple[Branch, ...], depth: int, row: int, start: tuple[float, float]) -> None:
-        for branch in branches:
-            if role := self._role(row, branch.rows) if depth else "given":
-                self._branch(branch, depth, row, start, role)
-            row += branch.rows
-
-    def _branch(self, branch: Branch, depth: int, row: int, start: tuple[float, float], role: Role) -> None:
-        shapes, x, y = self._shapes, self._left(depth), self._middle(row, branch.rows)
-        label = self._label(branch, role)
-        shapes += [Line((start, (x - 0.7, y)), role, 0.2), Placed(label, x, y - label.height / 2)]
-        if depth + 1 == self._rounds:
-            return
-        x += max(_LABEL, label.width) + 0.5
-        if (gap := x - self._left(depth) - label.width) > 2:
-            shapes.append(rule(x - gap + 0.6, y, x, y, role, 0.2))
-        shapes.append(Box(x, y - 2.3, _STEP, 4.6, role, 0.2, radius=1.2))
-        ending = self._role(row, 1)
-        if branch.step == self._top:
-            shapes.append(Text(x + _STEP / 2, y, "★", SMALLEST, role))
-        else:
-            shapes.append(Text(x + _STEP / 2, y, str(branch.step), SMALLEST, role))
-            if not branch.onward and ending:
-                cross = x + _STEP + 3
-                shapes += [
-                    rule(cross - 1.3, y - tilt, cross + 1.3, y + tilt, ending, THICK) for tilt in (-1.3, 1.3)
-                ]
-        self._fork(branch.onward, depth + 1, row, (x + _STEP, y))
-
-    def _label(self, branch: Branch, role: Role) -> Figure:
-        style, hands = self._style, [hand(name, _HAND, role) for name in branch.hands]
-        if branch.result == "draw":
-            return style.lines([style.say("draw")], SMALLEST, role)
-        if branch.result == "win":
-            return beside(hands, 0)
-        if len(hands) == 3:
-            return style.lines([style.say("wins", player=PLAYERS[1])], SMALLEST, role)
-        return beside([style.lines([f"{PLAYERS[1]}:"], SMALLEST, role), *hands], 0, "middle")
+_HALF, _BETWEEN = 79.0, 14.0  # two such figures fit across A4
+_LEAST_PANEL, _GAP = 38.0, 4.0
+_PANEL_HEIGHT = 65.0  # of which A4 holds three
+_MOVES = 59.0  # the least width for the list of moves
+_TALL_TREE = 80.0
+_WIDEST_TREE, _WIDEST_ALONE = 112.0, 132.0
+_TOTAL_BOX = 14.0
+_ROOM_DOWN = 0.94  # under the instruction, as a share of the room across an upright page
+_SMALL, _SMALL_DOWN = 115.0, 88.0
+_EXAMPLE_LABEL, _CAPTION = 5.0, 10.0  # the heights that the page adds to an example, and on the steps key
+_LANDSCAPE, _LANDSCAPE_DOWN = 230.0, 116.0
 
 
-def _panel(style: Style) -> float:
-    """The width for the words and the table of hands, which gives way to the tree on small paper."""
-    return _PANEL if style.room >= _PANEL + _GAP + _least_width(3) else _LEAST_PANEL
+def arrangement(given: Given, options: Options) -> Arrangement:
+    if all(bound and bound.low == bound.high for bound in (options.steps, options.rounds)):
+        return "alone"
+    only_two_rounds = options.rounds.high == 2 if options.rounds else not (options.steps or options.moves)
+    return "abreast" if only_two_rounds and given.rounds == 2 and not must_win_all(given) else "row"
 
 
-def _widths(given: Given, panel: float, style: Style) -> tuple[bool, float]:
-    """Whether the tree fits beside a panel, and its width."""
-    beside_panel = style.room - panel - _GAP
-    if beside_panel >= _least_width(max(3, given.rounds or 1)):
-        return True, min(_WORK, beside_panel)
-    return False, min(style.room, _WORK + 20)
+def _room_down(style: Style) -> float:
+    if style.room >= _LANDSCAPE:
+        return _LANDSCAPE_DOWN
+    return _SMALL_DOWN if style.room < _SMALL else style.room * _ROOM_DOWN
+
+
+def _branches(given: Given, how: Arrangement, style: Style) -> tuple[Branch, ...]:
+    """With a page to itself, a tree gives each hand a branch, and so needs no multiplying."""
+    return tree(given, SPELT_OUT_ALONE) if how == "alone" and _room_down(style) > 130 else tree(given)
+
+
+def _drawing(given: Given, how: Arrangement, style: Style) -> TreeDrawing:
+    """Its boxes are as wide as the paper allows a tree of three rounds, whatever rounds this one has."""
+    box = USUAL_BOX if how == "row" and style.room >= 2 * _HALF + _BETWEEN else NARROW_BOX
+    if how == "alone" and style.room >= _WIDEST_ALONE:
+        box = WIDE_BOX
+    return TreeDrawing(given, _branches(given, how, style), box, style)
 
 
 def _goal(given: Given, width: float, style: Style) -> Figure:
-    lines = [style.say("goal.top", steps=given.steps), style.say("goal.rounds", count=given.rounds)]
-    return style.paragraph("\n".join(lines), width, LABEL, "given", bold=True)
+    said = style.say("goal.top", steps=given.steps), style.say("goal.rounds", count=given.rounds)
+    fits = style.width(line := " ".join(said), LABEL, bold=True) <= width
+    return style.paragraph(line if fits else "\n".join(said), width, LABEL, "given", bold=True)
 
 
-def figure(given: Given, style: Style, answer: Answer | None) -> Figure:
-    panel = _panel(style)
-    grid, box = hand_table(given.moves, panel, style), count_box(answer, style)
-    panel = max(panel, grid.width)
-    is_wide, width = _widths(given, panel, style)
-    if not is_wide:
-        head = beside([grid, stacked([_goal(given, width - grid.width - 3, style), box], 2)], 3)
-        return stacked([head, _Drawing(given, Size(width, 0), style, answer is not None).figure()], 2)
-    left = stacked([_goal(given, panel, style), grid, box], 1.5)
-    drawn = _Drawing(given, Size(width, left.height), style, answer is not None).figure()
-    return beside([Figure(panel, left.height, left.shapes), drawn], _GAP)
+def _total(answer: Answer | None, style: Style) -> Figure:
+    label = style.lines([style.say("total")], SMALLEST)
+    return beside([label, answer_box(_TOTAL_BOX, answer and answer.count, style)], 1, "middle")
 
 
-def _reasoning(given: Given, answer: Answer, style: Style) -> str:
+def _notes(given: Given, drawing: TreeDrawing, style: Style) -> str:
+    notes = [drawing.model_words()]
+    if must_win_all(given):
+        notes.insert(0, style.say("left_out.all"))
+    elif given.rounds != 2:
+        notes.insert(0, style.say("left_out.some"))
+    return "\n".join(filter(None, notes))
+
+
+def _pictures(given: Given, width: float, climb: float, style: Style) -> tuple[Figure, Figure]:
+    stairs = staircase(given.steps, width, climb, style, 2, given.moves.stride)
+    return move_list(given.moves, min(width, _MOVES), style), stairs
+
+
+def _with_panel(given: Given, drawn: Figure, words: str, total: Figure, width: float, style: Style) -> Figure:
+    """The words on the left, with as many pictures as cost no height. Beside a tall tree, the total too."""
+    left = [_goal(given, width, style), style.paragraph(words, width, SMALLEST)]
+    if drawn.height > _TALL_TREE:
+        left.append(padded(total, width))
+    else:
+        drawn = stacked([drawn, total], 0.4, "end")
+    for picture in _pictures(given, width, 8, style) if width >= _MOVES else ():
+        if stacked([*left, picture], 1).height <= max(drawn.height, _PANEL_HEIGHT):
+            left.insert(1, picture)
+    return beside([padded(stacked(left, 1), width, "start"), drawn], _GAP)
+
+
+def _laid_out(
+    given: Given, how: Arrangement, drawing: TreeDrawing, words: str, style: Style, answer: Answer | None
+) -> Figure:
+    room, total, filled = style.room, _total(answer, style), answer is not None
+    is_half = how == "abreast" and room >= 2 * _HALF + _BETWEEN
+    panel = min(_MOVES, room - _GAP - drawing.least_width)
+    if panel >= _LEAST_PANEL and not is_half and (how != "alone" or room >= _LANDSCAPE):
+        drawn = drawing.figure(min(_WIDEST_TREE, room - _GAP - panel), filled)
+        return _with_panel(given, drawn, words, total, panel, style)
+    widest = _HALF if is_half else _WIDEST_ALONE if how == "alone" else _WIDEST_TREE
+    drawn = drawing.figure(min(room, widest), filled)
+    width = max(drawn.width, min(room, widest))
+    spare = width - total.width - 2
+    foot = beside([padded(style.paragraph(words, spare, SMALLEST), spare, "start"), total], 2)
+    parts = [_goal(given, width, style), padded(drawn, width), foot]
+    if how == "alone":
+        moves, stairs = _pictures(given, max(_MOVES, width - _MOVES - _GAP), 16, style)
+        picture = beside([moves, stairs], _GAP, "end")
+        if picture.width <= room and stacked([*parts, picture], 2).height <= _room_down(style):
+            return stacked([parts[0], picture, *parts[1:]], 2)
+    return stacked(parts, 0.8)
+
+
+def _within_page(figure: Figure, style: Style, taken: float = 0) -> Figure:
+    """The largest trees can be had on small paper only by shrinking them."""
+    scale = min(style.room / figure.width, (_room_down(style) - taken) / figure.height)
+    return scaled(figure, scale) if scale < 0.999 else figure
+
+
+def figure(given: Given, how: Arrangement, style: Style, answer: Answer | None) -> Figure:
+    drawing = _drawing(given, how, style)
+    return _within_page(_laid_out(given, how, drawing, _notes(given, drawing, style), style, answer), style)
+
+
+def _sum(given: Given, branches: tuple[Branch, ...], answer: Answer, style: Style) -> str:
+    terms = [str(row.games) for row in rows(given, branches) if row.games]
+    return style.say("why.total", sum=f"{' + '.join(terms)} = {answer.count}" if terms[1:] else terms[0])
+
+
+def worked(given: Given, how: Arrangement, answer: Answer, style: Style) -> Figure:
+    """The reasoning takes the place of the notes."""
+    branches = _branches(given, how, style)
     if must_win_all(given):
         why = style.say("why.all", most=((given.rounds or 1) - 1) * max(given.moves.lengths))
     else:
         why = style.say("why.some")
-    games = [prod(factors(path, given.steps)) for path in paths(tree(given))]
-    terms = [str(each) for each in games if each]
-    total = f"{' + '.join(terms)} = {answer.count}" if terms[1:] else terms[0]
-    return f"{why}\n{style.say('why.total', sum=total)}"
+    drawing, words = _drawing(given, how, style), f"{why}\n{_sum(given, branches, answer, style)}"
+    return _within_page(_laid_out(given, how, drawing, words, style, answer), style, _CAPTION)
 
 
-def worked(given: Given, answer: Answer, style: Style) -> Figure:
-    """The reasoning takes the place of the table of hands."""
-    panel = max(_panel(style), min(_PANEL + 15, style.room - _WORK - _GAP))
-    is_wide, width = _widths(given, panel, style)
-    panel = panel if is_wide else width
-    words = style.paragraph(_reasoning(given, answer, style), panel, 10)
-    left = stacked(
-        [_goal(given, panel, style), move_line(given.moves, style), words, count_box(answer, style)], 1
-    )
-    drawn = _Drawing(given, Size(width, 0), style, True).figure()
-    return (
-        beside([Figure(panel, left.height, left.shapes), drawn], _GAP)
-        if is_wide
-        else stacked([left, drawn], 2)
-    )
+def example(given: Given, answer: Answer, style: Style) -> Figure:
+    drawing, words = _drawing(given, "row", style), _sum(given, tree(given), answer, style)
+    return _within_page(_laid_out(given, "row", drawing, words, style, answer), style, _EXAMPLE_LABEL)

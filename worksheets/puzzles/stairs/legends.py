@@ -9,12 +9,11 @@ from worksheets.drawing.figures import (
     Placed,
     Shape,
     beside,
-    flowed,
     stacked,
 )
 from worksheets.drawing.style import Style
-from worksheets.drawing.tables import Cell, answer_box, table
-from worksheets.puzzles.stairs.data import BEATS, HANDS, PLAYERS, USUAL, Answer, Hand, Moves
+from worksheets.drawing.tables import answer_box
+from worksheets.puzzles.stairs.data import HANDS, USUAL, Answer, Hand, Moves
 from worksheets.puzzles.stairs.hands import hand
 
 
@@ -48,29 +47,3 @@ def move_line(moves: Moves, style: Style) -> Figure:
     return beside(
         beside([hand(name, 5.3), style.lines([f"+{moves[name]}"], 10)], 0.5, "middle") for name in HANDS
     )
-
-
-@lru_cache(maxsize=256)
-def hand_table(moves: Moves, width: float, style: Style) -> Figure:
-    """All nine pairs of hands, with who climbs how far."""
-    first, second = PLAYERS
-
-    def result(own: Hand, other: Hand) -> Cell:
-        if own == other:
-            return style.say("draw")
-        winner, move = (first, moves[own]) if BEATS[own] == other else (second, moves[other])
-        return style.lines([f"{winner} +{move}"], 10, "given", bold=winner == first)
-
-    def heading(player: str, name: Hand) -> Figure:
-        return beside([style.lines([player], SMALLEST), hand(name, 6.5)], 0.3, "middle")
-
-    rows: list[list[Cell]] = [[None, *(heading(second, name) for name in HANDS)]]
-    rows += [[heading(first, own), *(result(own, other) for other in HANDS)] for own in HANDS]
-    grid = table(rows, style, [0, 13.5, 13.5, 13.5], SMALLEST)
-    chants = [each for name in HANDS for each in chant_of(name, moves, style)]
-    calls = (
-        beside([hand(n, 4.5), style.lines([each], SMALLEST)], 0)
-        for n, each in zip(HANDS, chants, strict=False)
-    )
-    whole = stacked([grid, flowed(calls, width, 0.3)], 1) if chants else grid
-    return Figure(whole.width, whole.height, whole.shapes, repeats=True)

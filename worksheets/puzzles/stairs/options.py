@@ -23,7 +23,8 @@ class Options(Settings):
         None, description="A bound on the top step. Default: 20 for track, else what suits a table or tree."
     )
     rounds: Annotated[Bound | None, Between(Whole(1, MOST_ROUNDS))] = Field(
-        None, description="A bound on the rounds. Default: 3 for starter, 6 for easy, 2-3 for count."
+        None,
+        description="A bound on the rounds. Default: 3 for starter, 6 for easy, 2-3 for hard, 2 for expert.",
     )
     moves: Annotated[MoveSettings | None, Nested(MoveSettings)] = Field(
         None,

@@ -11,15 +11,19 @@ from worksheets.families.interface import Source
 from worksheets.puzzles.stairs.data import BEATS, HANDS, MOST_STEPS, Given, Moves, Pair
 from worksheets.puzzles.stairs.options import Options
 from worksheets.puzzles.stairs.solve import LONGEST_TRACK, solve
-from worksheets.puzzles.stairs.tree import DEEPEST, USUAL_ROWS, must_win_all
+from worksheets.puzzles.stairs.tree import (
+    DEEPEST,
+    ROOMY_ROWS,
+    USUAL_ROWS,
+    model_row,
+    must_win_all,
+    rows,
+    tree,
+)
 
 _SHORT_MOVES = [Moves(*lengths) for lengths in product(range(1, 6), repeat=3) if len(set(lengths)) > 1]
-# Each set of moves gives several trees but only a table or two, so trees need fewer sets.
-_OTHER_MOVES = {
-    "ways": _SHORT_MOVES,
-    "count": [moves for moves in _SHORT_MOVES if moves.rock == min(moves.lengths)],
-}
 _USUAL_ENTRIES = range(3, 8)
+_MOST_HARD_ROWS = 4  # of which A4 holds three trees
 _LOWEST_TOP = {"ways": 4, "count": 3}
 _USUAL_COUNTS = {"ways": range(4, 26), "count": range(3, 101)}
 _SAMPLES_BEFORE_LISTING = 2_000
@@ -135,11 +139,19 @@ class Sizes(Source[Given]):
 def all_fitting(options: Options, spec: ProblemSpec) -> tuple[Given, ...]:
     found = fitting(options, spec, options.first_moves)
     if options.moves:
-        return found
-    others = [each for moves in _OTHER_MOVES[spec.task] for each in fitting(options, spec, moves)]
+        return found if spec.task == "ways" else tuple(dict.fromkeys((*found, *_larger_trees(options, spec))))
+    others = [each for moves in _SHORT_MOVES for each in fitting(options, spec, moves)]
     # Moves that nobody asked for should not make a problem larger than it need be.
     modest = [each for each in others if is_modest(Puzzle(spec.task, each))]
     return (*found, *(modest if modest or found else others))
+
+
+def _larger_trees(options: Options, spec: ProblemSpec) -> Iterator[Given]:
+    """One set of moves has few modest trees, so others follow. Stated rounds admit the very largest."""
+    for given in _sizes(options, spec, options.first_moves):
+        solved = solve(Puzzle("count", given))
+        if solved.level and (options.rounds or int(solved.measures["branches"]) <= ROOMY_ROWS):
+            yield given
 
 
 @lru_cache(maxsize=1024)
@@ -164,7 +176,12 @@ def _sizes(options: Options, spec: ProblemSpec, moves: Moves) -> Iterator[Given]
         for steps in options.steps.units() if options.steps else range(stride, MOST_STEPS + 1, stride):
             if rounds <= DEEPEST and steps <= rounds * longest:
                 given = Given(steps, rounds, moves)
-                if ("hard" if must_win_all(given) else "expert") in spec.levels:
+                level = "hard" if must_win_all(given) else "expert"
+                # Ties and losses in three rounds make a tall tree, which would leave room for few.
+                is_asked_for = (
+                    level == "hard" or rounds == 2 or options.rounds or options.steps or options.moves
+                )
+                if level in spec.levels and is_asked_for:
                     yield given
 
 
@@ -180,4 +197,6 @@ def is_modest(puzzle: Puzzle[Given]) -> bool:
         return solved.measures["entries"] in _USUAL_ENTRIES
     # Where any win ends the game, more rounds only add more draws.
     is_a_climb = given.steps > min(given.moves.lengths) or given.rounds == 2
-    return is_a_climb and int(solved.measures["branches"]) <= USUAL_ROWS
+    most = _MOST_HARD_ROWS if must_win_all(given) else USUAL_ROWS if given.rounds == 2 else ROOMY_ROWS
+    has_model = model_row(rows(given, tree(given))) is not None
+    return is_a_climb and has_model and int(solved.measures["branches"]) <= most

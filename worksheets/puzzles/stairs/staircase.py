@@ -26,7 +26,7 @@ from worksheets.puzzles.stairs.hands import hand
 from worksheets.puzzles.stairs.legends import chant_of, climb_of
 
 _CHILD_WIDTH, _CHILD_HEIGHT = 8.0, 14.0
-_FLAG = 7.0
+_STAR = 7.0
 _FLOOR = 4.5  # thick enough to hold the numbers of the lowest steps
 
 
@@ -58,11 +58,11 @@ def _child(letter: str) -> Figure:
 
 @lru_cache(maxsize=256)
 def staircase(steps: int, width: float, climb: float, style: Style, players: int, stride: int) -> Figure:
-    """Steps that rise by `climb` to a flag. Narrow ones are numbered in strides; stride 0 numbers none."""
+    """Steps that rise by `climb` to a star. Narrow ones are numbered in strides; stride 0 numbers none."""
     start, landing = players * _CHILD_WIDTH + 2, 7.0
     tread = min((width - start) / steps, (width - start - landing) / max(1, steps - 1))
     rise = min(climb / steps, tread * 0.7)
-    ground = max(rise * steps + _FLAG, _CHILD_HEIGHT)
+    ground = max(rise * steps + _STAR, _CHILD_HEIGHT)
     foot, top = ground + _FLOOR, ground - rise * steps
     outline: list[Segment] = [(0, foot), (0, ground)]
     shapes: list[Shape] = []
@@ -83,11 +83,9 @@ def staircase(steps: int, width: float, climb: float, style: Style, players: int
                 shapes.append(Circle(x + tread / 2, y, 0.55, "hint", 0, "ink"))
             size = LABEL if tread >= 6.5 else SMALLEST
             shapes.append(Text(x + tread / 2, y + 2.7 + rise * (every > 1), str(step), size, "hint"))
-    pole = width - 5
     shapes += [
         Line((*outline, (width, top), (width, foot)), weight=LINE * 1.3, closed=True),
-        rule(pole, top, pole, top - _FLAG),
-        Line(((pole, top - _FLAG), (pole + 4.6, top - _FLAG + 1.7), (pole, top - _FLAG + 3.4)), fill="ink"),
+        Text(width - landing / 2, top - _STAR / 2, "★"),
     ]
     if numbered:
         shapes.append(Text(start / 2, ground + _FLOOR / 2, "0", SMALLEST, "hint"))

@@ -1,12 +1,15 @@
-"""The tree of games that a child draws for `count`."""
+"""The tree of games that a child fills in for `count`."""
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import prod
 from typing import Literal, NamedTuple
 
 from worksheets.puzzles.stairs.data import HANDS, Given, Hand
 
-USUAL_ROWS = 9
+USUAL_ROWS = 5  # of which A4 holds four trees, and A5 one with the boxes of grade 1
+ROOMY_ROWS = 8
+SPELT_OUT_ALONE = 9
 MOST_ROWS = 12
 DEEPEST = 4
 
@@ -34,10 +37,12 @@ def must_win_all(given: Given) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def tree(given: Given) -> tuple[Branch, ...]:
-    """Each winning hand has a branch of its own if there is room, and else equal moves share one."""
-    spelt_out = _grow(given, 0, 0, 1, shared=False)
-    return spelt_out if rows_of(spelt_out) <= USUAL_ROWS else _grow(given, 0, 0, 1, shared=True)
+def tree(given: Given, most: int = USUAL_ROWS) -> tuple[Branch, ...]:
+    """Each winning hand has a branch of its own within `most` rows, and else equal moves share one."""
+    spelt_out, shared = (_grow(given, 0, 0, 1, shared) for shared in (False, True))
+    if model_row(rows(given, shared)) is None:
+        most = SPELT_OUT_ALONE
+    return spelt_out if rows_of(spelt_out) <= most else shared
 
 
 def _grow(given: Given, first: int, second: int, number: int, shared: bool) -> tuple[Branch, ...]:
@@ -73,15 +78,49 @@ def _joined(branches: list[Branch]) -> Iterator[Branch]:
     return (key._replace(hands=hands) for key, hands in alike.items())
 
 
-def paths(branches: tuple[Branch, ...]) -> Iterator[tuple[Branch, ...]]:
-    """Each row of the tree, from the first round to its end."""
+def _paths(branches: tuple[Branch, ...]) -> Iterator[tuple[Branch, ...]]:
     for branch in branches:
         if branch.onward:
-            yield from ((branch, *rest) for rest in paths(branch.onward))
+            yield from ((branch, *rest) for rest in _paths(branch.onward))
         else:
             yield (branch,)
 
 
-def factors(path: tuple[Branch, ...], top: int) -> list[int]:
-    """The numbers whose product is the games of a row that the first child wins."""
-    return [len(branch.hands) for branch in path] if path[-1].step == top else [0]
+class Row(NamedTuple):
+    """A way through the tree. It has either a last round to play, or a reason to end before that."""
+
+    path: tuple[Branch, ...]  # without the last round
+    end: Literal["won", "lost", "too_far"] | None
+    last_steps: tuple[int, ...]  # where a win with each hand then takes the first child
+    wins: int
+
+    @property
+    def times(self) -> int:
+        return prod(len(branch.hands) for branch in self.path)
+
+    @property
+    def games(self) -> int:
+        return self.wins * self.times
+
+
+def rows(given: Given, branches: tuple[Branch, ...]) -> list[Row]:
+    return [_row(given, path[: (given.rounds or 1) - 1]) for path in _paths(branches)]
+
+
+def _row(given: Given, path: tuple[Branch, ...]) -> Row:
+    step = path[-1].step if path else 0
+    if step == given.steps:
+        return Row(path, "won", (), 1)
+    if sum(given.moves[each.hands[0]] for each in path if each.result == "loss") >= given.steps:
+        return Row(path, "lost", (), 0)
+    if len(path) + 1 < (given.rounds or 1):
+        return Row(path, "too_far", (), 0)
+    steps = tuple(step + move for move in given.moves.lengths)
+    return Row(path, None, steps, sum(each >= given.steps for each in steps))
+
+
+def model_row(found: list[Row]) -> int | None:
+    """The row that is worked for the child: one that shows the most, but never the whole answer."""
+    total = sum(row.games for row in found)
+    able = [index for index, row in enumerate(found) if not row.end and 0 < row.games < total]
+    return min(able, key=lambda index: found[index].times == 1, default=None)

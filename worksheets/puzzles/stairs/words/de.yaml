@@ -7,8 +7,8 @@ task:
     Auf wie viele Arten kommt A mit Siegen genau ins Ziel? Die Reihenfolge zählt.
     Fülle die Tabelle aus. Überlege, von welchen Stufen A jeweils kommen kann.
   count: >-
-    Wer zuerst das Ziel erreicht oder überschreitet, gewinnt. Auf wie viele Arten können beide so spielen, dass A gewinnt?
-    Auch „gleich“ ist eine Runde und geht auf 3 Arten. Ergänze den Baum (Kästchen: Stufe von A).
+    Wer ab Stufe 0 zuerst bis ★ oder weiter kommt, siegt. Auf wie viele Arten kann A siegen?
+    Trage die Stufen von A ein. Kreise ein, was bis ★ reicht, und zähle die Kreise.
 hand: {rock: Stein, scissors: Schere, paper: Papier}
 chant: {rock: "", scissors: "", paper: ""}
 beats: {rock: Stein schlägt Schere, scissors: Schere schlägt Papier, paper: Papier schlägt Stein}
@@ -17,12 +17,25 @@ draw: gleich
 wins: "{player} siegt"
 or: oder
 sample: "Zu Stufe {step}:"
-column: {hands: Hände, steps: Jetzt auf Stufe, round: "Runde {number}", games: Arten}
+column: {hands: Hände, steps: Jetzt auf Stufe, round: "Runde {number}", games: Arten, own_step: Stufe von A, circles: Kreise}
 row: {step: Stufe, ways: Arten}
 goal:
   ways: Lande genau auf Stufe {steps}.
-  top: "Das Ziel ★ ist Stufe {steps}."
-  rounds: {one: A gewinnt in Runde 1., other: "A gewinnt bis Runde {count}."}
+  top: "★ ist Stufe {steps}."
+  rounds: {one: Nur 1 Runde., other: "Höchstens {count} Runden."}
+total: Summe
+end: {won: A ist bei ★., lost: B ist bei ★., too_far: ★ ist zu weit.}
+left_out:
+  all: Um ★ zu erreichen, muss A jede Runde gewinnen. Der Baum zeigt nur Siege.
+  some: Im Baum fehlen einige Äste, auf denen A nicht gewinnen kann.
+model:
+  reach:
+    one: "Beispiel: Von Stufe {step} führt 1 Hand zu ★."
+    other: "Beispiel: Von Stufe {step} führen {count} Hände zu ★."
+  plain: {one: "{reach} Das ist 1 Art.", other: "{reach} Das sind {count} Arten."}
+  times:
+    one: "{reach} Der Ast steht für 1 Hand, also {product}."
+    other: "{reach} Der Ast steht für {hands} Hände, also {product}."
 unit: Arten
 answer:
   track: "A: Stufe {first}, B: Stufe {second}"
@@ -32,7 +45,7 @@ why:
   ways: Der Start zählt als 1. Geh für jede Hand zurück zu der Stufe, von der sie kommt, und addiere.
   entry: "Stufe {step} (von {before}): {sum}"
   all: Mit einer Runde ohne Sieg kommt A höchstens bis Stufe {most}. Also muss A jede Runde gewinnen.
-  some: A muss nicht jede Runde gewinnen. Multipliziere entlang der Äste. Beim Kreuz kann A nicht mehr gewinnen.
+  some: A muss nicht jede Runde gewinnen. Multipliziere die Kreise mit den Händen am Ast.
   total: "Zusammen: {sum}"
 task_name: {track: Ein Spiel verfolgen, ways: Wege ins Ziel, count: Spiele zählen}
 level_help:
@@ -44,7 +57,7 @@ level_help:
 measure:
   draws: "{count} Unentschieden"
   entries: {one: 1 Tabellenfeld, other: "{count} Tabellenfelder"}
-  branches: {one: 1 Ast, other: "{count} Äste"}
+  branches: {one: 1 Ast, other: "{count} verschiedene Äste"}
 option: {steps: Zielstufe, rounds: Runden, moves: Stufen pro Sieg}
 part:
   moves: {rock: Stein, scissors: Schere, paper: Papier}

@@ -7,8 +7,8 @@ task:
     In how many ways can A's wins land exactly on the top? Order matters.
     Fill the table: from which steps can A reach each one?
   count: >-
-    The game ends when A or B reaches or passes the top. In how many ways can the two play so that A wins?
-    A tie is a round too, and has 3 kinds. Finish the tree. Its boxes show A's step.
+    From step 0, the first to reach or pass ★ wins. In how many ways can A win?
+    Write A's step in each box of the tree. Circle the steps that reach ★, and count the circles.
 hand: {rock: rock, scissors: scissors, paper: paper}
 chant: {rock: "", scissors: "", paper: ""}
 beats: {rock: Rock beats scissors, scissors: Scissors beat paper, paper: Paper beats rock}
@@ -17,12 +17,25 @@ draw: tie
 wins: "{player} wins"
 or: or
 sample: "To step {step}:"
-column: {hands: Hands, steps: Now on step, round: "Round {number}", games: Ways}
+column: {hands: Hands, steps: Now on step, round: "Round {number}", games: Ways, own_step: A's step, circles: Circles}
 row: {step: Step, ways: Ways}
 goal:
   ways: Land exactly on step {steps}.
   top: "The top ★ is step {steps}."
-  rounds: {one: A wins in 1 round., other: "A wins within {count} rounds."}
+  rounds: {one: Just 1 round., other: "At most {count} rounds."}
+total: In all
+end: {won: A has reached ★., lost: B has reached ★., too_far: ★ is too far.}
+left_out:
+  all: A must win every round to reach ★, so the tree has no ties or losses.
+  some: The tree leaves out some branches on which A cannot win.
+model:
+  reach:
+    one: "Example: from step {step}, 1 hand reaches\_★."
+    other: "Example: from step {step}, {count} hands reach\_★."
+  plain: {one: "{reach} That is 1 way.", other: "{reach} That is {count} ways."}
+  times:
+    one: "{reach} The branch stands for 1 hand, so {product}."
+    other: "{reach} The branch stands for {hands} hands, so {product}."
 unit: ways
 answer:
   track: "A: step {first}, B: step {second}"
@@ -32,7 +45,7 @@ why:
   ways: The start counts as 1 way. For each hand, go back to the step that it comes from, and add.
   entry: "Step {step} (from {before}): {sum}"
   all: After a tie or a loss A gets no higher than step {most}, so A must win every round.
-  some: A tie or a loss may leave time to win. Multiply the choices along each branch. At a cross, A can no longer win.
+  some: A tie or a loss may leave time to win. Multiply the circles by the hands along each branch.
   total: "In all: {sum}"
 task_name: {track: Follow a game, ways: Ways to the top, count: Count the games}
 level_help:
@@ -44,7 +57,7 @@ level_help:
 measure:
   draws: {one: 1 tie, other: "{count} ties"}
   entries: {one: 1 table entry, other: "{count} table entries"}
-  branches: {one: 1 branch, other: "{count} branches"}
+  branches: {one: 1 kind of branch, other: "{count} kinds of branch"}
 option: {steps: Top step, rounds: Rounds, moves: Steps for a win}
 part:
   moves: {rock: Rock, scissors: Scissors, paper: Paper}
