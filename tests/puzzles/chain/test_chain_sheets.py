@@ -7,7 +7,7 @@ import pytest
 
 import worksheets
 from tests.puzzles.chain import brute
-from tests.support import Pages, config, inks, problems, refused, texts
+from tests.support import Pages, config, drawn, inks, problems, refused, texts
 from worksheets.core.problems import ProblemSpec
 from worksheets.drawing.figures import Box, Circle, Line, leaves
 from worksheets.puzzles.chain import FAMILY
@@ -146,7 +146,9 @@ def test_the_page_does_not_tell_a_hidden_size():
 @pytest.mark.parametrize(("task", "level"), KINDS)
 @pytest.mark.parametrize("language", ["en", "ja", "de"])
 def test_a_page_holds_several_problems(task, level, language):
-    assert len(problems(chain(task=task, level=level), language=language, grade=5)) >= 3
+    assert len(problems(chain(task=task, level=level), language=language, grade=5)) >= (
+        2 if level == "hard" else 3
+    )
 
 
 @pytest.mark.parametrize("task", ["score", "garbage", "compare", "missing"])
@@ -191,3 +193,44 @@ def test_a_chain_section_shares_a_page_with_another_family():
     pages = Pages(config({"puzzle": "pyramid", "count": 2}, chain(level="medium", count=2)))
     pages.assert_well_made()
     assert len(pages.pupil) == 1
+
+
+@pytest.mark.parametrize(("task", "level"), KINDS)
+@pytest.mark.parametrize("top", [{}, {"paper": "b5"}, {"layout": "two-up"}], ids=str)
+def test_a_sheet_explains_the_game_and_works_a_row(task, level, top):
+    words = shown(chain(task=task, level=level, count=1), **top)
+    assert "pop and vanish" in " ".join(words)
+    assert {"Link 1: 4 pieces pop", "fall", "Link 2: 6 pieces pop", "Example"} <= set(words)
+    sends = task not in ("score", "missing")
+    assert ("send" in words) == ("1 block to the other player" in " ".join(words)) == sends
+    sizes = [6] if level == "starter" or task == "estimate" else [5, 4]
+    links = [[{"colour": 0, "size": 4}], [{"colour": n, "size": size} for n, size in enumerate(sizes)]]
+    [answer] = brute.answers("score", {"links": links, "drop": 0})
+    [row] = filter(None, (re.fullmatch(r"(\d+) × 10 × (\d+) = (\d+)", each) for each in set(words)))
+    pieces, bonus, points = map(int, row.groups())
+    assert (pieces, pieces * 10 * bonus, points) == (sum(sizes), points, answer["score"] - 40)
+
+
+def test_the_introduction_can_be_left_out():
+    assert not {"fall", "send", "Example"} & set(shown(chain(level="medium", introduce=False)))
+    assert len(problems(chain(level="medium", introduce=False))) > len(problems(chain(level="medium")))
+
+
+@pytest.mark.parametrize(
+    ("top", "columns"),
+    [
+        ({}, {"Pieces", "chain", "colour", "group", "total", "Points"}),
+        ({"paper": "b5"}, {"Pieces", "Bonus", "Points"}),
+        ({"layout": "two-up"}, {"Pieces", "Bonus", "Points"}),
+    ],
+)
+def test_compared_chains_have_working_columns(top, columns):
+    [(_, sheet, key)] = drawn(chain(task="compare", count=1), **top)
+    assert columns <= {ink.shape.text for ink in texts(sheet)}
+    assert sum(ink.shape.role == "working" for ink in texts(key)) == 2 * 3 * len(columns)
+
+
+@pytest.mark.parametrize("settings", [{"example": True}, {"links": 5}], ids=str)
+@pytest.mark.parametrize("task", ["garbage", "compare", "estimate", "missing"])
+def test_the_introduction_leaves_room_for_an_example_or_a_long_chain(task, settings):
+    assert Pages(config(chain(task=task, count=1, **settings), layout="two-up")).pupil

@@ -10,7 +10,7 @@ from worksheets.families.interface import BRIEF, Family, Purpose, Rules, Source
 from worksheets.puzzles.chain import drawing, explain, scoring, typed
 from worksheets.puzzles.chain.check import obeys_rules, violated_options
 from worksheets.puzzles.chain.data import Answer, Given, colours_in
-from worksheets.puzzles.chain.legend import legend
+from worksheets.puzzles.chain.legend import has_introduction, legend
 from worksheets.puzzles.chain.options import Options, refuse_clashes, scopes_of
 from worksheets.puzzles.chain.source import Chains
 
@@ -37,10 +37,10 @@ class Chain(Family[Options, Given, Answer]):
         return super().usual(options, task or ("garbage" if options.drop else None), purpose)
 
     def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
-        # Every default depends on the level, so none is fixed here.
         for spec in purpose.specs:
             refuse_clashes(options, spec)
-        return options
+        # Every other default depends on the level, so it is not fixed here.
+        return options.changed(introduce=options.introduce is not False)
 
     def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
         return Chains(options, spec)
@@ -87,7 +87,8 @@ class Chain(Family[Options, Given, Answer]):
     ) -> Rules:
         specs = (ProblemSpec(task, self.task(task).levels) for task in tasks)
         shown = puzzles or [puzzle for spec in specs for puzzle in _largest(options, spec)]
-        return Rules(style.say("rule"), legend(shown, options, style))
+        rule = "rule" if has_introduction(shown, options, style) else "short_rule"
+        return Rules(style.say(rule), legend(shown, options, style))
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         return size_around(self.figure(puzzle, options, style) for puzzle in _largest(options, spec))

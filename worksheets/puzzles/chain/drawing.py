@@ -1,6 +1,7 @@
 """Each task's problem as shapes, arranged to suit the room."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from worksheets.core.problems import Blanks, Puzzle, Value
@@ -19,16 +20,28 @@ from worksheets.drawing.figures import (
 )
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import answer_box, blank
-from worksheets.puzzles.chain.data import SIDES, SMALLEST_GROUP, Answer, Given, Links, hidden_link, revealed
+from worksheets.puzzles.chain.data import (
+    SIDES,
+    SMALLEST_GROUP,
+    Answer,
+    Given,
+    Links,
+    Step,
+    hidden_link,
+    revealed,
+)
 from worksheets.puzzles.chain.grid import (
     BONUS_PARTS,
+    LANDSCAPE,
     Extent,
+    body,
     digits_width,
     extent_of,
     fitted,
     grid,
     least_widths,
     link_rows,
+    outlined,
     richest,
     span,
     step_cells,
@@ -40,6 +53,8 @@ TRIALS = 3
 _FULL_WIDTH = 176.0  # on wider paper the page enlarges the whole figure instead
 _GAP = 4.0
 _PANEL_GAP = 3.0
+_LETTER = 6.0
+_STACKED_SHARE = 0.52  # of the room across, which the rows of two chains may take down the page
 _BRIEF = ("link", "pops", "pieces", "bonus", "points")
 _NARROWER = (_BRIEF, ("link", "pops", "bonus", "points"), ("link", "pops", "points"))
 _ANSWERS = {
@@ -47,7 +62,7 @@ _ANSWERS = {
     "garbage": ("score", "blocks", "left"),
     "estimate": ("estimate", "score", "blocks", "left", "error"),
 }
-_TRIAL_COLUMNS = (("try", "pieces", "bonus", "points"), ("try", "bonus", "points"))
+_TRIAL_COLUMNS = (("try", "pieces", "bonus", "points"), ("try", "bonus", "points"), ("try", "points"))
 
 
 class _Field(NamedTuple):
@@ -56,6 +71,10 @@ class _Field(NamedTuple):
     label: str
     value: object
     told: bool = False
+
+
+_Steps = Sequence[Sequence[Step]]  # of each of two chains
+_Totals = Sequence[Sequence[_Field]]
 
 
 def blanks(puzzle: Puzzle[Given], answer: Answer) -> Blanks:
@@ -78,7 +97,7 @@ def problem(puzzle: Puzzle[Given], options: Options, style: Style, filling: Blan
     """`filling` is empty on the pupil's page."""
     given, extent, room = puzzle.given, extent_of(puzzle, options), min(style.room, _FULL_WIDTH)
     if given.chains:
-        return _comparison(given.chains, filling, extent, room, style)
+        return _comparison(given.chains, filling, extent, style)
     if puzzle.task == "missing":
         return _search(given, int(filling[0]) if filling else None, extent, room, style)
     texts = (each if isinstance(each, str) else style.written(each) for each in filling)
@@ -109,16 +128,20 @@ def _foot(fields: Sequence[tuple[_Field, float]], room: float, style: Style) -> 
     return flowed([_field(field, width, style, label_above=True) for field, width in fields], room, 2)
 
 
+def _working_columns(extent: Extent) -> list[tuple[str, ...]]:
+    parts = [name for name in BONUS_PARTS if name != "colour" or extent.colours > 1]
+    return [("link", "pops", "pieces", *parts, "points"), _BRIEF]
+
+
 def _scoring(
     puzzle: Puzzle[Given], filled: bool, fields: Sequence[_Field], extent: Extent, room: float, style: Style
 ) -> Figure:
     links, estimates = puzzle.given.all_links, puzzle.task == "estimate"
-    parts = [name for name in BONUS_PARTS if name != "colour" or extent.colours > 1]
-    columns = [("link", "pops", "pieces", *parts, "points"), _BRIEF]
+    columns = _working_columns(extent)
     box = digits_width(extent.digits, style) + 1.5
     panels = [
         stacked([_field(each, box, style) for each in fields], 1.2, "end"),
-        stacked([_field(each, box, style, label_above=True) for each in fields], 1),
+        stacked([_field(each, box, style, label_above=True) for each in fields], 0 if estimates else 1),
     ]
     widths = richest(columns, extent, room, style)
     if estimates:
@@ -137,28 +160,54 @@ def _scoring(
     return stacked([table, _foot([(each, box) for each in fields], room, style)], 1.5, "end")
 
 
-def _comparison(
-    chains: Sequence[Links], filling: Blanks, extent: Extent, room: float, style: Style
-) -> Figure:
-    half = (room - _GAP) / 2
-    widths = fitted(richest([*_NARROWER, ("pops", "points")], extent, half, style), extent, half)
-    abreast = span(widths) <= half + 0.01
-    if not abreast:
-        widths = fitted(richest(_NARROWER, extent, room, style), extent, room)
+def _comparison(chains: Sequence[Links], filling: Blanks, extent: Extent, style: Style) -> Figure:
     values = iter(filling)
-    more, halves = next(values, None), []
-    for side, links in enumerate(chains):
-        steps = steps_of(links) if filling else ()
-        fields = [
-            (_Field("score", next(values, None)), digits_width(extent.digits, style)),
-            (_Field("blocks", next(values, None)), digits_width(extent.digits - 1, style)),
-        ]
-        table = grid(link_rows(links, steps, widths), widths, style, side)
-        halves.append(stacked([table, _foot(fields, table.width, style)], 1.5, "end"))
-    both = beside(halves, _GAP) if abreast else stacked(halves, 2)
+    more = next(values, None)
+    totals = [[_Field(name, next(values, None)) for name in ("score", "blocks")] for _ in chains]
+    steps = [steps_of(links) if filling else () for links in chains]
+    # A second table underneath has room for every column, if the page is tall enough for it.
+    is_short = 2 * extent.length * BOX <= style.room * _STACKED_SHARE and style.room < LANDSCAPE
+    both = (_one_above_the_other if is_short else _abreast)(chains, steps, totals, extent, style)
     choices = [_choice("guess", None, style), _choice("more", more, style)]
     between = both.width - sum(each.width for each in choices)
-    return stacked([beside(choices, between) if between > _GAP else stacked(choices, 1), both], 1)
+    return stacked([beside(choices, between) if between > _GAP else stacked(choices, 1), both], 0.6)
+
+
+def _one_above_the_other(
+    chains: Sequence[Links], steps: _Steps, totals: _Totals, extent: Extent, style: Style
+) -> Figure:
+    """Under one heading, each with its letter on the left and its totals on the right."""
+    box, room = digits_width(extent.digits, style), min(style.room, _FULL_WIDTH) - _LETTER - _PANEL_GAP
+    for columns, above in product(_working_columns(extent), (False, True)):
+        panels = [stacked([_field(each, box, style, above) for each in pair], 0.8, "end") for pair in totals]
+        widths = least_widths(columns, extent, style)
+        if span(widths) + panels[0].width <= room:
+            break
+    widths = fitted(widths, extent, room - panels[0].width)
+    halves = []
+    for side, links in enumerate(chains):
+        rows = link_rows(links, steps[side], widths)
+        cells = body(rows, widths, style)
+        letter = Figure(_LETTER, cells.height, (Text(_LETTER / 2, cells.height / 2, SIDES[side], bold=True),))
+        table = beside([outlined(letter), outlined(cells) if side else grid(rows, widths, style)], 0, "end")
+        halves.append(beside([table, panels[side]], _PANEL_GAP, "end"))
+    return stacked(halves, 0.8)
+
+
+def _abreast(chains: Sequence[Links], steps: _Steps, totals: _Totals, extent: Extent, style: Style) -> Figure:
+    half = (style.room - _GAP) / 2
+    columns = [_working_columns(extent)[0], *_NARROWER]
+    widths = fitted(richest([*columns, ("pops", "points")], extent, half, style), extent, half)
+    fits = span(widths) <= half + 0.01
+    if not fits:
+        widths = fitted(richest(columns, extent, style.room, style), extent, style.room)
+    boxes = digits_width(extent.digits, style), digits_width(extent.digits - 1, style)
+    halves = []
+    for side, links in enumerate(chains):
+        table = grid(link_rows(links, steps[side], widths), widths, style, SIDES[side])
+        foot = _foot(list(zip(totals[side], boxes, strict=True)), table.width, style)
+        halves.append(stacked([table, foot], 1.5, "end"))
+    return beside(halves, _GAP) if fits else stacked(halves, 2)
 
 
 def _choice(label: str, chosen: Value | None, style: Style) -> Figure:
@@ -179,7 +228,7 @@ def _choice(label: str, chosen: Value | None, style: Style) -> Figure:
 
 def _search(given: Given, size: int | None, extent: Extent, room: float, style: Style) -> Figure:
     links, shared = given.all_links, room - 2 * _GAP
-    widths = richest(_NARROWER, extent, shared - span(least_widths(_TRIAL_COLUMNS[-1], extent, style)), style)
+    widths = richest(_NARROWER, extent, shared - span(least_widths(_TRIAL_COLUMNS[1], extent, style)), style)
     trial_widths = richest(_TRIAL_COLUMNS, extent, shared - span(widths), style)
     spare = shared - span(widths) - span(trial_widths)
     widths = fitted(widths, extent, span(widths) + min(spare, spare / 2))

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from worksheets.core.problems import Problem, Puzzle
-from worksheets.drawing.figures import LABEL, Figure, beside, flowed, stacked
+from worksheets.drawing.figures import LABEL, Figure, beside, flowed, scaled, stacked
 from worksheets.drawing.style import Style
 from worksheets.puzzles.chain import drawing
 from worksheets.puzzles.chain.data import SIDES, Answer, Given, Links, Step, hidden_link, revealed
-from worksheets.puzzles.chain.grid import Extent, extent_of, sentences
+from worksheets.puzzles.chain.grid import LANDSCAPE, TALL_TASKS, Extent, extent_of, product_of, sentences
 from worksheets.puzzles.chain.options import Options
 from worksheets.puzzles.chain.pieces import link_picture, link_widths
 from worksheets.puzzles.chain.scoring import (
     BLOCK_POINTS,
-    PIECE_POINTS,
     SHORTCUT_START,
     estimate_error,
     outcome,
@@ -25,6 +24,7 @@ from worksheets.puzzles.chain.scoring import (
 _Problem = Problem[Given, Answer]
 _SMALL = LABEL - 1
 _GAP = 5.0
+_SMALL_PAGE, _SMALL_EXAMPLE = 130.0, 0.8
 _WITH_PICTURES = 78.0  # the least room for pieces beside their arithmetic
 _PICTURE_SHARE = 0.4
 _SHORT_SUMS_SHARE, _LONG_SUMS_SHARE = 0.58, 0.64  # of the room; several colours make a link's sums long
@@ -57,11 +57,6 @@ def _equation(left: str, result: object) -> str:
     return f"{left} =\N{NO-BREAK SPACE}{result}"
 
 
-def _product(step: Step, style: Style) -> str:
-    times = style.sign("*")
-    return f"{step.pieces} {times} {PIECE_POINTS} {times} {step.bonus} = {step.points}"
-
-
 def _link_sums(step: Step, style: Style, named: bool = True) -> list[str]:
     """Where a link's total bonus comes from, and then its points."""
     parts = [("chain", step.chain_bonus)]
@@ -73,7 +68,7 @@ def _link_sums(step: Step, style: Style, named: bool = True) -> list[str]:
     bonus = style.say("why.bonus", link=step.link + 1, sum=_equation(" + ".join(terms), total))
     return [
         bonus if total == step.bonus else style.say("why.kept", bonus=bonus, value=step.bonus),
-        style.say("why.points", product=_product(step, style)),
+        style.say("why.points", product=product_of(step, style)),
     ]
 
 
@@ -99,7 +94,7 @@ def _search(given: Given, size: int, style: Style) -> list[str]:
     lines = [style.say("why.needed", link=index + 1, sum=_equation(terms, needed) if steps[1:] else needed)]
     for tried, step in trials(links, index, size, drawing.TRIALS):
         verdict = "why.fits" if tried == size else "why.too_few"
-        lines.append(style.say(verdict, size=tried, product=_product(step, style)))
+        lines.append(style.say(verdict, size=tried, product=product_of(step, style)))
     return lines
 
 
@@ -179,6 +174,9 @@ def worked(problem: _Problem, options: Options, style: Style) -> Figure:
 def example(problem: _Problem, options: Options, style: Style) -> Figure:
     """The filled table, with the arithmetic of its richest link and of the answer."""
     figure = drawing.problem(problem.puzzle, options, style, drawing.blanks(problem.puzzle, problem.answer))
+    if options.introduce and not _SMALL_PAGE < style.room < LANDSCAPE:
+        # The rules already show the arithmetic, and on a short page they leave no room to repeat it.
+        return scaled(figure, _SMALL_EXAMPLE) if problem.task in TALL_TASKS else figure
     step = max(problem.steps, key=lambda each: (len(each.group_bonuses), each.points))
     lines = _link_sums(step, style)
     if problem.given.chains and step.chain is not None:

@@ -17,6 +17,8 @@ from worksheets.puzzles.chain.scoring import MOST_BONUS, PIECE_POINTS, level_of
 Widths = dict[str, float]  # of the columns, in order, by the name of each one's heading
 
 BONUS_PARTS = ("chain", "colour", "group", "total")  # the columns under one common heading
+TALL_TASKS = ("compare", "estimate", "missing")
+LANDSCAPE = 230.0  # the room across, from which a page is short
 _PADDING = 3.0  # that `table` leaves around a picture
 _HEAD_LINE = 4.2
 _MOST_STRETCH = 9.0
@@ -101,6 +103,11 @@ def step_cells(step: Step) -> dict[str, Cell]:
     return {name: blank(value, "working") for name, value in values.items()}
 
 
+def product_of(step: Step, style: Style) -> str:
+    times = style.sign("*")
+    return f"{step.pieces} {times} {PIECE_POINTS} {times} {step.bonus} = {step.points}"
+
+
 def link_rows(links: Links, steps: Sequence[Step], widths: Widths) -> list[dict[str, Cell]]:
     """`steps` is empty on the pupil's page."""
     rows = []
@@ -112,16 +119,22 @@ def link_rows(links: Links, steps: Sequence[Step], widths: Widths) -> list[dict[
     return rows
 
 
-def grid(rows: Sequence[dict[str, Cell]], widths: Widths, style: Style, side: int | None = None) -> Figure:
-    """Whatever a row leaves out is a place to write in. `side` names one of two chains."""
-    cells = [[row.get(name, blank()) for name in widths] for row in rows]
-    body = table(cells, style, list(widths.values()))
-    whole = stacked([_headings(tuple(widths.items()), side, style), body], gap=0)
-    return Figure(*whole.size, (*whole.shapes, Box(0, 0, *whole.size, "hint", THICK)))
+def body(rows: Sequence[dict[str, Cell]], widths: Widths, style: Style) -> Figure:
+    """Whatever a row leaves out is a place to write in."""
+    return table([[row.get(name, blank()) for name in widths] for row in rows], style, list(widths.values()))
+
+
+def outlined(figure: Figure) -> Figure:
+    return Figure(*figure.size, (*figure.shapes, Box(0, 0, *figure.size, "hint", THICK)))
+
+
+def grid(rows: Sequence[dict[str, Cell]], widths: Widths, style: Style, title: str = "") -> Figure:
+    """`title` replaces the heading over the pieces."""
+    return outlined(stacked([_headings(tuple(widths.items()), title, style), body(rows, widths, style)], 0))
 
 
 @lru_cache(maxsize=64)
-def _headings(columns: tuple[tuple[str, float], ...], side: int | None, style: Style) -> Figure:
+def _headings(columns: tuple[tuple[str, float], ...], title: str, style: Style) -> Figure:
     names, widths = [name for name, _ in columns], [width for _, width in columns]
     lefts = list(accumulate([0.0, *widths]))
     parts = [index for index, name in enumerate(names) if name in BONUS_PARTS]
@@ -130,14 +143,23 @@ def _headings(columns: tuple[tuple[str, float], ...], side: int | None, style: S
 
     def add(text: str, x: float, y: float, width: float, tall: float, bold: bool = False) -> None:
         shapes.append(Box(x, y, width, tall, "hint"))
-        shapes.append(Text(x + width / 2, y + tall / 2, text, LABEL if bold else SMALLEST, "hint", bold=bold))
+        shapes.append(
+            Text(
+                x + width / 2,
+                y + tall / 2,
+                text,
+                LABEL if text in tuple(SIDES) else SMALLEST,
+                "hint",
+                bold=bold,
+            )
+        )
 
     if parts:
         add(style.say("head.bonus"), lefts[parts[0]], 0, lefts[parts[-1] + 1] - lefts[parts[0]], _HEAD_LINE)
     for name, x, width in zip(names, lefts, widths, strict=False):
         top = _HEAD_LINE if name in BONUS_PARTS else 0
-        if name == "pops" and side is not None:
-            add(SIDES[side], x, 0, width, height, bold=True)
+        if name == "pops" and title:
+            add(title, x, 0, width, height, bold=True)
         else:
             add(style.say("head." + name), x, top, width, height - top)
     return Figure(lefts[-1], height, tuple(shapes), repeats=True)

@@ -1,16 +1,29 @@
 """The rules above a section: the formula, and as much of each table as its problems need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from worksheets.core.grades import is_young
 from worksheets.core.numbers import as_decimal
 from worksheets.core.problems import Puzzle
-from worksheets.drawing.figures import LABEL, SMALLEST, Box, Figure, Placed, Text, beside, flowed, stacked
+from worksheets.drawing.figures import (
+    LABEL,
+    SMALLEST,
+    Box,
+    Figure,
+    Placed,
+    Text,
+    beside,
+    flowed,
+    scaled,
+    stacked,
+)
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import table
+from worksheets.puzzles.chain import primer
 from worksheets.puzzles.chain.data import SHORTCUT_LINKS, SMALLEST_GROUP, Given, Group
-from worksheets.puzzles.chain.grid import extent_of, sentences
+from worksheets.puzzles.chain.grid import LANDSCAPE, TALL_TASKS, extent_of, sentences
 from worksheets.puzzles.chain.options import WITH_DROP, Options, scope_of
 from worksheets.puzzles.chain.scoring import (
     CHAIN_BONUS,
@@ -28,6 +41,11 @@ _GAP = 2.5
 _ROW = 3.9
 _NARROW = 140.0  # room up to which the rules are set small, or they would leave none for a problem
 _NUMBER_COLUMN = 5.0
+_ROOMY_WORDS = 95.0  # beside a picture, from which the formulas need not be set small
+_SENDING = 44.0
+_SMALL_PRIMER = 0.85
+_TWO_UP = 125.0  # the room on half of A4, which is more than A5 has with the usual margins
+_USUAL_LINKS = 3
 
 
 class _Needs(NamedTuple):
@@ -37,6 +55,21 @@ class _Needs(NamedTuple):
     blocks: bool
     drop: bool
     shortcut: bool
+    introduces: bool
+
+
+def has_introduction(puzzles: Sequence[Puzzle[Given]], options: Options, style: Style) -> bool:
+    """A short page has no room for both an introduction and a tall problem."""
+    is_narrow = style.room <= _NARROW
+    is_tiny = is_narrow and (is_young(style.grade) or style.room < _TWO_UP)
+
+    def is_too_tall(puzzle: Puzzle[Given]) -> bool:
+        if is_tiny and puzzle.task in TALL_TASKS:
+            return True
+        most = _USUAL_LINKS if is_narrow and puzzle.task != "estimate" else SHORTCUT_LINKS
+        return puzzle.given.length > most and (is_narrow or style.room >= LANDSCAPE)
+
+    return bool(options.introduce) and not any(map(is_too_tall, puzzles))
 
 
 def legend(puzzles: Sequence[Puzzle[Given]], options: Options, style: Style) -> Figure:
@@ -48,13 +81,18 @@ def legend(puzzles: Sequence[Puzzle[Given]], options: Options, style: Style) -> 
         usual = scope_of(options, "missing", "expert").hidden[-1]
         found = (each for puzzle in puzzles if puzzle.given.score for each in solve(puzzle).answers)
         sizes.append(max(GROUP_BONUS) if any((each.size or 0) > usual for each in found) else usual)
+    lengths = [puzzle.given.length for puzzle in puzzles]
+    if introduces := has_introduction(puzzles, options, style):
+        lengths.append(primer.WORKED_LINK)
+        sizes.append(primer.WORKED_SIZE)
     needs = _Needs(
-        links=max(puzzle.given.length for puzzle in puzzles),
+        links=max(lengths),
         colours=max(extent.colours for extent in extents),
         size=max(sizes),
         blocks=not tasks <= {"score", "missing"},
         drop=not tasks.isdisjoint(WITH_DROP) and bool(options.drop and options.drop.high),
         shortcut="estimate" in tasks,
+        introduces=introduces,
     )
     return _drawn(needs, style)
 
@@ -63,16 +101,6 @@ def legend(puzzles: Sequence[Puzzle[Given]], options: Options, style: Style) -> 
 def _drawn(needs: _Needs, style: Style) -> Figure:
     room = style.room - 2 * _MARGIN
     has_colours = needs.colours > 1
-    bonus = ["bonus" if has_colours else "bonus_one_colour", "zero"] + ["cap"] * (
-        needs.links >= max(CHAIN_BONUS)
-    )
-    blocks = ["blocks"] * needs.blocks + ["drop"] * needs.drop
-    # The order of working reads best, unless the other saves a line.
-    orders = (["points", *bonus, *blocks], ["points", *blocks, *bonus])
-    said = ([style.say("rules." + name) for name in order] for order in orders)
-    words = min(
-        (sentences(each, room, style, _type_size(room)) for each in said), key=lambda each: each.height
-    )
     links = _bonuses("link", "chain", CHAIN_BONUS, needs.links, style)
     others = [_bonuses("colours", "colour", COLOUR_BONUS, needs.colours, style)] * has_colours
     others.append(_bonuses("size", "group", GROUP_BONUS, needs.size, style))
@@ -81,10 +109,51 @@ def _drawn(needs: _Needs, style: Style) -> Figure:
         tables = _with_shortcut(links, strips, room, style)
     else:
         tables = flowed([_strip(links, room, style), *strips], room, _GAP)
-    inner = stacked([words, tables], 0.6)
+    if needs.introduces:
+        inner = _introduced(needs, tables, room, style)
+    else:
+        inner = stacked([_formulas(needs, room, _type_size(room), style), tables], 0.6)
     height = inner.height + 1.5 * _MARGIN
     frame = Box(0, 0, style.room, height, "hint", radius=_MARGIN)
     return Figure(style.room, height, (frame, Placed(inner, _MARGIN, _MARGIN / 2)), repeats=True)
+
+
+def _formulas(needs: _Needs, room: float, size: float, style: Style) -> Figure:
+    bonus = ["bonus" if needs.colours > 1 else "bonus_one_colour", "zero"]
+    bonus += ["cap"] * (needs.links >= max(CHAIN_BONUS))
+    blocks = ["blocks"] * (needs.blocks and not needs.introduces) + ["drop"] * needs.drop
+    # The order of working reads best, unless the other saves a line.
+    orders = (["points", *bonus, *blocks], ["points", *blocks, *bonus])
+    said = ([style.say("rules." + name) for name in order] for order in orders)
+    return min((sentences(each, room, style, size) for each in said), key=lambda each: each.height)
+
+
+def _introduced(needs: _Needs, tables: Figure, room: float, style: Style) -> Figure:
+    """Popping, the formulas, the tables and a worked row, with sending where it costs least height."""
+    scale = _SMALL_PRIMER if room <= _NARROW else 1
+    popping = scaled(primer.popping(style, 0.8 if room <= _NARROW else 0.95), scale)
+    spare = room - popping.width - 2 * _GAP
+
+    def sending(width: float) -> list[Figure]:
+        return [scaled(primer.sending(width / scale, style), scale)] * needs.blocks
+
+    def row(width: float) -> Figure:
+        return scaled(primer.worked_row(needs.colours > 1, needs.shortcut, width, style), scale)
+
+    def line(figures: Iterable[Figure]) -> Figure:
+        return flowed(figures, room + 0.01, 2 * _GAP)
+
+    formulas = _formulas(needs, max(spare, _SENDING), LABEL - 1 if spare >= _ROOMY_WORDS else SMALLEST, style)
+    left = room - sum(each.width + 2 * _GAP for each in sending(_SENDING))
+    orders = (
+        [line([popping, formulas]), tables, line([row(left), *sending(_SENDING)])],
+        [
+            line([popping, *sending(spare)]),
+            stacked([_formulas(needs, room, SMALLEST, style), tables], 0),
+            row(room),
+        ],
+    )
+    return min((stacked(parts, 1.2 if scale == 1 else 0.7) for parts in orders), key=lambda each: each.height)
 
 
 def _type_size(room: float) -> float:
@@ -132,7 +201,10 @@ def _with_shortcut(links: _Rows, strips: Sequence[Figure], room: float, style: S
     fifth = [points(n, SMALLEST_GROUP + 1) - points(n, SMALLEST_GROUP) for n in range(SHORTCUT_LINKS)]
     unused = [""] * (len(links["link"]) - SHORTCUT_LINKS)
     extra = [style.written(as_decimal(blocks)) for blocks in SHORTCUT_BLOCKS]
-    by_link = _strip(links | {"fifth": [*map(str, fifth), *unused], "extra": [*extra, *unused]}, room, style)
+    rows = links | {"fifth": [*map(str, fifth), *unused], "extra": [*extra, *unused]}
+    if room <= _NARROW:
+        del rows["fifth"]  # it only tells where the extra blocks come from
+    by_link = _strip(rows, room, style)
     spare = room - by_link.width - _GAP
     abreast = spare > max(room / 2, *(strip.width for strip in strips))
     width = spare if abreast else room

@@ -11,7 +11,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import read_number
 from worksheets.core.problems import ProblemSpec
-from worksheets.core.readers import Between, Whole, scalar
+from worksheets.core.readers import Between, Flag, Whole, scalar
 from worksheets.core.settings import Settings
 from worksheets.puzzles.chain.data import (
     COLOURS,
@@ -49,6 +49,11 @@ class Options(Settings):
     )
     drop: Annotated[Bound | None, Between(Whole(0, MOST_DROP))] = Field(
         None, description="Drop bonus: points added to the score before dividing by 70. Default: none."
+    )
+    # None in the records of releases that had no such introduction, whose pages may have no room for one.
+    introduce: Annotated[bool | None, Flag()] = Field(
+        None,
+        description="Popping and sending in pictures, and a worked row, where there is room. Default: true.",
     )
 
 

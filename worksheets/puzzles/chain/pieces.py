@@ -1,5 +1,6 @@
 """Groups drawn as joined pieces. Each colour has its own shape, so a black-and-white copy loses nothing."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import ceil, cos, pi, sin
 
@@ -18,7 +19,7 @@ from worksheets.drawing.figures import (
 )
 from worksheets.puzzles.chain.data import Link
 
-_PITCH = 4.6
+PITCH = 4.6
 _PIECE = 3.7  # the most that a piece measures across
 _OUTLINE = 4.2  # the size at which the shapes are written below
 _JOINT = 0.6
@@ -41,7 +42,7 @@ _HEART = (
 
 
 @cache
-def _piece(colour: int) -> Figure:
+def piece(colour: int) -> Figure:
     """Centred on its origin."""
     tint = _TINTS[colour]
     star = tuple(
@@ -71,20 +72,25 @@ def _group(colour: int, size: int | None, variant: int) -> Figure:
     edge = _PIECE / 2
     if size is None:
         # The cover is as large for every size. One piece on it tells the colour.
-        width, height = 2 * _PITCH + _PIECE, _PITCH + _PIECE
+        width, height = 2 * PITCH + _PIECE, PITCH + _PIECE
         cover = Box(0, 0.2, width, height - 0.4, radius=2, dashed=True)
         mark = Text(width * 0.7, height / 2, "?", DIGITS, bold=True)
-        return Figure(width, height, (cover, Placed(_piece(colour), width * 0.3, height / 2), mark))
-    centres = {(x, y): (edge + x * _PITCH, edge + y * _PITCH) for x, y in _places(size, variant)}
+        return Figure(width, height, (cover, Placed(piece(colour), width * 0.3, height / 2), mark))
+    places = _places(size, variant)
+    width, height = (max(ends) * PITCH + _PIECE for ends in zip(*places, strict=True))
+    return Figure(width, height, (Placed(joined(colour, places), edge, edge),), repeats=True)
+
+
+def joined(colour: int, places: Sequence[tuple[int, int]]) -> Figure:
+    """Pieces at these columns and rows, with the origin at the centre of the top left place."""
+    centres = {(x, y): (x * PITCH, y * PITCH) for x, y in places}
     joints = [
         rule(*centre, *centres[neighbour], weight=_JOINT)
         for (x, y), centre in centres.items()
         for neighbour in ((x + 1, y), (x, y + 1))
         if neighbour in centres
     ]
-    pieces = [Placed(_piece(colour), *centre) for centre in centres.values()]
-    width, height = (max(ends) + edge for ends in zip(*centres.values(), strict=True))
-    return Figure(width, height, (*joints, *pieces), repeats=True)
+    return Figure(0, 0, (*joints, *(Placed(piece(colour), *centre) for centre in centres.values())))
 
 
 def _groups(link: Link) -> list[Figure]:

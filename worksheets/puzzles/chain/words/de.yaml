@@ -1,19 +1,24 @@
 name: Kettenpunkte
 summary: Gruppen von Steinen platzen Zug um Zug, und ein Bonus vervielfacht die Punkte.
-rule: Zug um Zug platzen Gruppen von Steinen. Jede Farbe hat ihre Form.
+rule: Berühren sich 4 oder mehr Steine einer Farbe (Form), platzen sie. Der Rest fällt und kann im nächsten Zug der Kette platzen.
+short_rule: Zug um Zug platzen Gruppen von Steinen. Jede Farbe hat ihre Form.
 task:
   score: Fülle die Tabelle aus und addiere.
   garbage: Berechne die Summe. Wie viele Blöcke gibt es dafür? Welcher Rest bleibt?
   compare: Welche Kette bringt mehr Blöcke? Kreise erst deinen Tipp ein, rechne dann.
   estimate: Überschlage die Blöcke. Rechne dann genau und vergleiche.
   missing: Eine Gruppe ist verdeckt. Wie viele Steine hat sie? Probiere, bis die Summe stimmt.
+primer:
+  link: "Zug {link}: {count} platzen"
+  fall: fallen
+  send: senden
 rules:
   points: Punkte je Zug = Steine · 10 · Gesamtbonus
   bonus: Gesamtbonus = Kette + Farbe + Bonus jeder Gruppe
   bonus_one_colour: Gesamtbonus = Kettenbonus + Gruppenbonus
   zero: Bei Gesamtbonus 0 nimm 1.
   cap: Ist er größer als 999, nimm 999.
-  blocks: Je 70 Punkte bringen 1 Block.
+  blocks: Je 70 Punkte senden dem Gegner 1 Block.
   drop: Addiere den Fallbonus, bevor du teilst.
   shortcut: "Überschlag: Fünf Züge mit je 4 Steinen bringen etwa 70 Blöcke. Addiere für jeden weiteren Stein seine Extrablöcke (etwa seine Punkte geteilt durch 70)."
 table:
@@ -91,6 +96,7 @@ option:
   colours: Farben zugleich
   group: Steine je Gruppe
   drop: Fallbonus
+  introduce: Bilder und Musterzeile
 message:
   small_group:
     - Zug {link} hat eine Gruppe der Größe {size}, aber Gruppen platzen erst ab 4 Steinen

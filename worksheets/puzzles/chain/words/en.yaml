@@ -1,19 +1,24 @@
 name: Chain scores
 summary: Groups of pieces pop link by link, and bonuses multiply the points.
-rule: In each link of a chain, groups of pieces pop. Each colour has its own shape.
+rule: 4 or more touching pieces of one colour (shape) pop and vanish. The rest fall, and may pop next. Each pop is a link of the chain.
+short_rule: In each link of a chain, groups of pieces pop. Each colour has its own shape.
 task:
-  score: Fill the table. Then add up the points to get the score.
+  score: Fill the table, and add the points.
   garbage: Find the score. How many blocks does it send? How many points are left?
   compare: Which chain sends more blocks? Circle your guess first, then work it out.
-  estimate: Estimate the blocks with the shortcut. Then work them out and compare.
+  estimate: Estimate the blocks with the shortcut. Then work them out.
   missing: One group is hidden. Use the score and try some sizes. How many pieces are in it?
+primer:
+  link: "Link {link}: {count} pieces pop"
+  fall: fall
+  send: send
 rules:
   points: Points for a link = pieces × 10 × total bonus
   bonus: Total bonus = chain + colour + every group’s bonus
   bonus_one_colour: Total bonus = chain bonus + group bonus
   zero: If the total bonus is 0, use 1.
   cap: If it is over 999, use 999.
-  blocks: Every 70 points send 1 block.
+  blocks: Every 70 points send 1 block to the other player.
   drop: Add the drop bonus before you divide.
   shortcut: "Shortcut: five links of 4 send about 70 blocks. To that, add extra blocks for each piece beyond 4: about what the piece scores, divided by 70."
 table:
@@ -91,6 +96,7 @@ option:
   colours: Colours at once
   group: Pieces in a group
   drop: Drop bonus
+  introduce: Pictures and a worked row
 message:
   small_group:
     - link {link} has a group of {size}, and only groups of 4 or more pieces pop
