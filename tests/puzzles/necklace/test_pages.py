@@ -1,6 +1,7 @@
 """What the pages and the steps key say."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -84,3 +85,31 @@ def test_the_preset_fills_one_page():
     preset = Pages("necklace-mix")
     preset.assert_well_made()
     assert len(preset.pupil) == 1
+
+
+@pytest.mark.parametrize("top", [{}, {"paper": "b5"}, {"layout": "two-up", "grade": 2}], ids=str)
+@pytest.mark.parametrize(
+    ("given", "hint"),
+    [
+        (
+            "1 3 _ _ 5",
+            "the empty beads add up to 12. One of them is the smallest total that you can't make yet.",
+        ),
+        ("1 2 7 _ _ _", "the empty beads add up to 21."),
+        ("1 2 _", "all the beads together add up to 7."),
+    ],
+)
+def test_a_ring_to_complete_has_a_first_hint(given, hint, top):
+    assert f"Hint: {hint}" in " ".join(ink.shape.text for ink in texts(pages(given, **top).pupil[0]))
+
+
+@pytest.mark.parametrize("size", [4, 5, 6])
+def test_the_smallest_total_not_yet_made_is_always_on_an_empty_bead(size):
+    for ring, shown in product(brute.perfect_rings(size), product((True, False), repeat=size)):
+        made = {
+            sum((ring * 2)[first : first + length])
+            for first, length in product(range(size), range(1, size))
+            if all((shown * 2)[first : first + length])
+        }
+        empty = [bead for bead, is_shown in zip(ring, shown, strict=True) if not is_shown]
+        assert not empty or min(set(range(1, sum(ring) + 1)) - made) in empty

@@ -45,8 +45,10 @@ _CARD_PADDING = 1.4
 _MOST_ZOOM = 1.15
 _RING_ROOM = 2 * (MAIN.least_radius + MAIN.bead)  # the same for 3 to 6 beads, so that strips line up
 _FEWEST_COLUMNS = 5
+_HINT_WIDTH = 11 * STRIP_CELL.width
 _TRIAL_GAP = 5.0
-_NARROW = 115.0  # a page this narrow is too short for two rows of trial rings
+_NARROW = 125.0  # a page this narrow may be too short for two rows of trial rings
+_NARROW_SHAPE = 0.9  # its room down, as a share of the room across
 
 
 def figure(puzzle: Puzzle[Given], trials: int, style: Style, answer: Answer | None) -> Figure:
@@ -58,11 +60,28 @@ def figure(puzzle: Puzzle[Given], trials: int, style: Style, answer: Answer | No
     last = len(given.totals)
     if puzzle.task == "complete":
         ring = summed_ring(given, style, answer.beads if answer else None)
-        return _with_panel(ring, strip(last, even_columns(last, _columns(ring, style.room, 11))), style)
+        panel = strip(last, even_columns(last, _columns(ring, style.room, 11)))
+        spare = style.room - ring.width - GAP
+        width = min(spare, _HINT_WIDTH) if panel.width <= spare else style.room
+        hinted = _with_panel(ring, stacked([_hint(given, width, style), panel], 1), style)
+        # The largest rings fill a small page by themselves.
+        is_too_tall = style.room < _NARROW and hinted.height > style.room * _NARROW_SHAPE
+        return _with_panel(ring, panel, style) if is_too_tall else hinted
     ring = necklace(given.beads, PLAIN)
     columns = 10 if _columns(ring, style.room, 10) == 10 else _columns(ring, style.room, 7)
     panel = marked_strip(last, columns, answer.totals or ()) if answer else strip(last, columns)
     return _with_panel(ring, panel, style)
+
+
+def _hint(given: Given, width: float, style: Style) -> Figure:
+    """Where to begin, without a number that goes on a bead. It takes the room of the longest hint."""
+    last, blanks = len(given.totals), given.beads.count(None)
+
+    def said(count: int, rest: int) -> Figure:
+        return style.paragraph(style.say("hint", count=count, all=last, rest=rest), width, SMALLEST + 1)
+
+    words = said(blanks, last - sum(filter(None, given.beads)))
+    return Figure(width, max(said(count, last).height for count in (1, 2)), words.shapes)
 
 
 def cards(given: Given, style: Style, answer: Answer | None) -> Figure:
@@ -135,7 +154,7 @@ def _arrange(given: Given, trials: int, style: Style, answer: Answer) -> Figure:
     empty = necklace(given.beads, TRIAL)
     pitch = 2 * (TRIAL.least_radius + TRIAL.bead) + _TRIAL_GAP
     fitting = max(1, int((style.room + _TRIAL_GAP) / (max(pitch, empty.width + _TRIAL_GAP))))
-    count = max(min(trials, fitting * (1 if style.room < _NARROW else 2)), len(rings) - 1)
+    count = max(min(trials, 2 * fitting), len(rings) - 1)
     across = even_columns(count, fitting) if count else 0
 
     ring, last = summed_ring(given, style, rings[0] if rings else answer.beads), len(given.totals)
@@ -147,6 +166,9 @@ def _arrange(given: Given, trials: int, style: Style, answer: Answer) -> Figure:
         panel = stacked([stacked([words, flowed(loose, panel.width, 1)], 0.5), panel], 2.5)
     top = _with_panel(ring, panel, style)
 
+    if style.room < _NARROW:
+        rows = int((style.room * _NARROW_SHAPE - top.height - GAP) / (empty.height + 2.5))
+        count = max(min(count, rows * across), len(rings) - 1, 0)
     if not (count or rings):
         return top
     key = "try_here" if not rings else "also_right" if len(rings) > 1 else "turned"

@@ -27,7 +27,7 @@ _NARROWEST_PROSE = 50.0
 _NARROWEST_ORDERS = 26.0
 _TABLE_PADDING = 9.1
 _SMALL_PAGE, _LANDSCAPE = 150.0, 230.0  # of the room across
-_SMALL_PAGE_SHAPE = 1.05  # its room down, as a share of that
+_SMALL_PAGE_SHAPE = 0.98  # its room down, as a share of that
 _GLUE = "\N{NO-BREAK SPACE}"
 
 

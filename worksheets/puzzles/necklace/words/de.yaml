@@ -6,6 +6,9 @@ task:
   missing: Streiche jede Summe durch, die du bilden kannst. Kreise die anderen ein.
   complete: Fülle die leeren Perlen so, dass du jede Summe im Zahlenfeld bilden kannst.
   arrange: Erfinde eine Kette, mit der du jede Summe im Zahlenfeld bilden kannst. Es kann mehrere Lösungen geben.
+hint:
+  one: "Tipp: Alle Perlen zusammen ergeben {all}."
+  other: "Tipp: Die leeren Perlen ergeben zusammen {rest}. Eine ist die kleinste Summe, die dir noch fehlt."
 make: Summe
 sum: gesamt
 apart: mit Lücke

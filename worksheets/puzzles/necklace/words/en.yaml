@@ -6,6 +6,9 @@ task:
   missing: Cross off every total that you can make. Circle those that you can't.
   complete: Fill the empty beads so that you can make every total in the table.
   arrange: Design a necklace that makes every total in the table. There may be more than one way.
+hint:
+  one: "Hint: all the beads together add up to {all}."
+  other: "Hint: the empty beads add up to {rest}. One of them is the smallest total that you can't make yet."
 make: Make
 sum: in all
 apart: not in a row
