@@ -1,5 +1,5 @@
-# Chain scores: two to score, then two with blocks and a remainder
+# Chain scores: two to score, then one with blocks and a remainder
 strand: puzzles
 sections:
   - puzzle: chain
-    mix: {starter: 1, easy: 1, medium: 2}
+    mix: {starter: 1, easy: 1, medium: 1}

@@ -6,4 +6,4 @@ sections:
   - {puzzle: magic, mix: {easy: 1, medium: 1}}
   - {puzzle: necklace, level: hard, count: 1}
   - {puzzle: stairs, level: starter, count: 2}
-  - {puzzle: chain, level: starter, count: 2}
+  - {puzzle: chain, level: starter, count: 1}

@@ -5,5 +5,5 @@ country: japan
 grade: 4
 strand: puzzles
 sections:
-  - puzzle: necklace
-    mix: {easy: 2, medium: 2}
+  - {puzzle: necklace, level: easy}
+  - {puzzle: necklace, level: medium}

@@ -6,4 +6,4 @@ grade: 5
 strand: puzzles
 sections:
   - puzzle: chain
-    mix: {easy: 2, medium: 2}
+    level: medium

@@ -5,6 +5,5 @@ country: japan
 grade: 6
 strand: puzzles
 sections:
-  - {puzzle: stairs, level: medium, count: 1}
-  - {puzzle: stairs, level: medium, moves: {rock: 1, scissors: 2, paper: 3}, count: 1}
+  - {puzzle: stairs, level: medium}
   - {puzzle: stairs, level: hard, count: 1}
