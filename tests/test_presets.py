@@ -27,16 +27,27 @@ def settings_of(preset):
     return yaml.load(preset_file(preset.name).read_text(encoding="utf-8"), yaml.BaseLoader)
 
 
-@pytest.mark.parametrize("seed", ["1", "2"])
 @pytest.mark.parametrize("preset", ALL, ids=lambda preset: preset.name)
-def test_a_preset_fills_its_pages_with_no_warning(preset, seed):
+def test_a_preset_fills_its_pages_with_no_warning(preset):
     settings = settings_of(preset)
-    pages = Pages({"seed": seed} | settings)
+    pages = Pages({"seed": 1} | settings)
     assert not pages.job.warnings
     assert len(pages.pupil) == int(settings.get("pages", 1)) * len(pages.job.sheets)
     pages.assert_well_made()
     if preset.language == "ja":
         assert pages.untaught() == []
+
+
+@pytest.mark.parametrize("preset", ALL, ids=lambda preset: preset.name)
+def test_a_preset_fits_the_other_usual_papers(preset):
+    settings = settings_of(preset)
+    papers = [{"paper": "a4" if settings.get("paper") == "letter" else "letter"}]
+    if preset.country == "japan":
+        papers += [{"paper": "b5"}, {"paper": "b4", "layout": "two-up"}]
+    for paper in papers:
+        pages = Pages(settings | {"seed": 2} | paper)
+        assert len(pages.pupil) <= int(settings.get("pages", 1)) * len(pages.job.sheets), paper
+        assert not pages.job.warnings, paper
 
 
 @pytest.mark.parametrize("preset", GRADED, ids=lambda preset: preset.name)
