@@ -1,0 +1,9 @@
+# Multiples and common multiples
+title: 倍数と公倍数
+language: ja
+country: japan
+grade: 5
+strand: number
+sections:
+  - {puzzle: factors, task: multiples, level: [easy, medium]}
+  - {puzzle: factors, task: multiples, common: true}

@@ -1,0 +1,9 @@
+# Substituting for a letter, and finding its value
+title: 文字と式
+language: ja
+country: japan
+grade: 6
+strand: arithmetic
+sections:
+  - {puzzle: expression, task: substitute, level: [easy, medium]}
+  - {puzzle: expression, task: equation}

@@ -1,0 +1,10 @@
+# Order of operations with parentheses
+title: Order of operations
+language: en
+paper: letter
+country: us
+grade: 5
+strand: arithmetic
+standards: [5.OA.A.1]
+sections:
+  - {puzzle: expression, task: evaluate}

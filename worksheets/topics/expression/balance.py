@@ -1,0 +1,201 @@
+"""Make both sides of an equals sign the same, or say whether they are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import Blanks
+from worksheets.drawing.figures import Figure
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling
+from worksheets.topics.expression.common import (
+    ExpressionTask,
+    balances,
+    largest_in,
+    missing_number,
+    with_answer,
+)
+from worksheets.topics.expression.options import Options
+from worksheets.topics.expression.pans import VERDICTS, both_sides
+from worksheets.topics.expression.parser import Formula, parsed, typed_sides
+from worksheets.topics.expression.sampling import Filler
+from worksheets.topics.expression.steps import replaced, steps_of, undoing
+from worksheets.topics.expression.tree import (
+    BLANK,
+    Node,
+    Operation,
+    Unknown,
+    has_fractions,
+    numeral,
+    numerals,
+    signs,
+    text_of,
+    unknowns,
+    value_of,
+)
+from worksheets.topics.expression.writing import told, told_steps
+
+# Each level's patterns for one side, and signs for the other, where "=" is a number alone.
+_SIDES: dict[Level, tuple[str, str]] = {
+    "starter": ("n+n", "="),
+    "easy": ("n+n", "+"),
+    "medium": ("n-n", "++--="),
+    "hard": ("n*n, n*n, n / n", "**+-/="),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    equation: Annotated[str, Formula(sides=2)]
+
+    @property
+    def sides(self) -> tuple[Node, ...]:
+        return parsed(self.equation)
+
+    @property
+    def is_claim(self) -> bool:
+        """It has no blank, and is true or false."""
+        return not unknowns(*self.sides)
+
+
+class Balance(ExpressionTask[Question]):
+    name = "balance"
+    question = Question
+    levels: ClassVar = {
+        "starter": "",
+        "easy": "balanced_equations",
+        "medium": "balanced_equations",
+        "hard": "times_tables",
+        "expert": "times_tables",
+    }
+    uses = ("operation", "max", "numbers", "true_false", "dots")
+    most_on_a_page = 20
+
+    def resolve(self, options: Options, own: Sequence[Question]) -> Options:
+        kinds = {each.is_claim for each in own} or {bool(options.true_false)}
+        dots = options.is_beginner and not own if options.dots is None else options.dots
+        return (
+            super()
+            .resolve(options, own)
+            .changed(true_false=kinds.pop() if len(kinds) == 1 else None, dots=dots)
+        )
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        filler = Filler(options, chance)
+        one, other = (
+            _split_product(filler, chance) if level == "expert" else _equals(filler, options, level, chance)
+        )
+        if not one or not other or one == other:
+            return None
+        left, right = chance.shuffled([one, other])
+        if options.true_false:
+            return Question(text_of(left, _nearly(left, right, chance) if chance.below(2) else right))
+        # A blank alone on the right would be a plain sum.
+        hidden = chance.pick(numerals(left, right) if signs(right) else numerals(left))
+        return Question(text_of(*(replaced(each, hidden, Unknown(BLANK)) for each in (left, right))))
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        yield from options.violated_by(*question.sides)
+        if options.true_false not in (None, question.is_claim):
+            yield "true_false"
+
+    def variant(self, question: Question) -> str:
+        if question.is_claim:
+            return str(self.answer(question)[0])
+        return "left" if unknowns(question.sides[0]) else "right"
+
+    def answer(self, question: Question) -> Blanks:
+        left, right = question.sides
+        if question.is_claim:
+            return (VERDICTS[value_of(left) != value_of(right)],)
+        return missing_number(left, right)
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        if question.is_claim:
+            return answer == ("true" if balances(question.sides) else "false",)
+        return balances(with_answer(question.sides, answer))
+
+    def level(self, question: Question) -> Level:
+        used = signs(*question.sides)
+        if not set(used) <= {"+", "-"}:
+            return "expert" if len(used) > 2 else "hard"
+        return "medium" if "-" in used else "easy" if len(used) > 1 else "starter"
+
+    def skill(self, question: Question) -> str:
+        if question.is_claim:
+            return "true-or-false"
+        if not all(map(signs, question.sides)):
+            return "missing-number"
+        return "blank-after-equals" if f"= {BLANK}" in question.equation else "both-sides"
+
+    def magnitude(self, question: Question) -> Exact:
+        return largest_in(*question.sides)
+
+    def read(self, text: str) -> Question | None:
+        sides = typed_sides(text)
+        return Question(text_of(*sides)) if len(sides) == 2 and set(unknowns(*sides)) <= {BLANK} else None
+
+    def typed(self, question: Question) -> str:
+        return question.equation
+
+    def instruction(self, options: Options, style: Style) -> str:
+        if options.true_false is False:
+            return super().instruction(options, style)
+        return style.say("true_or_false" if options.true_false else "fill_or_circle")
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        left, right = question.sides
+        return both_sides(left, right, options, style, filling[0])
+
+    def explain(self, question: Question, options: Options, style: Style) -> Sequence[str | Figure]:
+        left, right = question.sides
+        if not question.is_claim:
+            solved = with_answer(question.sides, self.answer(question))
+            return [
+                *told_steps(undoing(left, right), style),
+                told("check", [solved[0], "=", solved[1]], style),
+            ]
+        lines: list[str | Figure] = []
+        for name, side in (("left_side", left), ("right_side", right)):
+            lines += told_steps((each._replace(reason=name) for each in steps_of(side)), style)
+        return [*lines, style.say(f"why.is_{self.answer(question)[0]}")]
+
+
+def _equals(
+    filler: Filler, options: Options, level: Level, chance: Chance
+) -> tuple[Node | None, Node | None]:
+    patterns, others = _SIDES[level]
+    if not (one := filler.any_of(patterns)):
+        return None, None
+    sign = chance.pick([each for each in others if each in ("=", *(options.operation or each))] or "=")
+    if sign == "=":
+        return one, filler.written(value_of(one))
+    return one, filler.worth(value_of(one), sign)
+
+
+def _split_product(filler: Filler, chance: Chance) -> tuple[Node | None, Node | None]:
+    """Such as 7 × 8 = 7 × 5 + 21."""
+    product = filler.any_of("n*n")
+    if not isinstance(product, Operation):
+        return None, None
+    parts = filler.worth(value_of(product.right), chance.pick("++-"))
+    if not isinstance(parts, Operation):
+        return None, None
+    rest = filler.written(value_of(product.left) * value_of(parts.right))
+    return product, Operation(Operation(product.left, "*", parts.left), parts.sign, rest)
+
+
+def _nearly(left: Node, right: Node, chance: Chance) -> Node:
+    """A false right side. Some run on from the left's answer, as 3 + 4 = 7 + 2 does."""
+    found, total = numerals(right), value_of(left)
+    in_fractions = has_fractions(left, right)
+    if len(found) == 2 and chance.below(2) and signs(right) != ["/"]:
+        wrong = replaced(right, found[0], numeral(total, in_fractions))
+    else:
+        old = found[0]
+        step = value_of(found[1]) if signs(right) == ["/"] else chance.pick((1, 1, 2))
+        wrong = replaced(right, old, numeral(old.value + step * chance.pick((1, -1)), in_fractions))
+    return wrong if min(value_of(wrong), *(each.value for each in numerals(wrong))) > 0 else right

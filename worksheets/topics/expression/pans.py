@@ -1,0 +1,104 @@
+"""An equation with its equals sign in the middle, and for the youngest its numbers as dots on a balance."""
+
+from worksheets.core.problems import Value
+from worksheets.drawing.figures import (
+    BOX,
+    LABEL,
+    THICK,
+    Circle,
+    Figure,
+    Line,
+    Placed,
+    Shape,
+    beside,
+    rule,
+    stacked,
+)
+from worksheets.drawing.parts import choices, padded, value_text
+from worksheets.drawing.style import Style
+from worksheets.topics.expression.options import Options
+from worksheets.topics.expression.tree import BLANK, Node, Numeral, Operation, Unknown, numerals, unknowns
+from worksheets.topics.expression.typeset import Typesetter
+from worksheets.topics.expression.writing import TWO_COLUMNS, answer_box
+
+VERDICTS = ("true", "false")
+_PAN, _TERM = 29.5, 12.0
+_DOT, _ROW, _MOST_DOTS = 2.6, 5, 20
+
+
+def both_sides(left: Node, right: Node, options: Options, style: Style, written: Value | None) -> Figure:
+    is_claim = not unknowns(left, right)
+    place = answer_box(None if is_claim else written, [left, right], options, style)
+    line = Typesetter(style, blank=place).line
+    if options.dots and all(map(_can_be_dots, (left, right))):
+        figure = _balance(left, right, Typesetter(style, blank=place), style)
+    else:
+        figure, one, other = line(left, "=", right), line(left), line(right)
+        half = place.width + style.width("88 + ")
+        if max(one.width, other.width) <= half and 2 * half + 7 <= min(TWO_COLUMNS, style.room):
+            figure = line(padded(one, half), "=", padded(other, half, "start"))
+        # The room under it is for the value of each side.
+        figure = Figure(figure.width, max(BOX, figure.height) + 4 * (not is_claim), figure.shapes)
+    if not is_claim:
+        return figure
+    words = choices({each: value_text(each, style) for each in VERDICTS}, written, style, LABEL + 2, 5)
+    return stacked([figure, words], 0, "middle")
+
+
+def _terms(side: Node) -> list[Node]:
+    return [side.left, side.right] if isinstance(side, Operation) and side.sign in ("+", "-") else [side]
+
+
+def _can_be_dots(side: Node) -> bool:
+    return all(isinstance(each, Numeral | Unknown) for each in _terms(side)) and all(
+        each.text.isdigit() and each.value <= _MOST_DOTS for each in numerals(side)
+    )
+
+
+def _balance(left: Node, right: Node, setter: Typesetter, style: Style) -> Figure:
+    pans = [_pan(each, setter, style) for each in (left, right)]
+    width, top = 2 * _PAN + 6.5, pans[0].height + 0.6
+    middle, equals = width / 2, setter.line("=")
+    shapes: list[Shape] = [
+        Placed(pans[0]),
+        Placed(equals, middle - equals.width / 2, (BOX - equals.height) / 2),
+        Placed(pans[1], width - _PAN),
+    ]
+    # A level beam would say that a false equation is true.
+    if BLANK not in unknowns(left, right):
+        return Figure(width, top, tuple(shapes))
+    foot = ((middle, top + 2), (middle - 3, top + 6), (middle + 3, top + 6))
+    arms = ((_PAN / 2, top), (_PAN / 2, top + 2), (width - _PAN / 2, top + 2), (width - _PAN / 2, top))
+    shapes += [rule(x, top, x + _PAN, top, "hint", THICK) for x in (0, width - _PAN)]
+    shapes += [Line(arms, "hint", THICK), Line(foot, "hint", THICK, closed=True)]
+    return Figure(width, top + 6.3, tuple(shapes))
+
+
+def _pan(side: Node, setter: Typesetter, style: Style) -> Figure:
+    """A side over its dots. What is taken away is crossed out among those of the first number."""
+    terms = _terms(side)
+    counts = [int(each.value) if isinstance(each, Numeral) else 0 for each in terms]
+    sign = side.sign if isinstance(side, Operation) else ""
+    heaps = [_dots(counts[0], counts[1])] if sign == "-" else [_dots(each, 0) for each in counts]
+    items = [padded(setter.line(each), _TERM, "middle") for each in terms]
+    if sign:
+        items.insert(1, setter.line(style.sign(sign)))
+    numbers = padded(beside([*items, Figure(0, BOX)], 0.4, "middle"), _PAN, "middle")
+    return stacked([numbers, padded(beside(heaps, 3), _PAN, "start" if sign else "middle")], 1)
+
+
+def _dots(count: int, crossed: int) -> Figure:
+    """In rows of five from the bottom up, as they would lie in a pan."""
+    height = _DOT * _MOST_DOTS / _ROW
+    left = (_ROW - min(count, _ROW)) * _DOT / 2
+    shapes: list[Shape] = []
+    for n in range(count):
+        x, y, is_taken = (
+            left + (n % _ROW + 0.5) * _DOT,
+            height - (n // _ROW + 0.5) * _DOT,
+            n >= count - crossed,
+        )
+        shapes.append(Circle(x, y, _DOT * 0.38, fill="" if is_taken else "ink"))
+        if is_taken:
+            shapes.append(rule(x - _DOT / 2, y + _DOT / 2, x + _DOT / 2, y - _DOT / 2))
+    return Figure(_DOT * _ROW, height, tuple(shapes))

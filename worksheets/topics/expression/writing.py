@@ -1,0 +1,84 @@
+"""The places where a child writes, and what a key writes there."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from worksheets.core.numbers import Written, as_fraction
+from worksheets.core.problems import Value
+from worksheets.drawing.figures import BOX, LABEL, THIN, Figure, Placed, Shape, beside, rule, scaled, stacked
+from worksheets.drawing.parts import box, printed
+from worksheets.drawing.style import FRACTION_BOX, Style
+from worksheets.topics.expression.options import MOST_LINES, Options
+from worksheets.topics.expression.steps import Step
+from worksheets.topics.expression.tree import Node, Numeral, has_decimals, has_fractions, numerals, signs
+from worksheets.topics.expression.typeset import Typesetter
+
+KEY_SCALE = 0.8  # of the working on a key
+TWO_COLUMNS = 75.0  # the widest figure that allows them
+_WIDTH = 66.0
+_FRACTIONS_WIDTH = 27.0  # it holds 7/4 = 1 3/4
+_MOST_BOX_DIGITS = 9
+
+
+def answer_box(value: Value | None, givens: Sequence[Node], options: Options, style: Style) -> Figure:
+    """Its size goes by the options, or for a teacher's problem by the lengths of its numbers."""
+    width = style.box_width([10 ** _digits(givens, options) - 1])
+    is_tall = has_fractions(*givens) or options.numbers in ("fractions", "mixed")
+    width, height = (max(width, _FRACTIONS_WIDTH), FRACTION_BOX) if is_tall else (width, BOX)
+    if not (isinstance(value, Written) and value.is_fraction):
+        return box(value, width, style, height)
+    # A teacher accepts it improper or mixed, and over the denominator that it was worked in.
+    text, first = printed(value, style, "answer"), _unreduced(value, givens)
+    if first.text != value.text or abs(value) > 1:
+        both = Typesetter(style, "answer").line(Numeral(first.text, first), "=", text, room=2 * width)
+        text = both if both.width * KEY_SCALE < width else text
+    text = scaled(text, min(1, (width - 1) / text.width, (height - 0.5) / text.height))
+    inside = Placed(text, (width - text.width) / 2, (height - text.height) / 2)
+    return Figure(width, height, (*box(None, width, style, height).shapes, inside))
+
+
+def _digits(givens: Sequence[Node], options: Options) -> int:
+    if not options.is_own:
+        return len(str(options.largest - options.is_beginner)) + 2 * (options.numbers == "decimals")
+    lengths, used = [len(each.text) for each in numerals(*givens)] or [1], set(signs(*givens))
+    if used <= {"+", "-"} and not has_decimals(*givens):
+        return max(lengths) + 1
+    return min(_MOST_BOX_DIGITS, sum(lengths) + 4 * ("^" in used) + ("/" in used))
+
+
+def _unreduced(value: Written, givens: Sequence[Node]) -> Written:
+    below = {int(each.text.partition("/")[2]) for each in numerals(*givens) if "/" in each.text}
+    if len(below) != 1 or not set(signs(*givens)) <= {"+", "-"} or min(below) % value.denominator:
+        return value
+    return Written(str(as_fraction(Fraction(value), min(below))))
+
+
+def line_count(needed: int, options: Options) -> int:
+    """Generated problems all get two lines at least, so that their boxes line up."""
+    if options.working is not None:
+        return options.working
+    return min(MOST_LINES, max(needed, 0 if options.is_own else 2))
+
+
+def ruled(count: int, working: Iterable[Figure], is_tall: bool, least_width: float, style: Style) -> Figure:
+    """Lines for working. A key's is written on them if all of it fits."""
+    width, pitch = max(least_width, min(_WIDTH, style.room)), 13.0 if is_tall else 8.0
+    shapes: list[Shape] = [rule(0, pitch * n, width, pitch * n, "hint", THIN) for n in range(1, count + 1)]
+    lines = [scaled(each, KEY_SCALE) for each in working]
+    if len(lines) <= count and all(each.width <= width and each.height <= pitch for each in lines):
+        shapes += [Placed(each, 0, pitch * (n + 0.5) - each.height / 2) for n, each in enumerate(lines)]
+    return Figure(width, pitch * count, tuple(shapes))
+
+
+def told(reason: str, parts: Sequence[Node | str], style: Style) -> Figure:
+    """A line of an explanation: why, and then what."""
+    width = min(_WIDTH, style.room)
+    words = style.paragraph(style.say("why." + reason), width, LABEL - 1, "working")
+    work = scaled(Typesetter(style, "working").line(*parts, room=style.room / KEY_SCALE), KEY_SCALE)
+    if words.width + 2 + work.width <= width:
+        return beside([words, work], 2, "middle")
+    return stacked([words, work], 0)
+
+
+def told_steps(steps: Iterable[Step], style: Style) -> list[Figure]:
+    return [told(each.reason, [each.work, "=", each.result], style) for each in steps]

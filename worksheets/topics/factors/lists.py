@@ -1,0 +1,62 @@
+"""Lists of numbers in words and in a box, and lines for working."""
+
+from collections.abc import Iterable, Sequence
+
+from worksheets.core.problems import Blanks
+from worksheets.drawing.figures import DIGITS, LABEL, SMALLEST, THIN, Box, Figure, Placed, Shape, Text, rule
+from worksheets.drawing.parts import value_text
+from worksheets.drawing.style import Style
+from worksheets.topics.factors.arithmetic import factors_of
+
+WIDTH = 70.0
+_PITCH = 8.0
+_LONGEST_RUN = 8
+
+
+def listed(values: Iterable[int] | Blanks, style: Style, between: str = ", ") -> str:
+    return between.join(value_text(each, style.ungrouped) for each in values)
+
+
+def times(values: Iterable[int] | Blanks, style: Style) -> str:
+    return listed(values, style, f" {style.sign('*')} ")
+
+
+def named(numbers: Sequence[int], style: Style) -> str:
+    """Such as `12, 18 and 30`."""
+    *others, last = numbers
+    return style.say("and", first=listed(others, style), last=last) if others else str(last)
+
+
+def factors_line(number: int, style: Style) -> str:
+    return f"{number} → {listed(factors_of(number), style)}"
+
+
+def multiples_to(number: int, last: int, style: Style) -> str:
+    """A line of working, without its middle if it is long."""
+    run = range(number, last + 1, number)
+    shown = listed(run, style) if len(run) <= _LONGEST_RUN else f"{listed(run[:4], style)}, …, {last}"
+    return f"{number} → {shown}"
+
+
+def list_box(text: str, width: float, height: float, style: Style) -> Figure:
+    """One box for a whole list, so that it does not tell how long the list is."""
+    for size in (DIGITS, 14, 12, SMALLEST + 1, SMALLEST):
+        lines = style.lines(style.wrap(text, width - 4, size, bold=True) if text else [], size, "answer")
+        if lines.height <= height:
+            break
+    shapes = (Box(0, 0, width, height, "blank", radius=1), Placed(lines, 2, (height - lines.height) / 2))
+    return Figure(width, height, shapes)
+
+
+def ruled(
+    count: int, working: Sequence[str], width: float, style: Style, ends_on_box: bool = False
+) -> Figure:
+    """Lines for working. A key's is written on them if all of it fits."""
+    levels = [_PITCH * n for n in range(1, count + 1 - ends_on_box)]
+    shapes: list[Shape] = [rule(0, y, width, y, "hint", THIN) for y in levels]
+    size = min((LABEL, *(LABEL * width / style.width(each, LABEL) for each in working)))
+    if len(working) <= count and size >= SMALLEST:
+        shapes += [
+            Text(0, _PITCH * (n + 0.6), each, size, "working", "start") for n, each in enumerate(working)
+        ]
+    return Figure(width, _PITCH * count, tuple(shapes))

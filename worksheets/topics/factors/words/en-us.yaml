@@ -1,0 +1,11 @@
+title: {parity: "Even or odd?", gcd: Greatest common factor, lcm: Least common multiple}
+task:
+  parity: Is it even or odd? Circle the word.
+  gcd: Find the greatest common factor (GCF) of the numbers.
+  lcm: Find the least common multiple (LCM) of the numbers.
+label: {gcd: GCF}
+why:
+  pairs_meet: After that the pairs only repeat.
+  greatest: The greatest that also divides {others} is {number}.
+  least_common: The least common multiple is {number}.
+  no_divisor: It is not divisible by {list}.
