@@ -6,4 +6,4 @@ country: england
 grade: 2
 strand: number
 sections:
-  - {puzzle: factors, task: parity, level: [easy, medium]}
+  - {puzzle: factors, task: parity, mix: {easy: 50%, medium: 50%}}

@@ -5,4 +5,4 @@ country: japan
 grade: 3
 strand: arithmetic
 sections:
-  - {puzzle: expression, task: balance, level: [starter, medium, hard]}
+  - {puzzle: expression, task: balance, mix: {starter: 20%, medium: 40%, hard: 40%}}

@@ -5,5 +5,5 @@ country: japan
 grade: 5
 strand: number
 sections:
-  - {puzzle: factors, task: multiples, level: [easy, medium]}
+  - {puzzle: factors, task: multiples, mix: {easy: 50%, medium: 50%}}
   - {puzzle: factors, task: multiples, common: true}

@@ -5,4 +5,4 @@ country: japan
 grade: 6
 strand: fractions
 sections:
-  - {puzzle: expression, task: evaluate, numbers: mixed, level: [easy, medium]}
+  - {puzzle: expression, task: evaluate, numbers: mixed, mix: {easy: 50%, medium: 50%}}

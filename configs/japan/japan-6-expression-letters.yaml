@@ -5,5 +5,5 @@ country: japan
 grade: 6
 strand: arithmetic
 sections:
-  - {puzzle: expression, task: substitute, level: [easy, medium]}
+  - {puzzle: expression, task: substitute, mix: {easy: 50%, medium: 50%}}
   - {puzzle: expression, task: equation}

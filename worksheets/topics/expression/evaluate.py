@@ -45,7 +45,7 @@ _PATTERNS: dict[Level, str] = {
     "hard": "n*n+n*n, n*n-n / n, n+n*n-n, n-n / n*n, n-n*n+n, n+n / n*n, n*(n+n)-n, n+(n-n)*n, (n+n*n) / n,"
     "(n-n)*(n+n), n-(n+n) / n, n+n*n^2, n^2-n*n, (n-n)^2+n, n^3+n^2",
     "expert": "n*(n-(n+n)), (n-(n-n))*n, n+n*(n-n / n), (n*(n+n)-n) / n, n-(n+n*n) / n, n*n-n / n+n,"
-    "n-(n-(n+n)), (n+n)^2 / n-n, n*(n^2-n)+n",
+    "n+n*n-n / n, n-(n-(n+n)), (n+n)^2 / n-n, n*(n^2-n)+n",
 }
 _PLAINEST = "n^2, n^2, n^3, n+(n+n), n*(n*n), n+n+n, n*n*n"  # easy ones for options that allow no others
 _TRIES = 6
@@ -83,9 +83,10 @@ class Evaluate(ExpressionTask[Question]):
 
     def variant(self, question: Question) -> str:
         tree = question.tree
-        if "^" in (used := signs(tree)):
-            return "powers"
-        return "brackets" if has_brackets(tree) else "minus-then-plus" if used == ["-", "+"] else "plain"
+        if has_brackets(tree):
+            return "brackets"
+        # Every sheet has the likes of 8 − 3 + 2 and 2 + 3 × 4.
+        return "trap" if signs(tree)[:2] in (["-", "+"], ["+", "*"]) else "plain"
 
     def answer(self, question: Question) -> Blanks:
         return (noted(value_of(question.tree), has_fractions(question.tree)),)
@@ -104,9 +105,10 @@ class Evaluate(ExpressionTask[Question]):
     def skill(self, question: Question) -> str:
         if _is_nested(question.tree):
             return "nested-brackets"
-        if (kind := self.variant(question)) in ("powers", "brackets"):
-            return kind
-        used = signs(question.tree)
+        if "^" in (used := signs(question.tree)):
+            return "powers"
+        if has_brackets(question.tree):
+            return "brackets"
         if len(used) <= 1:
             return "one-operation"
         return "left-to-right" if self.level(question) == "easy" else "times-before-plus"

@@ -5,6 +5,8 @@ from worksheets.drawing.figures import (
     BOX,
     LABEL,
     THICK,
+    THIN,
+    Box,
     Circle,
     Figure,
     Line,
@@ -37,12 +39,12 @@ def both_sides(left: Node, right: Node, options: Options, style: Style, written:
         half = place.width + style.width("88 + ")
         if max(one.width, other.width) <= half and 2 * half + 7 <= min(TWO_COLUMNS, style.room):
             figure = line(padded(one, half), "=", padded(other, half, "start"))
-        # The room under it is for the value of each side.
-        figure = Figure(figure.width, max(BOX, figure.height) + 4 * (not is_claim), figure.shapes)
+        if not is_claim:  # room for each side's value
+            figure = Figure(figure.width, figure.height + 4, (Placed(figure, 0, 2),))
     if not is_claim:
         return figure
     words = choices({each: value_text(each, style) for each in VERDICTS}, written, style, LABEL + 2, 5)
-    return stacked([figure, words], 0, "middle")
+    return stacked([figure, words], 1, "middle")
 
 
 def _terms(side: Node) -> list[Node]:
@@ -66,7 +68,8 @@ def _balance(left: Node, right: Node, setter: Typesetter, style: Style) -> Figur
     ]
     # A level beam would say that a false equation is true.
     if BLANK not in unknowns(left, right):
-        return Figure(width, top, tuple(shapes))
+        shapes += [Box(x, 0, _PAN, top + 0.6, "hint", THIN, radius=2) for x in (0, width - _PAN)]
+        return Figure(width, top + 0.6, tuple(shapes))
     foot = ((middle, top + 2), (middle - 3, top + 6), (middle + 3, top + 6))
     arms = ((_PAN / 2, top), (_PAN / 2, top + 2), (width - _PAN / 2, top + 2), (width - _PAN / 2, top))
     shapes += [rule(x, top, x + _PAN, top, "hint", THICK) for x in (0, width - _PAN)]
@@ -79,15 +82,15 @@ def _pan(side: Node, setter: Typesetter, style: Style) -> Figure:
     terms = _terms(side)
     counts = [int(each.value) if isinstance(each, Numeral) else 0 for each in terms]
     sign = side.sign if isinstance(side, Operation) else ""
-    heaps = [_dots(counts[0], counts[1])] if sign == "-" else [_dots(each, 0) for each in counts]
+    heaps = [_dots(*counts), _dots(0)] if sign == "-" else list(map(_dots, counts))
     items = [padded(setter.line(each), _TERM, "middle") for each in terms]
     if sign:
         items.insert(1, setter.line(style.sign(sign)))
     numbers = padded(beside([*items, Figure(0, BOX)], 0.4, "middle"), _PAN, "middle")
-    return stacked([numbers, padded(beside(heaps, 3), _PAN, "start" if sign else "middle")], 1)
+    return stacked([numbers, padded(beside(heaps, 2), _PAN, "middle")], 1)
 
 
-def _dots(count: int, crossed: int) -> Figure:
+def _dots(count: int, crossed: int = 0) -> Figure:
     """In rows of five from the bottom up, as they would lie in a pan."""
     height = _DOT * _MOST_DOTS / _ROW
     left = (_ROW - min(count, _ROW)) * _DOT / 2

@@ -1,6 +1,6 @@
 """An expression as a tree that keeps the form it was typed in, and its exact value."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from operator import add, mul, sub
@@ -54,17 +54,23 @@ class Operation:
 Node = Numeral | Unknown | Group | Negated | Operation
 
 
-def nodes(*trees: Node) -> Iterator[Node]:
+def nodes(*trees: Node) -> list[Node]:
     """In reading order."""
+    found: list[Node] = []
     for tree in trees:
-        if isinstance(tree, Operation):
-            yield from nodes(tree.left)
-            yield tree
-            yield from nodes(tree.right)
-        else:
-            yield tree
-            if isinstance(tree, Group | Negated):
-                yield from nodes(tree.inner)
+        _gather(tree, found)
+    return found
+
+
+def _gather(tree: Node, found: list[Node]) -> None:
+    if isinstance(tree, Operation):
+        _gather(tree.left, found)
+        found.append(tree)
+        _gather(tree.right, found)
+    else:
+        found.append(tree)
+        if isinstance(tree, (Group, Negated)):
+            _gather(tree.inner, found)
 
 
 def numerals(*trees: Node) -> list[Numeral]:
@@ -181,4 +187,4 @@ def noted(value: Exact, in_fractions: bool) -> Number:
 
 
 def numeral(value: Exact, in_fractions: bool = False) -> Numeral:
-    return Numeral(str(noted(value, in_fractions)), value)
+    return Numeral(str(value if isinstance(value, int) else noted(value, in_fractions)), value)

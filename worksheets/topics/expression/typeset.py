@@ -82,10 +82,8 @@ class Typesetter:
         self, text: str, size: float = DIGITS, height: float = LINE_HEIGHT, bold: bool = False
     ) -> Figure:
         width = self._style.width(text, size, bold or self._role == "answer")
-        is_whole = height == LINE_HEIGHT
-        return Figure(
-            width, height, (Text(width / 2, height / 2, text, size, self._role, "middle", bold, is_whole),)
-        )
+        shape = Text(width / 2, height / 2, text, size, self._role, bold=bold, underline=False)
+        return Figure(width, height, (shape,))
 
     def _bracket(self, text: str, is_tall: bool) -> Figure:
         size = DIGITS * (_TALL_BRACKET if is_tall else 1)

@@ -28,7 +28,8 @@ def answer_box(value: Value | None, givens: Sequence[Node], options: Options, st
     if not (isinstance(value, Written) and value.is_fraction):
         return box(value, width, style, height)
     # A teacher accepts it improper or mixed, and over the denominator that it was worked in.
-    text, first = printed(value, style, "answer"), _unreduced(value, givens)
+    text = printed(value, style, "answer")
+    first = value if options.has_met("reducing") and not options.is_own else _unreduced(value, givens)
     if first.text != value.text or abs(value) > 1:
         both = Typesetter(style, "answer").line(Numeral(first.text, first), "=", text, room=2 * width)
         text = both if both.width * KEY_SCALE < width else text
@@ -48,7 +49,7 @@ def _digits(givens: Sequence[Node], options: Options) -> int:
 
 def _unreduced(value: Written, givens: Sequence[Node]) -> Written:
     below = {int(each.text.partition("/")[2]) for each in numerals(*givens) if "/" in each.text}
-    if len(below) != 1 or not set(signs(*givens)) <= {"+", "-"} or min(below) % value.denominator:
+    if len(below) != 1 or not set(signs(*givens)) <= {"+", "-"} or has_decimals(*givens):
         return value
     return Written(str(as_fraction(Fraction(value), min(below))))
 
