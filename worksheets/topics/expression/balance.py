@@ -111,7 +111,7 @@ class Balance(ExpressionTask[Question]):
         left, right = question.sides
         if question.is_claim:
             return (VERDICTS[value_of(left) != value_of(right)],)
-        return missing_number(left, right)
+        return missing_number(question.equation)
 
     def check(self, question: Question, answer: Blanks) -> bool:
         if question.is_claim:

@@ -1,6 +1,7 @@
 """What the tasks share."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from worksheets.core.numbers import Exact, Written
@@ -9,6 +10,7 @@ from worksheets.drawing.parts import value_text
 from worksheets.drawing.style import Style
 from worksheets.families.task import TopicTask
 from worksheets.topics.expression.options import Options
+from worksheets.topics.expression.parser import parsed
 from worksheets.topics.expression.steps import stepped_value, undoing, with_values
 from worksheets.topics.expression.tree import (
     Node,
@@ -43,7 +45,9 @@ def largest_in(*trees: Node) -> Exact:
     return max((max(each.value, -each.value) for each in numerals(*trees)), default=0)
 
 
-def missing_number(left: Node, right: Node) -> Blanks:
+@lru_cache(maxsize=64)  # a new problem is asked for its answer several times
+def missing_number(equation: str) -> Blanks:
+    left, right = parsed(equation)
     return (noted(value_of(undoing(left, right)[-1].result), has_fractions(left, right)),)
 
 

@@ -35,10 +35,11 @@ def both_sides(left: Node, right: Node, options: Options, style: Style, written:
     if options.dots and all(map(_can_be_dots, (left, right))):
         figure = _balance(left, right, Typesetter(style, blank=place), style)
     else:
-        figure, one, other = line(left, "=", right), line(left), line(right)
-        half = place.width + style.width("88 + ")
+        one, other, half = line(left), line(right), place.width + style.width("88 + ")
         if max(one.width, other.width) <= half and 2 * half + 7 <= min(TWO_COLUMNS, style.room):
             figure = line(padded(one, half), "=", padded(other, half, "start"))
+        else:
+            figure = line(left, "=", right)
         if not is_claim:  # room for each side's value
             figure = Figure(figure.width, figure.height + 4, (Placed(figure, 0, 2),))
     if not is_claim:

@@ -98,6 +98,8 @@ def undoing(left: Node, right: Node) -> list[Step]:
     steps: list[Step] = []
 
     def number(known: Node) -> Node:
+        if isinstance(known, Numeral):
+            return known
         worked = steps_of(known, in_fractions)
         steps.extend(each._replace(reason="known", rest=known) for each in worked)
         return rebuilt(worked[-1].rest if worked else known, lambda _: None)
@@ -115,7 +117,7 @@ def undoing(left: Node, right: Node) -> list[Step]:
         sign, (side, known) = side.meaning, unknown_first(side.left, side.right)
         reason, work = _inverse(sign, is_left, number(known), target, whole)
         target = numeral(value_of(work), in_fractions)
-        steps.append(Step(reason, work, target, side))
+        steps.append(Step(reason, work, target, side.inner if isinstance(side, Group) else side))
     return steps or [Step("known", other, target, side)]
 
 

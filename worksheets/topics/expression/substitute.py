@@ -26,6 +26,7 @@ from worksheets.topics.expression.tree import (
     Unknown,
     has_decimals,
     has_fractions,
+    is_stacked,
     noted,
     signs,
     text_of,
@@ -137,7 +138,7 @@ class Substitute(ExpressionTask[Question]):
         rows = [tree, *(each.rest for each in steps_of(tree)[:-1])] if filling else []
         working = (Typesetter(style, "working").line("=", each) for each in rows)
         count = line_count(len(signs(tree)) + (has_fractions(tree) and has_decimals(tree)), options)
-        lines = ruled(count, working, has_fractions(tree), head.width, style)
+        lines = ruled(count, working, is_stacked(tree), head.width, style)
         place = answer_box(filling[0], [tree], options, style)
         return stacked([stacked([head, lines], 0), line("=", place)], 1.5)
 

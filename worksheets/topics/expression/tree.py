@@ -94,6 +94,12 @@ def has_fractions(*trees: Node) -> bool:
     return any("/" in each.text for each in numerals(*trees))
 
 
+def is_stacked(*trees: Node) -> bool:
+    return has_fractions(*trees) or any(
+        isinstance(each, Operation) and each.sign == OVER for each in nodes(*trees)
+    )
+
+
 def has_decimals(*trees: Node) -> bool:
     return any("." in each.text for each in numerals(*trees))
 

@@ -43,13 +43,14 @@ class Typesetter:
                     words[-1].append(piece)
         rows: list[list[Figure]] = [[]]
         used = 0.0
-        for word in (beside(each, 0, "middle") for each in words):
+        for word in map(_together, words):
             if rows[-1] and used + word.width > (room or self._style.room):
                 rows.append([])
                 used = 0
             rows[-1].append(word)
             used += word.width + _GAP
-        return stacked((beside(each, _GAP, "middle") for each in rows), 1)
+        lines = [_together(each, _GAP) for each in rows]
+        return stacked(lines, 1) if lines[1:] else lines[0]
 
     def _pieces(self, tree: Node | Figure) -> Iterator[Piece]:
         if isinstance(tree, Figure):
@@ -102,3 +103,7 @@ class Typesetter:
         before = "−" * text.startswith("-") + (whole and self._style.decimal(whole))
         parts = [self._text(before)] if before else []
         return beside([*parts, fraction(above, below, self._style, self._role)], 0.4, "middle")
+
+
+def _together(figures: list[Figure], gap: float = 0) -> Figure:
+    return beside(figures, gap, "middle") if figures[1:] else figures[0]

@@ -11,11 +11,11 @@ from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.topics.expression.options import MOST_LINES, Options
 from worksheets.topics.expression.steps import Step
 from worksheets.topics.expression.tree import Node, Numeral, has_decimals, has_fractions, numerals, signs
-from worksheets.topics.expression.typeset import Typesetter
+from worksheets.topics.expression.typeset import LINE_HEIGHT, Typesetter
 
 KEY_SCALE = 0.8  # of the working on a key
 TWO_COLUMNS = 75.0  # the widest figure that allows them
-_WIDTH = 66.0
+_WIDTH = 64.0  # for two columns on B5 too
 _FRACTIONS_WIDTH = 27.0  # it holds 7/4 = 1 3/4
 _MOST_BOX_DIGITS = 9
 
@@ -76,9 +76,9 @@ def told(reason: str, parts: Sequence[Node | str], style: Style) -> Figure:
     width = min(_WIDTH, style.room)
     words = style.paragraph(style.say("why." + reason), width, LABEL - 1, "working")
     work = scaled(Typesetter(style, "working").line(*parts, room=style.room / KEY_SCALE), KEY_SCALE)
-    if words.width + 2 + work.width <= width:
-        return beside([words, work], 2, "middle")
-    return stacked([words, work], 0)
+    fits = words.width + 2 + work.width <= width
+    line = beside([words, work], 2, "middle") if fits else stacked([words, work], 0)
+    return Figure(line.width, line.height + (work.height > LINE_HEIGHT), line.shapes)
 
 
 def told_steps(steps: Iterable[Step], style: Style) -> list[Figure]:

@@ -106,7 +106,7 @@ class Gcd(_Common):
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         least, shared = min(question.numbers), gcd(*question.numbers)
-        others = named([each for each in question.numbers if each != least] or [least], style)
+        others = named([each for each in question.numbers if each != least] or [least], style, "and")
         return [
             style.say("why.factors", number=least, list=listed(factors_of(least), style)),
             style.say("why.greatest", others=others, number=shared),
@@ -159,7 +159,7 @@ class Lcm(_Common):
                 *lines,
                 style.say("why.by_primes", product=times(_needed_primes(question.numbers), style)),
             ]
-        others = named([each for each in question.numbers if each != most] or [most], style)
+        others = named([each for each in question.numbers if each != most] or [most], style, "and")
         return [
             style.say("why.multiples", number=most, list=listed(range(most, least + 1, most), style)),
             style.say("why.least", others=others, number=least),

@@ -27,7 +27,7 @@ from worksheets.topics.factors.options import Options
 
 _USUAL_MAX = 100
 _FEW = 6  # factors
-_MOST_BOXES, _BOX_PITCH, _ARCS = 8, 11.2, 8.0
+_MOST_BOXES, _BOX_PITCH, _ARCS = 8, 10.65, 8.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +146,7 @@ def _is_worth_asking(number: int) -> bool:
 
 def _rainbow(count: int, filling: Filling, style: Style) -> Figure:
     """A box for each factor, with an arc over each pair."""
-    width = _BOX_PITCH - 0.7
+    width = _BOX_PITCH - 0.6
     shapes: list[Shape] = [Placed(box(filling[n], width, style), n * _BOX_PITCH, _ARCS) for n in range(count)]
     for n in range(count // 2):
         left, right = (each * _BOX_PITCH + width / 2 for each in (n, count - 1 - n))

@@ -8,7 +8,7 @@ from worksheets.drawing.parts import value_text
 from worksheets.drawing.style import Style
 from worksheets.topics.factors.arithmetic import factors_of
 
-WIDTH = 70.0
+WIDTH = 64.0  # for two columns on B5 too
 _PITCH = 8.0
 _LONGEST_RUN = 8
 
@@ -21,10 +21,10 @@ def times(values: Iterable[int] | Blanks, style: Style) -> str:
     return listed(values, style, f" {style.sign('*')} ")
 
 
-def named(numbers: Sequence[int], style: Style) -> str:
-    """Such as `12, 18 and 30`."""
+def named(numbers: Sequence[int], style: Style, phrase: str = "group") -> str:
+    """Such as `12, 18 and 30`, as a problem has them, or with the phrase `and` as a sentence does."""
     *others, last = numbers
-    return style.say("and", first=listed(others, style), last=last) if others else str(last)
+    return style.say(phrase, first=listed(others, style), last=last) if others else str(last)
 
 
 def factors_line(number: int, style: Style) -> str:

@@ -21,6 +21,7 @@ from worksheets.topics.factors.options import Options
 
 _USUAL_MAX, _COMMON_MAX = 100, 15
 _LARGEST_STEP = 25
+_BOX_WIDTH = 15.5  # for three digits
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,8 +110,9 @@ class Multiples(TopicTask[Options, Question]):
         head = [printed(words if question.other else style.say("multiples_of", number=words), style)]
         if question.after:
             head.append(style.lines([style.say("after", number=question.after)]))
-        width = style.box_width([options.largest ** len(question.numbers) * 9]) if options.is_own else 16
-        width = max(width, style.box_width([options.largest]))
+        width = _BOX_WIDTH
+        if options.is_own or options.largest > _USUAL_MAX:
+            width = style.box_width([9 * options.largest ** len(question.numbers)])
         boxes = flowed((box(filling[n], width, style) for n in range(question.length)), style.room, 0.6)
         lines = 2 * bool(question.other) if options.working is None else options.working
         working = [

@@ -21,7 +21,7 @@ from worksheets.topics.factors.options import Options
 
 _KINDS = ("prime", "composite")
 _USUAL_MAX, _PRODUCT_MAX = 100, 200
-_BOX_WIDTH = 52.0
+_BOX_WIDTH = 45.0
 _BRANCHES, _DOWN, _ACROSS = 4, 7.0, 10.0  # of a factor tree
 _RING = 2.5
 

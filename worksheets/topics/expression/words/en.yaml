@@ -13,7 +13,7 @@ why:
   fractions: "Write the decimals as fractions:"
   brackets: "Brackets first:"
   power: "The power first:"
-  times: "× and ÷ before + and −:"
+  times: "Multiply or divide first:"
   left: "From left to right:"
   last: "Work out:"
   known: "First work out:"
@@ -33,7 +33,7 @@ skill:
   evaluate:
     one-operation: one operation
     left-to-right: from left to right
-    times-before-plus: × and ÷ before + and −
+    times-before-plus: multiplying and dividing first
     brackets: brackets
     nested-brackets: brackets inside brackets
     powers: powers

@@ -5,7 +5,7 @@ task:
   factors: Schreibe alle Teiler der Größe nach auf. Suche Malaufgaben.
   multiples: Schreibe die ersten vier Vielfachen auf oder die nächsten vier nach der Zahl.
   parity: Gerade oder ungerade? Kreise ein.
-  primes: Zerlege die Zahl in Primfaktoren. Ein Zerlegungsbaum hilft dir.
+  primes: Zerlege die Zahl in Primfaktoren. Beginne mit dem kleinsten.
   gcd: Bestimme den größten gemeinsamen Teiler (ggT).
   lcm: Bestimme das kleinste gemeinsame Vielfache (kgV).
 common_factors: Schreibe alle gemeinsamen Teiler der Größe nach auf.
@@ -15,6 +15,7 @@ any_multiples: Schreibe der Reihe nach die Vielfachen auf, bei zwei Zahlen die g
 prime_or_not: Ist die Zahl eine Primzahl? Kreise ein.
 any_primes: Zerlege die Zahl in Primfaktoren oder kreise das passende Wort ein.
 and: "{first} und {last}"
+group: "{first} und {last}"
 count: "({count} Teiler)"
 multiples_of: Vielfache von {number}
 after: nach {number}

@@ -5,7 +5,6 @@ task:
   lcm: Find the least common multiple (LCM) of the numbers.
 label: {gcd: GCF}
 why:
-  pairs_meet: After that the pairs only repeat.
   greatest: The greatest that also divides {others} is {number}.
   least_common: The least common multiple is {number}.
   no_divisor: It is not divisible by {list}.

@@ -5,7 +5,7 @@ task:
   factors: Write all the factors of each number in order. Look for pairs.
   multiples: Write the first four multiples, or the next four after the number shown.
   parity: Is it odd or even? Circle the word.
-  primes: Write each number as a product of primes. Draw a factor tree to help.
+  primes: Write each number as a product of primes, smallest first. A factor tree will help.
   gcd: Find the highest common factor (HCF) of the numbers.
   lcm: Find the lowest common multiple (LCM) of the numbers.
 common_factors: Write all the common factors of the two numbers in order.
@@ -15,6 +15,7 @@ any_multiples: Write the first multiples, or the next after the number shown. Fo
 prime_or_not: Is the number prime or composite? Circle the word.
 any_primes: Write the number as a product of primes, or circle the right word.
 and: "{first} and {last}"
+group: "{first} and {last}"
 count: {one: (1 factor), other: "({count} factors)"}
 multiples_of: Multiples of {number}
 after: after {number}
@@ -22,7 +23,7 @@ label: {gcd: HCF, lcm: LCM}
 value: {even: even, odd: odd, prime: prime, composite: composite}
 why:
   pairs: "Try 1, 2, 3 and so on: {list}."
-  pairs_meet: After that the pairs only turn round.
+  pairs_meet: After that the pairs only repeat.
   square: "{root} pairs with itself, so write it once."
   factors: "Factors of {number}: {list}."
   in_both: Write those that are in both lists.
@@ -41,7 +42,7 @@ why:
   no_divisor: It cannot be divided exactly by {list}.
   prime: Its only factors are 1 and {number}.
   composite: "{product}, so it is not prime."
-  split: "Keep dividing by the smallest prime that fits:"
+  split: "Divide by the smallest prime each time:"
 skill:
   factors: {prime: a prime, square: a square number, few: few pairs, many: many pairs, common: common factors}
   multiples: {tables: in the times tables, past-the-tables: past the times tables, from-any-number: from any number, common: common multiples}
