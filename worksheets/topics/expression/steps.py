@@ -118,7 +118,9 @@ def undoing(left: Node, right: Node) -> list[Step]:
         reason, work = _inverse(sign, is_left, number(known), target, whole)
         target = numeral(value_of(work), in_fractions)
         steps.append(Step(reason, work, target, side.inner if isinstance(side, Group) else side))
-    return steps or [Step("known", other, target, side)]
+    if not steps or steps[-1].result != target:  # as in x = 5, or x = −(3 + 4)
+        steps.append(Step("known", other, target, side))
+    return steps
 
 
 def _inverse(sign: str, is_left: bool, known: Node, target: Node, whole: str) -> tuple[str, Operation]:
