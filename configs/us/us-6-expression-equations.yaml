@@ -7,4 +7,4 @@ grade: 6
 strand: arithmetic
 standards: [6.EE.B.7]
 sections:
-  - {puzzle: expression, task: equation, mix: {easy: 50%, medium: 50%}, times_sign: false}
+  - {puzzle: expression, task: equation, mix: {easy: 50%, medium: 50%}, times_sign: false, working: 1}

@@ -22,7 +22,16 @@ from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.parser import Formula, parsed, typed_sides
 from worksheets.topics.expression.sampling import Filler, with_short_signs
 from worksheets.topics.expression.steps import Step, undoing, with_values
-from worksheets.topics.expression.tree import BLANK, Node, Unknown, is_stacked, text_of, unknowns, value_of
+from worksheets.topics.expression.tree import (
+    BLANK,
+    Node,
+    Unknown,
+    has_fractions,
+    is_stacked,
+    text_of,
+    unknowns,
+    value_of,
+)
 from worksheets.topics.expression.typeset import Typesetter
 from worksheets.topics.expression.writing import answer_box, line_count, ruled, told, told_steps
 
@@ -99,7 +108,8 @@ class Equation(ExpressionTask[Question]):
         key = Typesetter(style, "working").line
         working = (key(each.rest, "=", each.work, "=", each.result) for each in steps if filling)
         head = line(left, "=", right)
-        lines = ruled(line_count(len(steps), options), working, is_stacked(left, right), head.width, style)
+        is_tall = has_fractions(left, right) or is_stacked(*(each.rest for each in steps))
+        lines = ruled(line_count(len(steps), options), working, is_tall, head.width, style)
         place = answer_box(filling[0], question.sides, options, style)
         return stacked([stacked([head, lines], 0), line(Unknown(unknowns(left, right)[0]), "=", place)], 1.5)
 
