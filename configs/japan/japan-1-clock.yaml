@@ -5,4 +5,4 @@ country: japan
 grade: 1
 strand: measures
 sections:
-  - {puzzle: clock, mix: {starter: 3, easy: 3, hard: 3}}
+  - {puzzle: clock, mix: {starter: 34%, easy: 33%, hard: 33%}}

@@ -16,7 +16,7 @@ _LONG_VOWEL_AS_DASH = r"(?<![ぁ-ヿ])ー"
 # NFKC would turn 1½ into 11/2, and 2² into 22.
 _VULGAR_FRACTION = r"(?<=\d)(?=[¼-¾⅐-⅞²³¹⁰-⁹])"
 # Before raised digits that are no numerator: 2³ is 2^3.
-_POWER = r"(?:(?<=[\d)）])|(?<=(?<![A-Za-z])[A-Za-z]))(?=[⁰¹²³⁴-⁹]+(?![⁰¹²³⁴-⁹⁄/]))"
+_POWER = r"(?:(?<=[\d)）])|(?<=(?<![A-Za-z])[A-Za-z]))(?=[⁰¹²³⁴-⁹]+(?![⁰¹²³⁴-⁹⁄]|/[₀-₉]))"
 _COMPATIBILITY_IDEOGRAPHS = "([\uf900-\ufaff\U0002f800-\U0002fa1f]+)"
 _INVISIBLE = "[\u200b\u2060\ufeff\u00ad\ufe0e\ufe0f\u200e\u200f\u202a-\u202e]"
 

@@ -1,12 +1,10 @@
 """Expressions and equations: the order of operations, the equals sign, and letters."""
 
+from worksheets.families.topic import Topic
 from worksheets.topics.expression.balance import Balance
 from worksheets.topics.expression.equation import Equation
 from worksheets.topics.expression.evaluate import Evaluate
-from worksheets.topics.expression.family import Expressions
 from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.substitute import Substitute
 
-FAMILY = Expressions(
-    "expression", Options, [Evaluate(), Balance(), Equation(), Substitute()], "(3 + 4) * 2 = _"
-)
+FAMILY = Topic("expression", Options, [Evaluate(), Balance(), Equation(), Substitute()], "(3 + 4) * 2 = _")

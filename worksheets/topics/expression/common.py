@@ -1,6 +1,6 @@
 """What the tasks share."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -27,9 +27,14 @@ Q = TypeVar("Q")
 
 class ExpressionTask(TopicTask[Options, Q]):
     most_on_a_page = 12
+    cost = 50  # a candidate is several trees, built and parsed
 
     def resolve(self, options: Options, own: Sequence[Q]) -> Options:
         return options if own else options.changed(max=options.largest)
+
+    def likeness(self, question: Q, answer: Blanks) -> Hashable:
+        """Answers are few and small, so two problems are alike only if their largest numbers match too."""
+        return super().likeness(question, answer), self.magnitude(question)
 
     def instruction(self, options: Options, style: Style) -> str:
         reduces = options.numbers in ("fractions", "mixed") and options.has_met("reducing")

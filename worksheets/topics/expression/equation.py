@@ -33,7 +33,7 @@ from worksheets.topics.expression.tree import (
     value_of,
 )
 from worksheets.topics.expression.typeset import Typesetter
-from worksheets.topics.expression.writing import answer_box, line_count, ruled, told, told_steps
+from worksheets.topics.expression.writing import answer_box, line_count, told, told_steps, working_lines
 
 _PATTERNS: dict[Level, str] = {
     "easy": "x+n, n+x, x-n",
@@ -109,7 +109,7 @@ class Equation(ExpressionTask[Question]):
         working = (key(each.rest, "=", each.work, "=", each.result) for each in steps if filling)
         head = line(left, "=", right)
         is_tall = has_fractions(left, right) or is_stacked(*(each.rest for each in steps))
-        lines = ruled(line_count(len(steps), options), working, is_tall, head.width, style)
+        lines = working_lines(line_count(len(steps), options), working, is_tall, head.width, style)
         place = answer_box(filling[0], question.sides, options, style)
         return stacked([stacked([head, lines], 0), line(Unknown(unknowns(left, right)[0]), "=", place)], 1.5)
 

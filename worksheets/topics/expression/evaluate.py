@@ -36,7 +36,7 @@ from worksheets.topics.expression.tree import (
     value_of,
 )
 from worksheets.topics.expression.typeset import Typesetter
-from worksheets.topics.expression.writing import answer_box, line_count, ruled, told, told_steps
+from worksheets.topics.expression.writing import answer_box, line_count, told, told_steps, working_lines
 
 _PATTERNS: dict[Level, str] = {
     "easy": "n-n+n, n-n+n, n-n-n, n / n*n, n / n*n, n*n / n, n / n / n, n-(n+n), n-(n-n), n / (n*n)",
@@ -142,7 +142,7 @@ class Evaluate(ExpressionTask[Question]):
         steps = steps_of(tree)[:-1] if filling else []
         working = (Typesetter(style, "working").line("=", each.rest) for each in steps)
         head = line(tree)
-        lines = ruled(count, working, has_fractions(tree), head.width, style)
+        lines = working_lines(count, working, has_fractions(tree), head.width, style)
         return stacked([stacked([head, lines], 0), line("=", place)], 1.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> Sequence[Figure]:

@@ -34,7 +34,14 @@ from worksheets.topics.expression.tree import (
     value_of,
 )
 from worksheets.topics.expression.typeset import Typesetter
-from worksheets.topics.expression.writing import TWO_COLUMNS, answer_box, line_count, ruled, told, told_steps
+from worksheets.topics.expression.writing import (
+    TWO_COLUMNS,
+    answer_box,
+    line_count,
+    told,
+    told_steps,
+    working_lines,
+)
 
 _PATTERNS: dict[Level, str] = {
     "easy": "x+n, x-n, n-x, n*x, x*n, x / n, n / x",
@@ -138,7 +145,7 @@ class Substitute(ExpressionTask[Question]):
         rows = [tree, *(each.rest for each in steps_of(tree)[:-1])] if filling else []
         working = (Typesetter(style, "working").line("=", each) for each in rows)
         count = line_count(len(signs(tree)) + (has_fractions(tree) and has_decimals(tree)), options)
-        lines = ruled(count, working, is_stacked(tree), head.width, style)
+        lines = working_lines(count, working, is_stacked(tree), head.width, style)
         place = answer_box(filling[0], [tree], options, style)
         return stacked([stacked([head, lines], 0), line("=", place)], 1.5)
 

@@ -13,7 +13,6 @@ CLOSING = {"(": ")", "[": "]", "{": "}"}
 
 Token = Node | str
 
-_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _SPELLINGS = (
     (r"_+|[□☐◻▢?]|\[ ?\]|\( ?\)", BLANK),
     (r" ?(?:\*\*|\^) ?", "^"),
@@ -28,12 +27,6 @@ _TOKEN = re.compile(
     r"|(?P<number>[\d.](?:[\d.]|,(?=\d))*)|(?P<unknown>[A-Za-z_])|(?P<sign>[-+*/^=()\[\]{}])|(?P<odd>\S)",
     re.ASCII,
 )
-
-
-def with_carets(text: str) -> str:
-    """`2³` as `2^3`."""
-    lowered = str.maketrans(_RAISED, "0123456789")
-    return re.sub(f"[{_RAISED}]+", lambda run: "^" + run[0].translate(lowered), text)
 
 
 def tokens_of(text: str) -> list[Token]:

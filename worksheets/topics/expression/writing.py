@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from worksheets.core.numbers import Written, as_fraction
 from worksheets.core.problems import Value
-from worksheets.drawing.figures import BOX, LABEL, THIN, Figure, Placed, Shape, beside, rule, scaled, stacked
+from worksheets.drawing.figures import BOX, LABEL, Figure, Placed, beside, scaled, stacked
 from worksheets.drawing.parts import box, printed
+from worksheets.drawing.ruled import PITCH, ruled
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.topics.expression.options import MOST_LINES, Options
 from worksheets.topics.expression.steps import Step
@@ -61,14 +62,11 @@ def line_count(needed: int, options: Options) -> int:
     return min(MOST_LINES, max(needed, 0 if options.is_own else 2))
 
 
-def ruled(count: int, working: Iterable[Figure], is_tall: bool, least_width: float, style: Style) -> Figure:
-    """Lines for working. A key's is written on them if all of it fits."""
-    width, pitch = max(least_width, min(_WIDTH, style.room)), 13.0 if is_tall else 8.0
-    shapes: list[Shape] = [rule(0, pitch * n, width, pitch * n, "hint", THIN) for n in range(1, count + 1)]
-    lines = [scaled(each, KEY_SCALE) for each in working]
-    if len(lines) <= count and all(each.width <= width and each.height <= pitch for each in lines):
-        shapes += [Placed(each, 0, pitch * (n + 0.5) - each.height / 2) for n, each in enumerate(lines)]
-    return Figure(width, pitch * count, tuple(shapes))
+def working_lines(
+    count: int, working: Iterable[Figure], is_tall: bool, least_width: float, style: Style
+) -> Figure:
+    width = max(least_width, min(_WIDTH, style.room))
+    return ruled(count, [scaled(each, KEY_SCALE) for each in working], width, 13.0 if is_tall else PITCH)
 
 
 def told(reason: str, parts: Sequence[Node | str], style: Style) -> Figure:

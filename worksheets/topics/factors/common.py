@@ -18,7 +18,15 @@ from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.factors.arithmetic import LARGEST, TABLES, factors_of, numbers_after, primes_of
-from worksheets.topics.factors.lists import WIDTH, factors_line, listed, multiples_to, named, ruled, times
+from worksheets.topics.factors.lists import (
+    WIDTH,
+    factors_line,
+    listed,
+    multiples_to,
+    named,
+    times,
+    working_lines,
+)
 from worksheets.topics.factors.options import Options
 
 _LEVELS: dict[str, Level] = {
@@ -71,7 +79,7 @@ class _Common(TopicTask[Options, Question]):
         label = padded(style.lines([style.say(f"label.{self.name}")]), WIDTH - place.width - 2.2)
         head = printed(named(question.numbers, style), style)
         return stacked(
-            [stacked([head, ruled(lines, working, WIDTH, style)], 0), row([label, place], style)], 1.5
+            [stacked([head, working_lines(lines, working, style)], 0), row([label, place], style)], 1.5
         )
 
 

@@ -22,7 +22,7 @@ from worksheets.topics.factors.arithmetic import (
     pairs_of,
     primes_of,
 )
-from worksheets.topics.factors.lists import WIDTH, factors_line, list_box, listed, named, ruled, times
+from worksheets.topics.factors.lists import WIDTH, factors_line, list_box, listed, named, times, working_lines
 from worksheets.topics.factors.options import Options
 
 _USUAL_MAX = 100
@@ -118,7 +118,7 @@ class Factors(TopicTask[Options, Question]):
             working = [",  ".join(times(pair, style) for pair in pairs_of(question.number))]
         # The arcs are a number's working.
         count -= bool(question.boxes and options.working is None and not question.other)
-        room = ruled(count, working if filling else [], WIDTH, style, ends_on_box=not question.boxes)
+        room = working_lines(count, working if filling else [], style, ends_on_box=not question.boxes)
         return stacked([head, room, place], 0.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from worksheets.core.problems import Blanks
-from worksheets.drawing.figures import DIGITS, LABEL, SMALLEST, THIN, Box, Figure, Placed, Shape, Text, rule
+from worksheets.drawing.figures import DIGITS, SMALLEST, Box, Figure, Placed
 from worksheets.drawing.parts import value_text
+from worksheets.drawing.ruled import ruled, steps_within
 from worksheets.drawing.style import Style
 from worksheets.topics.factors.arithmetic import factors_of
 
 WIDTH = 64.0  # for two columns on B5 too
-_PITCH = 8.0
 _LONGEST_RUN = 8
 
 
@@ -48,15 +48,5 @@ def list_box(text: str, width: float, height: float, style: Style) -> Figure:
     return Figure(width, height, shapes)
 
 
-def ruled(
-    count: int, working: Sequence[str], width: float, style: Style, ends_on_box: bool = False
-) -> Figure:
-    """Lines for working. A key's is written on them if all of it fits."""
-    levels = [_PITCH * n for n in range(1, count + 1 - ends_on_box)]
-    shapes: list[Shape] = [rule(0, y, width, y, "hint", THIN) for y in levels]
-    size = min((LABEL, *(LABEL * width / style.width(each, LABEL) for each in working)))
-    if len(working) <= count and size >= SMALLEST:
-        shapes += [
-            Text(0, _PITCH * (n + 0.6), each, size, "working", "start") for n, each in enumerate(working)
-        ]
-    return Figure(width, _PITCH * count, tuple(shapes))
+def working_lines(count: int, steps: Sequence[str], style: Style, ends_on_box: bool = False) -> Figure:
+    return ruled(count, steps_within(WIDTH, steps, style), WIDTH, ends_on_box=ends_on_box)

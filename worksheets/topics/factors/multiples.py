@@ -16,7 +16,7 @@ from worksheets.drawing.parts import box, printed
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.factors.arithmetic import LARGEST, LARGEST_LISTED, TABLES, numbers_after
-from worksheets.topics.factors.lists import WIDTH, listed, multiples_to, named, ruled, times
+from worksheets.topics.factors.lists import listed, multiples_to, named, times, working_lines
 from worksheets.topics.factors.options import Options
 
 _USUAL_MAX, _COMMON_MAX = 100, 15
@@ -118,7 +118,7 @@ class Multiples(TopicTask[Options, Question]):
         working = [
             multiples_to(each, lcm(*question.numbers), style) for each in question.numbers if question.other
         ]
-        room = ruled(lines, working if filling else [], WIDTH, style)
+        room = working_lines(lines, working if filling else [], style)
         return stacked([stacked([beside(head, 2, "middle"), room], 0), boxes], 2 if lines else 1)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:

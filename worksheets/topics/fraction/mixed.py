@@ -1,6 +1,6 @@
 """Turn an improper fraction into a mixed number, or back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -99,6 +99,10 @@ class Mixed(TopicTask[Options, Question]):
 
     def instruction(self, options: Options, style: Style) -> str:
         return style.say(f"convert.{options.to}" if options.to else "task.mixed")
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """1 3/7 and 10/7 would answer each other."""
+        return (question.whole or 0) + question.fraction.value
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         given, (above, below) = number(question.fraction, style, question.whole), question.improper
