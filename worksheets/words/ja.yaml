@@ -14,5 +14,5 @@ sheet: プリント{number}
 seed: シード {seed}
 version: タイプ {version}
 key_note: 答《こた》えは 太字《ふとじ》と 下線《かせん》で しめして います。
-lowest_terms: 約分《やくぶん》して 答《こた》えましょう。
+lowest_terms: 約分《やくぶん》できる ときは、約分《やくぶん》しましょう。
 level: {starter: 入門《にゅうもん》, easy: やさしい, medium: ふつう, hard: むずかしい, expert: 発展《はってん》}
