@@ -1,0 +1,89 @@
+"""Numbers held as their text, because here 0.50 is not 0.5, nor 2/4 1/2, nor 7/4 1 3/4."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from worksheets.core.errors import refusal
+from worksheets.core.numbers import Number, Written, read_number
+from worksheets.core.problems import Value
+from worksheets.core.readers import Reader, Several, scalar
+from worksheets.core.spelling import plain
+from worksheets.drawing.figures import Figure, Role, scaled
+from worksheets.drawing.parts import fraction, printed, row
+from worksheets.drawing.style import Style
+
+LARGEST = 10**15 - 1
+_FRACTION_SCALE = 0.9  # which keeps its terms over 14 pt
+_FRACTION = re.compile(r"(-?)(?:(\d+) )?(\d+)/(\d+)")
+
+
+class Numeral(Reader[str]):
+    metavar = "NUMBER"
+
+    def read(self, raw: object) -> str:
+        text = re.sub(r" ?/ ?", "/", " ".join(plain(scalar(raw)).split()))
+        read_number(text)  # refuses what is no number, or could be two
+        text = re.sub(r"^\+ ?|,|(?<=^-) ", "", text)
+        return re.sub(r"(?<![\d.])0+(?=\d)", "", re.sub(r"(?<!\d)\.", "0.", text))
+
+
+class Numerals(Several[str]):
+    def split(self, text: str) -> list[str]:
+        """A comma may be inside a number, and so may a space, so the plainest separator is taken."""
+        text = plain(text).strip("[] ")
+        is_spaced = " " in text and not ("/" in text and "," in text)
+        separator = next((each for each in (";", ", ") if each in text), " " if is_spaced else ",")
+        if separator == "," and (doubtful := re.search(r"\d+,0\d\d\b", text)):
+            raise refusal("comma_in_list", value=doubtful[0])
+        return [each.strip() for each in text.split(separator) if each.strip()]
+
+
+@lru_cache(maxsize=4096)
+def value_of(numeral: str) -> Number:
+    """A mixed number is improper here, as everywhere in a record."""
+    if found := _FRACTION.fullmatch(numeral):
+        sign, whole, above, below = found.groups()
+        return Written(f"{sign}{int(whole or 0) * int(below) + int(above)}/{below}")
+    return Written(numeral) if "." in numeral else int(numeral)
+
+
+def difference(first: Value, second: Value) -> int:
+    """Has the sign of first − second. It cross-multiplies the texts, which shares nothing with `value_of`."""
+    (a, b), (c, d) = _ratio(str(first)), _ratio(str(second))
+    return a * d - c * b
+
+
+def _ratio(text: str) -> tuple[int, int]:
+    if "/" not in text:
+        return Decimal(text).as_integer_ratio()
+    size = sum(map(Fraction, text.lstrip("-").split()))
+    return -size.numerator if text.startswith("-") else size.numerator, size.denominator
+
+
+def kind_of(*numerals: str) -> str:
+    """One of the choices of the option `numbers`."""
+    marks = (("-", "negatives"), ("/", "fractions"), (".", "decimals"))
+    return next((kind for mark, kind in marks if mark in "".join(numerals)), "whole")
+
+
+def places_in(numeral: str) -> int:
+    return len(numeral.partition(".")[2])
+
+
+def numeral_text(numeral: str, style: Style) -> str:
+    return (
+        numeral.replace("-", "−").replace(" ", "\N{NO-BREAK SPACE}")
+        if "/" in numeral
+        else style.decimal(numeral)
+    )
+
+
+def numeral_figure(numeral: str, style: Style, role: Role = "given") -> Figure:
+    if not (found := _FRACTION.fullmatch(numeral)):
+        return printed(style.decimal(numeral), style, role)
+    sign, whole, above, below = found.groups()
+    before = sign.replace("-", "−") + (whole or "")
+    stack = scaled(fraction(above, below, style, role), _FRACTION_SCALE)
+    return row([printed(before, style, role), stack], style, 0.3) if before else stack

@@ -1,0 +1,149 @@
+"""Put a few numbers in order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.grades import KINDERGARTEN
+from worksheets.core.levels import LEVELS, Level
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import Blanks, Value
+from worksheets.core.readers import Choice
+from worksheets.drawing.figures import BOX, SMALLEST, Box, Figure, Placed, flowed, stacked
+from worksheets.drawing.parts import box, printed, row
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.compare.methods import LEVEL_OF, reasons, skill_for
+from worksheets.topics.compare.near_misses import near_misses
+from worksheets.topics.compare.numerals import (
+    Numeral,
+    Numerals,
+    difference,
+    kind_of,
+    numeral_figure,
+    numeral_text,
+    value_of,
+)
+from worksheets.topics.compare.options import FEWEST_CARDS, MOST_CARDS, Options
+
+_USUAL_CARDS, _LONG = 4, 10**7
+_FRACTION_HEIGHT = 16.0
+_GAP = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    numbers: Annotated[tuple[str, ...], Numerals(Numeral(), MOST_CARDS)]
+    start: Annotated[str, Choice("smallest", "greatest")] = "smallest"
+
+    @property
+    def ordered(self) -> list[str]:
+        return sorted(self.numbers, key=value_of, reverse=self.start == "greatest")
+
+    @property
+    def hardest(self) -> tuple[str, str]:
+        """Of the pairs that end up side by side."""
+        return max(pairwise(self.ordered), key=lambda pair: LEVELS.index(LEVEL_OF[skill_for(*pair)]))
+
+
+class Order(TopicTask[Options, Question]):
+    name = "order"
+    question = Question
+    levels: ClassVar = {"easy": "", "medium": "comparing_numbers", "hard": "expanded_form"}
+    uses = ("numbers", "max", "decimals", "cards", "start")
+    most_on_a_page = 10
+
+    def resolve(self, options: Options, own: Sequence[Question]) -> Options:
+        if own:
+            starts = {each.start for each in own}
+            options = options.changed(start=starts.pop() if len(starts) == 1 else None)
+            return options.around_own([numeral for each in own for numeral in each.numbers])
+        options = options.for_the_grade()
+        has_few = options.for_grade in (KINDERGARTEN, 1) or options.largest >= _LONG
+        cards = options.cards or (FEWEST_CARDS if has_few else _USUAL_CARDS)
+        return options.changed(cards=cards, start=options.start or "smallest")
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        numbers = near_misses(options.cards or _USUAL_CARDS, options, level, chance)
+        question = numbers and Question(tuple(numbers), options.start or "smallest")
+        return question if question and question.ordered != numbers else None
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        yield from options.violated_by(*question.numbers)
+        if options.cards not in (None, len(question.numbers)):
+            yield "cards"
+        if options.start not in (None, question.start):
+            yield "start"
+
+    def variant(self, question: Question) -> str:
+        return kind_of(*question.numbers)
+
+    def answer(self, question: Question) -> Blanks:
+        if len(question.numbers) < FEWEST_CARDS:
+            raise refusal("compare.too_few", least=FEWEST_CARDS)
+        for first, second in combinations(question.numbers, 2):
+            if value_of(first) == value_of(second):
+                raise refusal("compare.equal_numbers", first=first, second=second)
+        return tuple(map(value_of, question.ordered))
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        way = 1 if question.start == "smallest" else -1
+        is_each_used = all(any(not difference(each, value) for value in answer) for each in question.numbers)
+        is_in_order = all(way * difference(first, second) < 0 for first, second in pairwise(answer))
+        return len(answer) == len(question.numbers) and is_each_used and is_in_order
+
+    def level(self, question: Question) -> Level:
+        return LEVEL_OF[self.skill(question)]
+
+    def skill(self, question: Question) -> str:
+        return skill_for(*question.hardest)
+
+    def magnitude(self, question: Question) -> Exact:
+        return max(map(value_of, question.numbers)) if kind_of(*question.numbers) == "whole" else 0
+
+    def instruction(self, options: Options, style: Style) -> str:
+        return style.say(f"task.order.{options.start or 'either'}")
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        width = max(BOX + 3, options.room_for(question.numbers, style) + 4)
+        height = _FRACTION_HEIGHT if "fractions" in options.kinds else BOX
+        sign = "<" if question.start == "smallest" else ">"
+        link = printed(sign if options.has_met("comparison_signs") else "→", style)
+        cards, boxes = [], []
+        for n, numeral in enumerate(question.numbers):
+            is_last = n == len(question.numbers) - 1
+            card = _holding(
+                numeral_figure(numeral, style),
+                Figure(width, height - 2, (Box(0, 0, width, height - 2, "hint", 0, 1, "tint"),)),
+            )
+            blank = box(None, width, style, height)
+            if (value := filling[n]) is not None:
+                blank = _holding(numeral_figure(_as_given(value, question), style, "answer"), blank)
+            cards.append(card if is_last else row([card, Figure(link.width, 0)], style, _GAP))
+            boxes.append(blank if is_last else row([blank, link], style, _GAP))
+        parts = [flowed(cards, style.room, _GAP), flowed(boxes, style.room, _GAP)]
+        if not options.start:
+            parts.insert(1, style.lines([style.say(f"from.{question.start}")], SMALLEST))
+        return stacked(parts, 1.5)
+
+    def explain(self, question: Question, options: Options, style: Style) -> list[str | Figure]:
+        skill = self.skill(question)
+        if skill in ("first-digit", "later-digit", "same-digits", "same-places", "more-digits"):
+            return [style.say("why.from_the_left")]
+        return reasons(question.numbers, *question.hardest, style)
+
+    def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
+        return "; ".join(numeral_text(_as_given(each, question), style) for each in answer)
+
+
+def _as_given(value: Value, question: Question) -> str:
+    return next((each for each in question.numbers if value_of(each) == value), str(value))
+
+
+def _holding(number: Figure, frame: Figure) -> Figure:
+    scale = min(1, (frame.width - 1) / number.width)
+    x, y = (frame.width - number.width * scale) / 2, (frame.height - number.height * scale) / 2
+    return Figure(frame.width, frame.height, (*frame.shapes, Placed(number, x, y, scale)))

@@ -1,0 +1,189 @@
+"""Compare two numbers: with a sign, or before signs are taught, by circling the greater."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, TypeVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import Blanks
+from worksheets.core.readers import Flag
+from worksheets.drawing.figures import BOX, THICK, Box, Figure, Placed, Shape, beside, stacked
+from worksheets.drawing.parts import box, padded, row
+from worksheets.drawing.style import FRACTION_BOX, Style
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.compare import aids
+from worksheets.topics.compare.methods import LEVEL_OF, reasons, skill_for
+from worksheets.topics.compare.near_misses import equal_pair, near_misses
+from worksheets.topics.compare.numerals import (
+    Numeral,
+    difference,
+    kind_of,
+    numeral_figure,
+    numeral_text,
+    value_of,
+)
+from worksheets.topics.compare.options import Options
+
+_TYPED = re.compile(r"([^_□?○=]+?) ?(?:_+|[□☐?○◯]|\[ ?\]) ?([^_□?○=]+?)( with a picture)?", re.IGNORECASE)
+_EQUAL_ONE_IN = 5  # samples; how many reach a sheet goes by the variants
+_RING = 2.5  # the room around a card for circling it
+
+
+@dataclass(frozen=True, slots=True)
+class SignQuestion:
+    left: Annotated[str, Numeral()]
+    right: Annotated[str, Numeral()]
+    picture: Annotated[bool | None, Flag()] = None
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        return self.left, self.right
+
+
+@dataclass(frozen=True, slots=True)
+class GreaterQuestion:
+    first: Annotated[str, Numeral()]
+    second: Annotated[str, Numeral()]
+    picture: Annotated[bool | None, Flag()] = None
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        return self.first, self.second
+
+
+Q = TypeVar("Q", SignQuestion, GreaterQuestion)
+
+
+class _Pair(TopicTask[Options, Q]):
+    uses = ("numbers", "max", "decimals")
+
+    def resolve(self, options: Options, own: Sequence[Q]) -> Options:
+        return options.around_own([n for each in own for n in each.pair]) if own else options.for_the_grade()
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Q | None:
+        is_equal = level != "starter" and chance.below(_EQUAL_ONE_IN) == 0
+        pair = equal_pair(options, level, chance) if is_equal else near_misses(2, options, level, chance)
+        return self.question(pair[0], pair[1], level == "starter" or None) if pair else None
+
+    def violated(self, question: Q, options: Options) -> Iterator[str]:
+        return options.violated_by(*question.pair)
+
+    def variant(self, question: Q) -> str:
+        """Each level has its own, or the one level with equal pairs would be given nothing else."""
+        sign, kind = _sign(*question.pair), kind_of(*question.pair)
+        return f"{self.level(question)} {'equal' if sign == '=' else kind + sign * (kind == 'whole')}"
+
+    def level(self, question: Q) -> Level:
+        return "starter" if question.picture else LEVEL_OF[self.skill(question)]
+
+    def skill(self, question: Q) -> str:
+        return skill_for(*question.pair)
+
+    def magnitude(self, question: Q) -> Exact:
+        return max(abs(value_of(each)) for each in question.pair) if kind_of(*question.pair) == "whole" else 0
+
+    def explain(self, question: Q, options: Options, style: Style) -> list[str | Figure]:
+        return reasons(question.pair, *question.pair, style)
+
+    def _compared(self, question: Q) -> str:
+        if question.picture and not aids.can_show(*question.pair):
+            raise refusal("compare.no_picture")
+        return _sign(*question.pair)
+
+    def _with_aid(self, question: Q, figure: Figure, style: Style) -> Figure:
+        return (
+            stacked([aids.aid(*question.pair, style), figure], 1.5, "middle") if question.picture else figure
+        )
+
+
+class Sign(_Pair[SignQuestion]):
+    name = "sign"
+    question = SignQuestion
+    levels: ClassVar = {
+        "starter": "comparison_signs",
+        "easy": "comparison_signs",
+        "medium": "comparison_signs",
+        "hard": "expanded_form",
+    }
+
+    def answer(self, question: SignQuestion) -> Blanks:
+        return (self._compared(question),)
+
+    def check(self, question: SignQuestion, answer: Blanks) -> bool:
+        gap = difference(*question.pair)
+        return answer == ("<" if gap < 0 else ">" if gap else "=",)
+
+    def read(self, text: str) -> SignQuestion | None:
+        if not (found := _TYPED.fullmatch(text)):
+            return None
+        return SignQuestion(Numeral().read(found[1]), Numeral().read(found[2]), bool(found[3]) or None)
+
+    def typed(self, question: SignQuestion) -> str:
+        return f"{question.left} _ {question.right}" + " with a picture" * bool(question.picture)
+
+    def draw(self, question: SignQuestion, options: Options, style: Style, filling: Filling) -> Figure:
+        left, right = (numeral_figure(each, style) for each in question.pair)
+        room, sign = options.room_for(question.pair, style), box(filling[0], BOX + 1, style)
+        if question.picture:
+            room = (aids.WIDTH - sign.width) / 2 - 2.2
+        sides = (
+            ("middle", "middle")
+            if question.picture and kind_of(*question.pair) == "whole"
+            else ("end", "start")
+        )
+        figure = row([padded(left, room, sides[0]), sign, padded(right, room, sides[1])], style)
+        if figure.width > style.room:
+            figure = stacked([left, sign, right], 1, "middle")
+        return self._with_aid(question, beside([Figure(0, _height(options)), figure], 0, "middle"), style)
+
+
+class Greater(_Pair[GreaterQuestion]):
+    name = "greater"
+    question = GreaterQuestion
+    levels: ClassVar = {
+        "starter": "comparing_numbers",
+        "easy": "comparing_numbers",
+        "medium": "comparing_numbers",
+        "hard": "expanded_form",
+    }
+    most_on_a_page = 16
+
+    def answer(self, question: GreaterQuestion) -> Blanks:
+        if (sign := self._compared(question)) == "=":
+            raise refusal("compare.equal_numbers", first=question.first, second=question.second)
+        return ("first" if sign == ">" else "second",)
+
+    def check(self, question: GreaterQuestion, answer: Blanks) -> bool:
+        gap = difference(*question.pair)
+        return gap != 0 and answer == ("first" if gap > 0 else "second",)
+
+    def draw(self, question: GreaterQuestion, options: Options, style: Style, filling: Filling) -> Figure:
+        width, height = max(BOX + 6, options.room_for(question.pair, style) + 6), _height(options) + 2
+        cards = []
+        for name, numeral in zip(("first", "second"), question.pair, strict=True):
+            number = numeral_figure(numeral, style)
+            shapes: list[Shape] = [Placed(number, (width - number.width) / 2, (height - number.height) / 2)]
+            if filling[0] == name:
+                shapes.append(Box(0, 0, width, height, "answer", THICK, radius=height / 2))
+            cards.append(padded(Figure(width, height, tuple(shapes)), aids.WIDTH / 2 - 2 * _RING, "middle"))
+        is_narrow = 2 * (width + 2 * _RING) <= style.room
+        inner = beside(cards, 2 * _RING) if is_narrow else stacked(cards, _RING)
+        frame = Box(0, 0, inner.width + 2 * _RING, inner.height + _RING, "hint", radius=2)
+        figure = Figure(frame.width, frame.height, (frame, Placed(inner, _RING, _RING / 2)))
+        return self._with_aid(question, figure, style)
+
+    def answer_text(self, question: GreaterQuestion, answer: Blanks, options: Options, style: Style) -> str:
+        return numeral_text(question.pair[answer == ("second",)], style)
+
+
+def _sign(first: str, second: str) -> str:
+    left, right = value_of(first), value_of(second)
+    return "=" if left == right else "<" if left < right else ">"
+
+
+def _height(options: Options) -> float:
+    return FRACTION_BOX if "fractions" in options.kinds else BOX
