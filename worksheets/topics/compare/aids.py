@@ -19,7 +19,7 @@ def can_show(*numerals: str) -> bool:
     if kind == "whole":
         return max(values) <= MOST_IN_A_PICTURE
     if kind == "negatives":
-        return all(abs(each) <= MOST_ON_A_LINE and isinstance(each, int) for each in values)
+        return all(isinstance(each, int) and abs(each) <= MOST_ON_A_LINE for each in values)
     return all(
         each <= 1 and _parts(numeral) <= _MOST_PARTS for each, numeral in zip(values, numerals, strict=True)
     )

@@ -22,7 +22,7 @@ _LAYOUTS: dict[str, Level] = {
     "second-spread": "medium",
     "scattered": "hard",
 }
-_WIDTH, _RING = 124.0, 1.4
+_WIDTH, _RING = 108.0, 1.4
 _ACROSS, _DOWN = 6, 3  # the cells that scattered pictures lie in
 
 
@@ -137,7 +137,7 @@ def _row(question: Question, group: int, width: float) -> Figure:
     if question.layout != "rows":
         is_spread = question.layout.startswith(("first", "second")[group])
         length = min(width - size - 3, 1.7 * size * max(question.counts))
-        pitch = length / max(1, count - 1) if is_spread else size * 1.04
+        pitch = length / max(1, count - 1) if is_spread else size * 1.12
     thing = picture(question.pictures[group], size)
     return Figure(width, size + 2, tuple(Placed(thing, 1.5 + n * pitch, 1) for n in range(count)))
 

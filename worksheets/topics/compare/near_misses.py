@@ -36,7 +36,7 @@ def equal_pair(options: Options, level: Level, chance: Chance) -> list[str] | No
     """The same whole number twice, a decimal with and without a last 0, or two names of one fraction."""
     if level == "easy" and options.largest > 10:
         return None  # there are enough at the next level
-    if not (pair := near_misses(2, options, "easy", chance)):
+    if not (pair := near_misses(2, options, level if level == "starter" else "easy", chance)):
         return None
     numeral, value = pair[0], value_of(pair[0])
     if not is_fraction(value):
@@ -83,7 +83,7 @@ def _whole(count: int, options: Options, level: Level, chance: Chance) -> Maker 
 
 def _decimal(count: int, options: Options, level: Level, chance: Chance) -> Maker | None:
     most = min(2, options.decimals or 1) if level == "starter" else options.decimals or 1
-    whole = 0 if level == "starter" else chance.pick([0, chance.between(1, 9), chance.between(1, 12)])
+    whole = 0 if level == "starter" else chance.pick([0, chance.between(1, 9), chance.between(1, 9)])
     places, tenths = chance.between(1, most), chance.between(1, 8)
     # With only tenths, the other length is that of a whole number.
     lengths = [places] if level == "easy" else range(1 if most > 1 or level == "starter" else 0, most + 1)

@@ -6,17 +6,13 @@ from fractions import Fraction
 from functools import lru_cache
 
 from worksheets.core.errors import refusal
-from worksheets.core.numbers import Number, Written, read_number
+from worksheets.core.numbers import Exact, Number, Written, read_number
 from worksheets.core.problems import Value
 from worksheets.core.readers import Reader, Several, scalar
 from worksheets.core.spelling import plain
-from worksheets.drawing.figures import Figure, Role, scaled
-from worksheets.drawing.parts import fraction, printed, row
-from worksheets.drawing.style import Style
 
 LARGEST = 10**15 - 1
-_FRACTION_SCALE = 0.9  # which keeps its terms over 14 pt
-_FRACTION = re.compile(r"(-?)(?:(\d+) )?(\d+)/(\d+)")
+FRACTION = re.compile(r"(-?)(?:(\d+) )?(\d+)/(\d+)")
 
 
 class Numeral(Reader[str]):
@@ -43,10 +39,15 @@ class Numerals(Several[str]):
 @lru_cache(maxsize=4096)
 def value_of(numeral: str) -> Number:
     """A mixed number is improper here, as everywhere in a record."""
-    if found := _FRACTION.fullmatch(numeral):
+    if found := FRACTION.fullmatch(numeral):
         sign, whole, above, below = found.groups()
         return Written(f"{sign}{int(whole or 0) * int(below) + int(above)}/{below}")
     return Written(numeral) if "." in numeral else int(numeral)
+
+
+def size_of(numeral: str) -> Exact:
+    """Its distance from 0."""
+    return value_of(numeral.lstrip("-"))
 
 
 def difference(first: Value, second: Value) -> int:
@@ -70,20 +71,3 @@ def kind_of(*numerals: str) -> str:
 
 def places_in(numeral: str) -> int:
     return len(numeral.partition(".")[2])
-
-
-def numeral_text(numeral: str, style: Style) -> str:
-    return (
-        numeral.replace("-", "−").replace(" ", "\N{NO-BREAK SPACE}")
-        if "/" in numeral
-        else style.decimal(numeral)
-    )
-
-
-def numeral_figure(numeral: str, style: Style, role: Role = "given") -> Figure:
-    if not (found := _FRACTION.fullmatch(numeral)):
-        return printed(style.decimal(numeral), style, role)
-    sign, whole, above, below = found.groups()
-    before = sign.replace("-", "−") + (whole or "")
-    stack = scaled(fraction(above, below, style, role), _FRACTION_SCALE)
-    return row([printed(before, style, role), stack], style, 0.3) if before else stack

@@ -9,7 +9,8 @@ from worksheets.core.errors import refusal
 from worksheets.core.readers import Choice, Several, Whole
 from worksheets.drawing.style import Style
 from worksheets.families.task import TopicOptions
-from worksheets.topics.compare.numerals import LARGEST, kind_of, numeral_figure, places_in, value_of
+from worksheets.topics.compare.numerals import LARGEST, kind_of, places_in, size_of
+from worksheets.topics.compare.printing import numeral_figure
 
 KINDS = ("whole", "decimals", "fractions", "negatives")
 FEWEST_CARDS, MOST_CARDS = 3, 6
@@ -30,7 +31,7 @@ class Options(TopicOptions):
         None, description="The most decimal places of a number. Default: by country and grade."
     )
     cards: Annotated[int | None, Whole(FEWEST_CARDS, MOST_CARDS)] = Field(
-        None, description="How many numbers to put in order. Default: 4, or 3 for the young and long numbers."
+        None, description="How many numbers to put in order. Default: 4, or 3 for the young and mixed kinds."
     )
     start: Annotated[str | None, Choice("smallest", "greatest")] = Field(
         None, description="Where an order starts. Default: smallest."
@@ -47,20 +48,20 @@ class Options(TopicOptions):
     def kinds(self) -> tuple[str, ...]:
         return self.numbers or KINDS[:1]
 
-    def for_the_grade(self) -> "Options":
+    def for_the_grade(self, most: int = _GREATEST_USUAL_MAX) -> "Options":
         grade, country = self.for_grade, self.country
         if self.decimals and not {"decimals", "negatives"} & set(self.numbers or KINDS):
             raise refusal("settings_clash", "decimals", other="numbers")
         met = [kind for kind in KINDS[1:] if grade is not None and not self.max and self.has_met(kind)]
         kinds = self.numbers or (("decimals",) if self.decimals else ("whole", *met))
-        usual = _UNGRADED_MAX if grade is None else min(country.largest_number[grade], _GREATEST_USUAL_MAX)
+        usual = _UNGRADED_MAX if grade is None else min(country.largest_number[grade], most)
         usual -= usual > 10 and str(usual).rstrip("0") == "1"  # a power of ten would only widen every box
         places = self.decimals or (grade and country.decimal_places[grade]) or _USUAL_PLACES
         return self.changed(numbers=kinds, max=self.max or usual, decimals=places)
 
     def around_own(self, numerals: Sequence[str]) -> "Options":
         """With room for the teacher's numbers, going only by their lengths."""
-        room = max(self.max or 0, *(10 ** len(str(abs(int(value_of(each))))) - 1 for each in numerals))
+        room = max(self.max or 0, *(10 ** len(str(int(size_of(each)))) - 1 for each in numerals))
         kinds = {
             *(self.numbers or ()),
             *map(kind_of, numerals),
@@ -78,9 +79,9 @@ class Options(TopicOptions):
         whole = "8" * len(str(self.largest))
         widest = {
             "whole": whole,
-            "decimals": f"{whole[:2]}.{places}",
+            "decimals": f"{whole if self.is_own else 8}.{places}",
             "fractions": "8 88/88",
-            "negatives": "-88.8",
+            "negatives": "-8.8",
         }
         shown = [*(widest[kind] for kind in self.kinds), *numerals]
         return max(numeral_figure(each, style).width for each in shown)
@@ -88,7 +89,7 @@ class Options(TopicOptions):
     def violated_by(self, *numerals: str) -> Iterator[str]:
         if self.numbers and kind_of(*numerals) not in self.numbers:
             yield "numbers"
-        if self.max and max(abs(value_of(each)) for each in numerals) > self.max:
+        if self.max and max(map(size_of, numerals)) > self.max:
             yield "max"
         if self.decimals and max(map(places_in, numerals)) > self.decimals:
             yield "decimals"

@@ -12,9 +12,9 @@ from worksheets.core.levels import LEVELS, Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice
-from worksheets.drawing.figures import BOX, SMALLEST, Box, Figure, Placed, flowed, stacked
+from worksheets.drawing.figures import BOX, SMALLEST, THIN, Box, Figure, flowed, stacked
 from worksheets.drawing.parts import box, printed, row
-from worksheets.drawing.style import Style
+from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.compare.methods import LEVEL_OF, reasons, skill_for
 from worksheets.topics.compare.near_misses import near_misses
@@ -23,14 +23,12 @@ from worksheets.topics.compare.numerals import (
     Numerals,
     difference,
     kind_of,
-    numeral_figure,
-    numeral_text,
     value_of,
 )
 from worksheets.topics.compare.options import FEWEST_CARDS, MOST_CARDS, Options
+from worksheets.topics.compare.printing import holding, numeral_figure, numeral_text
 
-_USUAL_CARDS, _LONG = 4, 10**7
-_FRACTION_HEIGHT = 16.0
+_USUAL_MAX, _MAX_IN_A_MEDLEY, _USUAL_CARDS = 999_999, 9_999, 4
 _GAP = 0.8
 
 
@@ -61,8 +59,10 @@ class Order(TopicTask[Options, Question]):
             starts = {each.start for each in own}
             options = options.changed(start=starts.pop() if len(starts) == 1 else None)
             return options.around_own([numeral for each in own for numeral in each.numbers])
-        options = options.for_the_grade()
-        has_few = options.for_grade in (KINDERGARTEN, 1) or options.largest >= _LONG
+        # With several kinds, short rows leave room on the page for more than one of each.
+        is_medley = len(options.for_the_grade().kinds) > 1
+        options = options.for_the_grade(_MAX_IN_A_MEDLEY if is_medley else _USUAL_MAX)
+        has_few = is_medley or options.for_grade in (KINDERGARTEN, 1) or options.largest > _USUAL_MAX
         cards = options.cards or (FEWEST_CARDS if has_few else _USUAL_CARDS)
         return options.changed(cards=cards, start=options.start or "smallest")
 
@@ -108,23 +108,22 @@ class Order(TopicTask[Options, Question]):
         return style.say(f"task.order.{options.start or 'either'}")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        width = max(BOX + 3, options.room_for(question.numbers, style) + 4)
-        height = _FRACTION_HEIGHT if "fractions" in options.kinds else BOX
+        width = max(BOX + 3, options.room_for(question.numbers, style) + 3.5)
+        height = FRACTION_BOX if "fractions" in options.kinds else BOX
         sign = "<" if question.start == "smallest" else ">"
         link = printed(sign if options.has_met("comparison_signs") else "→", style)
         cards, boxes = [], []
         for n, numeral in enumerate(question.numbers):
             is_last = n == len(question.numbers) - 1
-            card = _holding(
-                numeral_figure(numeral, style),
-                Figure(width, height - 2, (Box(0, 0, width, height - 2, "hint", 0, 1, "tint"),)),
-            )
+            card = holding(numeral_figure(numeral, style), Figure(width, height - 1))
             blank = box(None, width, style, height)
             if (value := filling[n]) is not None:
-                blank = _holding(numeral_figure(_as_given(value, question), style, "answer"), blank)
+                blank = holding(numeral_figure(_as_given(value, question), style, "answer"), blank)
             cards.append(card if is_last else row([card, Figure(link.width, 0)], style, _GAP))
             boxes.append(blank if is_last else row([blank, link], style, _GAP))
-        parts = [flowed(cards, style.room, _GAP), flowed(boxes, style.room, _GAP)]
+        given = flowed(cards, style.room, _GAP)
+        frame = Box(0, 0, *given.size, "hint", THIN, radius=4)
+        parts = [Figure(*given.size, (frame, *given.shapes)), flowed(boxes, style.room, _GAP)]
         if not options.start:
             parts.insert(1, style.lines([style.say(f"from.{question.start}")], SMALLEST))
         return stacked(parts, 1.5)
@@ -141,9 +140,3 @@ class Order(TopicTask[Options, Question]):
 
 def _as_given(value: Value, question: Question) -> str:
     return next((each for each in question.numbers if value_of(each) == value), str(value))
-
-
-def _holding(number: Figure, frame: Figure) -> Figure:
-    scale = min(1, (frame.width - 1) / number.width)
-    x, y = (frame.width - number.width * scale) / 2, (frame.height - number.height * scale) / 2
-    return Figure(frame.width, frame.height, (*frame.shapes, Placed(number, x, y, scale)))

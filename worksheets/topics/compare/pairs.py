@@ -22,14 +22,15 @@ from worksheets.topics.compare.numerals import (
     Numeral,
     difference,
     kind_of,
-    numeral_figure,
-    numeral_text,
     value_of,
 )
 from worksheets.topics.compare.options import Options
+from worksheets.topics.compare.printing import holding, not_underlined, numeral_figure, numeral_text
 
 _TYPED = re.compile(r"([^_□?○=]+?) ?(?:_+|[□☐?○◯]|\[ ?\]) ?([^_□?○=]+?)( with a picture)?", re.IGNORECASE)
 _EQUAL_ONE_IN = 5  # samples; how many reach a sheet goes by the variants
+# Until numbers are split into their places, a sheet has pictures unasked.
+_WITHOUT_PICTURES: dict[Level, str] = dict.fromkeys(("easy", "medium", "hard"), "expanded_form")
 _RING = 2.5  # the room around a card for circling it
 
 
@@ -65,7 +66,7 @@ class _Pair(TopicTask[Options, Q]):
         return options.around_own([n for each in own for n in each.pair]) if own else options.for_the_grade()
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Q | None:
-        is_equal = level != "starter" and chance.below(_EQUAL_ONE_IN) == 0
+        is_equal = chance.below(_EQUAL_ONE_IN) == 0
         pair = equal_pair(options, level, chance) if is_equal else near_misses(2, options, level, chance)
         return self.question(pair[0], pair[1], level == "starter" or None) if pair else None
 
@@ -75,7 +76,9 @@ class _Pair(TopicTask[Options, Q]):
     def variant(self, question: Q) -> str:
         """Each level has its own, or the one level with equal pairs would be given nothing else."""
         sign, kind = _sign(*question.pair), kind_of(*question.pair)
-        return f"{self.level(question)} {'equal' if sign == '=' else kind + sign * (kind == 'whole')}"
+        if kind == "whole":
+            kind += sign + " later" * (self.skill(question) == "later-digit")
+        return f"{self.level(question)} {'equal' if sign == '=' else kind}"
 
     def level(self, question: Q) -> Level:
         return "starter" if question.picture else LEVEL_OF[self.skill(question)]
@@ -84,7 +87,7 @@ class _Pair(TopicTask[Options, Q]):
         return skill_for(*question.pair)
 
     def magnitude(self, question: Q) -> Exact:
-        return max(abs(value_of(each)) for each in question.pair) if kind_of(*question.pair) == "whole" else 0
+        return max(map(value_of, question.pair)) if kind_of(*question.pair) == "whole" else 0
 
     def explain(self, question: Q, options: Options, style: Style) -> list[str | Figure]:
         return reasons(question.pair, *question.pair, style)
@@ -103,12 +106,7 @@ class _Pair(TopicTask[Options, Q]):
 class Sign(_Pair[SignQuestion]):
     name = "sign"
     question = SignQuestion
-    levels: ClassVar = {
-        "starter": "comparison_signs",
-        "easy": "comparison_signs",
-        "medium": "comparison_signs",
-        "hard": "expanded_form",
-    }
+    levels: ClassVar = {"starter": "comparison_signs", **_WITHOUT_PICTURES}
 
     def answer(self, question: SignQuestion) -> Blanks:
         return (self._compared(question),)
@@ -127,15 +125,14 @@ class Sign(_Pair[SignQuestion]):
 
     def draw(self, question: SignQuestion, options: Options, style: Style, filling: Filling) -> Figure:
         left, right = (numeral_figure(each, style) for each in question.pair)
-        room, sign = options.room_for(question.pair, style), box(filling[0], BOX + 1, style)
+        room, sign = options.room_for(question.pair, style), box(None, BOX + 1, style)
+        if filling:
+            sign = holding(not_underlined(str(filling[0]), style, "answer"), sign)
         if question.picture:
-            room = (aids.WIDTH - sign.width) / 2 - 2.2
-        sides = (
-            ("middle", "middle")
-            if question.picture and kind_of(*question.pair) == "whole"
-            else ("end", "start")
-        )
-        figure = row([padded(left, room, sides[0]), sign, padded(right, room, sides[1])], style)
+            room = (aids.WIDTH - row(["", sign, ""], style).width) / 2
+        if question.picture and kind_of(*question.pair) == "whole":
+            left, right = padded(left, room, "middle"), padded(right, room, "middle")
+        figure = row([padded(left, room), sign, padded(right, room, "start")], style)
         if figure.width > style.room:
             figure = stacked([left, sign, right], 1, "middle")
         return self._with_aid(question, beside([Figure(0, _height(options)), figure], 0, "middle"), style)
@@ -144,12 +141,7 @@ class Sign(_Pair[SignQuestion]):
 class Greater(_Pair[GreaterQuestion]):
     name = "greater"
     question = GreaterQuestion
-    levels: ClassVar = {
-        "starter": "comparing_numbers",
-        "easy": "comparing_numbers",
-        "medium": "comparing_numbers",
-        "hard": "expanded_form",
-    }
+    levels: ClassVar = {"starter": "comparing_numbers", **_WITHOUT_PICTURES}
     most_on_a_page = 16
 
     def answer(self, question: GreaterQuestion) -> Blanks:

@@ -30,6 +30,7 @@ def _piles(piles: Sequence[tuple[int, int]], rows: int, unit: float) -> Figure:
 def _pile(place: int, count: int, rows: int, unit: float) -> Figure:
     """It stands on the ground. Ones and rods are in fives, so that they can be taken in at a glance."""
     block, gap = _block(place, unit), _GAP * unit * (2 if place >= 2 else 1)
+    cells: list[tuple[float, float]]
     if place == 0:
         cells = [(n // 5, n % 5) if rows == 1 else (n // 5 % 2, n % 5 + n // 10 * 5.6) for n in range(count)]
     elif place == 1:

@@ -6,7 +6,7 @@ from worksheets.core.grades import is_young
 from worksheets.core.numbers import Number
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import BOX, DIGITS, Box, Figure, Placed, scaled, stacked
-from worksheets.drawing.parts import box, padded, printed, row
+from worksheets.drawing.parts import Item, box, padded, printed, row
 from worksheets.drawing.style import Style
 from worksheets.topics.place.options import Options
 
@@ -47,7 +47,7 @@ class TwoForms:
         return self._joined(digits, Figure(self._width, self._height, (frame, *words)))
 
     def _joined(self, digits: Figure, long_form: Figure) -> Figure:
-        start = [digits, self._sign]
+        start: list[Item] = [digits, self._sign]
         if self._is_beside:
             return row([*start, long_form], self._style)
         return stacked([row([*start, Figure(0, BOX)], self._style), long_form], 1)

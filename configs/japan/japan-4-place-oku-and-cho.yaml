@@ -1,0 +1,8 @@
+# Large numbers with oku and cho
+title: 大きい数
+language: ja
+country: japan
+grade: 4
+strand: number
+sections:
+  - {puzzle: place, task: words, max: 999999999999999}
