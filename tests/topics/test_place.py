@@ -61,7 +61,7 @@ def test_the_blocks_that_are_drawn_make_the_answer(level, most):
         faces = [ink for ink in sheet if isinstance(ink.shape, Box) and ink.shape.role == "given"]
         cubes = sum(isinstance(ink.shape, Line) and len(ink.shape.points) == 5 for ink in sheet)
         thin = [ink for ink in sheet if isinstance(ink.shape, Line) and ink.top == ink.bottom]
-        unit = thin[1].top - thin[0].top
+        unit = thin[1].top - thin[0].top if thin else faces[0].shape.width
         squares = sum(round(each.shape.width * each.shape.height / unit**2) for each in faces)
         assert squares + 900 * cubes == problem.answer.values[-1]
         assert not any(one.overlaps(other) for n, one in enumerate(faces) for other in faces[:n])
@@ -158,13 +158,12 @@ def test_scaling_against_fractions(level, top):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_roman_numerals_against_tallies(level):
-    swaps = (
-        ["IIIII", "V", "VV", "X", "XXXXX", "L", "LL", "C", "CCCCC", "D", "DD", "M", "DCCCC", "CM", "CCCC", "CD", "LXXXX", "XC", "XXXX", "XL", "VIIII", "IX", "IIII", "IV"]
-    )
+    swaps = {"IIIII": "V", "VV": "X", "XXXXX": "L", "LL": "C", "CCCCC": "D", "DD": "M"}
+    swaps |= {"DCCCC": "CM", "CCCC": "CD", "LXXXX": "XC", "XXXX": "XL", "VIIII": "IX", "IIII": "IV"}
     for each in problems({"topic": "place", "task": "roman", "level": level, "max": 3999, "count": 60}):
         given, [blank] = each["given"], each["blanks"]
         tally = "I" * given.get("arabic", blank)
-        for long, short in zip(swaps[::2], swaps[1::2], strict=True):
+        for long, short in swaps.items():
             tally = tally.replace(long, short)
         assert tally == given.get("roman", blank).upper()
 

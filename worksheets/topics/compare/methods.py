@@ -1,5 +1,6 @@
 """How two numbers are told apart: the skill that it takes, its level, and how a teacher would put it."""
 
+from functools import lru_cache
 from math import lcm
 
 from worksheets.core.levels import Level
@@ -31,6 +32,7 @@ LEVEL_OF: dict[str, Level] = {
 _WORKING_SCALE = 0.72
 
 
+@lru_cache(maxsize=256)
 def skill_for(first: str, second: str) -> str:
     low, high = sorted((first, second), key=value_of)
     kind = kind_of(low, high)

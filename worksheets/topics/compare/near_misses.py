@@ -17,10 +17,10 @@ _TRIES = 8  # for each number that is wanted
 Maker = Callable[[], str]
 
 
-def near_misses(count: int, options: Options, level: Level, chance: Chance) -> list[str] | None:
+def near_misses(count: int, kind: str, options: Options, level: Level, chance: Chance) -> list[str] | None:
     """`count` numbers of one kind, no two of them equal."""
     makers = {"whole": _whole, "decimals": _decimal, "fractions": _fraction, "negatives": _negative}
-    make = makers[chance.pick(options.kinds)](count, options, level, chance)
+    make = makers[kind](count, options, level, chance)
     if make is None:
         return None
     found: dict[Number, str] = {}
@@ -32,13 +32,15 @@ def near_misses(count: int, options: Options, level: Level, chance: Chance) -> l
     return None
 
 
-def equal_pair(options: Options, level: Level, chance: Chance) -> list[str] | None:
+def equal_pair(kind: str, options: Options, level: Level, chance: Chance) -> list[str] | None:
     """The same whole number twice, a decimal with and without a last 0, or two names of one fraction."""
-    if level == "easy" and options.largest > 10:
-        return None  # there are enough at the next level
-    if not (pair := near_misses(2, options, level if level == "starter" else "easy", chance)):
+    if kind == "negatives" or (level == "easy" and options.largest > 10):
+        return None  # these would teach nothing more
+    if not (pair := near_misses(2, kind, options, level if level == "starter" else "easy", chance)):
         return None
     numeral, value = pair[0], value_of(pair[0])
+    if is_fraction(value) and value >= 2:
+        return None
     if not is_fraction(value):
         return chance.shuffled([numeral, numeral + "0" * ("." in numeral)])
     times = chance.between(1, 4)
@@ -103,15 +105,15 @@ def _fraction(count: int, options: Options, level: Level, chance: Chance) -> Mak
     known = _denominators(options)
     below, above = chance.pick(known[1:]), chance.pick([1, 1, 2, 3, chance.between(1, 5)])
     if level == "starter":
-        level = chance.pick(["easy", "medium", "hard" if _has_unlike(options) else "medium"])
+        level = chance.pick(["easy", "medium", "hard"])
     elif level == "easy" and options.has_met("mixed_numbers") and chance.below(4) == 0:
         return lambda: _over_one(chance.between(below + 1, 3 * below), below, chance)
     if level == "easy":
         return lambda: f"{chance.between(1, below - 1)}/{below}"
-    if level == "medium":
-        return lambda: f"{above}/{chance.pick([each for each in known if each > above])}"
     if not _has_unlike(options):
         return None
+    if level == "medium":
+        return lambda: f"{above}/{chance.pick([each for each in known if each > above])}"
     limit = 24 if count == 2 else 30
     common = chance.pick([lcm(below, each) for each in known if lcm(below, each) <= limit])
     common = common if options.has_met("common_denominators") else below

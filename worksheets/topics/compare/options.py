@@ -14,7 +14,7 @@ from worksheets.topics.compare.printing import numeral_figure
 
 KINDS = ("whole", "decimals", "fractions", "negatives")
 FEWEST_CARDS, MOST_CARDS = 3, 6
-_UNGRADED_MAX, _GREATEST_USUAL_MAX = 9_999, 99_999_999
+_UNGRADED_MAX = 9_999
 _USUAL_PLACES = 2
 
 
@@ -48,12 +48,14 @@ class Options(TopicOptions):
     def kinds(self) -> tuple[str, ...]:
         return self.numbers or KINDS[:1]
 
-    def for_the_grade(self, most: int = _GREATEST_USUAL_MAX) -> "Options":
+    def for_the_grade(self, most: int, most_in_a_medley: int) -> "Options":
+        """Among other kinds, long whole numbers would make every problem wide."""
         grade, country = self.for_grade, self.country
         if self.decimals and not {"decimals", "negatives"} & set(self.numbers or KINDS):
             raise refusal("settings_clash", "decimals", other="numbers")
         met = [kind for kind in KINDS[1:] if grade is not None and not self.max and self.has_met(kind)]
         kinds = self.numbers or (("decimals",) if self.decimals else ("whole", *met))
+        most = most_in_a_medley if len(kinds) > 1 else most
         usual = _UNGRADED_MAX if grade is None else min(country.largest_number[grade], most)
         usual -= usual > 10 and str(usual).rstrip("0") == "1"  # a power of ten would only widen every box
         places = self.decimals or (grade and country.decimal_places[grade]) or _USUAL_PLACES

@@ -60,14 +60,16 @@ class Order(TopicTask[Options, Question]):
             options = options.changed(start=starts.pop() if len(starts) == 1 else None)
             return options.around_own([numeral for each in own for numeral in each.numbers])
         # With several kinds, short rows leave room on the page for more than one of each.
-        is_medley = len(options.for_the_grade().kinds) > 1
-        options = options.for_the_grade(_MAX_IN_A_MEDLEY if is_medley else _USUAL_MAX)
+        options = options.for_the_grade(_USUAL_MAX, _MAX_IN_A_MEDLEY)
+        is_medley = len(options.kinds) > 1
         has_few = is_medley or options.for_grade in (KINDERGARTEN, 1) or options.largest > _USUAL_MAX
         cards = options.cards or (FEWEST_CARDS if has_few else _USUAL_CARDS)
         return options.changed(cards=cards, start=options.start or "smallest")
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        numbers = near_misses(options.cards or _USUAL_CARDS, options, level, chance)
+        numbers = near_misses(
+            options.cards or _USUAL_CARDS, chance.pick(options.kinds), options, level, chance
+        )
         question = numbers and Question(tuple(numbers), options.start or "smallest")
         return question if question and question.ordered != numbers else None
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, ClassVar, TypeVar, cast
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
@@ -14,6 +14,7 @@ from worksheets.core.readers import Flag
 from worksheets.drawing.figures import BOX, THICK, Box, Figure, Placed, Shape, beside, stacked
 from worksheets.drawing.parts import box, padded, row
 from worksheets.drawing.style import FRACTION_BOX, Style
+from worksheets.families.questions import Questions
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.compare import aids
 from worksheets.topics.compare.methods import LEVEL_OF, reasons, skill_for
@@ -28,6 +29,7 @@ from worksheets.topics.compare.options import Options
 from worksheets.topics.compare.printing import holding, not_underlined, numeral_figure, numeral_text
 
 _TYPED = re.compile(r"([^_□?○=]+?) ?(?:_+|[□☐?○◯]|\[ ?\]) ?([^_□?○=]+?)( with a picture)?", re.IGNORECASE)
+_USUAL_MAX, _MAX_IN_A_MEDLEY = 99_999_999, 999_999
 _EQUAL_ONE_IN = 5  # samples; how many reach a sheet goes by the variants
 # Until numbers are split into their places, a sheet has pictures unasked.
 _WITHOUT_PICTURES: dict[Level, str] = dict.fromkeys(("easy", "medium", "hard"), "expanded_form")
@@ -59,15 +61,31 @@ class GreaterQuestion:
 Q = TypeVar("Q", SignQuestion, GreaterQuestion)
 
 
-class _Pair(TopicTask[Options, Q]):
+class Pair(TopicTask[Options, Q]):
     uses = ("numbers", "max", "decimals")
 
+    def __init__(self, aim: str = "") -> None:
+        """`aim` is the kind of number to sample, or "equal"."""
+        self._aim = aim
+
+    def source(self, options: Options, variant: str) -> Questions:
+        """One of many variants is slow to find by chance, so its samples are aimed at it."""
+        level, aim, *_ = variant.split()
+        return Questions(type(self)(aim), options, [cast(Level, level)], variant)
+
     def resolve(self, options: Options, own: Sequence[Q]) -> Options:
-        return options.around_own([n for each in own for n in each.pair]) if own else options.for_the_grade()
+        return (
+            options.around_own([n for each in own for n in each.pair])
+            if own
+            else options.for_the_grade(_USUAL_MAX, _MAX_IN_A_MEDLEY)
+        )
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Q | None:
-        is_equal = chance.below(_EQUAL_ONE_IN) == 0
-        pair = equal_pair(options, level, chance) if is_equal else near_misses(2, options, level, chance)
+        aim = self._aim or ("equal" if chance.below(_EQUAL_ONE_IN) == 0 else chance.pick(options.kinds))
+        if aim == "equal":
+            pair = equal_pair(chance.pick(options.kinds), options, level, chance)
+        else:
+            pair = near_misses(2, aim, options, level, chance)
         return self.question(pair[0], pair[1], level == "starter" or None) if pair else None
 
     def violated(self, question: Q, options: Options) -> Iterator[str]:
@@ -77,7 +95,7 @@ class _Pair(TopicTask[Options, Q]):
         """Each level has its own, or the one level with equal pairs would be given nothing else."""
         sign, kind = _sign(*question.pair), kind_of(*question.pair)
         if kind == "whole":
-            kind += sign + " later" * (self.skill(question) == "later-digit")
+            kind += f" {sign}" + " later" * (self.skill(question) == "later-digit")
         return f"{self.level(question)} {'equal' if sign == '=' else kind}"
 
     def level(self, question: Q) -> Level:
@@ -103,7 +121,7 @@ class _Pair(TopicTask[Options, Q]):
         )
 
 
-class Sign(_Pair[SignQuestion]):
+class Sign(Pair[SignQuestion]):
     name = "sign"
     question = SignQuestion
     levels: ClassVar = {"starter": "comparison_signs", **_WITHOUT_PICTURES}
@@ -138,7 +156,7 @@ class Sign(_Pair[SignQuestion]):
         return self._with_aid(question, beside([Figure(0, _height(options)), figure], 0, "middle"), style)
 
 
-class Greater(_Pair[GreaterQuestion]):
+class Greater(Pair[GreaterQuestion]):
     name = "greater"
     question = GreaterQuestion
     levels: ClassVar = {"starter": "comparing_numbers", **_WITHOUT_PICTURES}

@@ -38,7 +38,9 @@ def _pile(place: int, count: int, rows: int, unit: float) -> Figure:
     else:
         across = 3 if rows > 2 else ceil(count / rows)
         cells = [(n % across, n // across) for n in range(count)]
-    corners = [(x * (block.width + gap), y * (block.height + gap)) for x, y in cells]
+    corners = [
+        (x * (block.width + gap), y * (block.height + (2 * _GAP * unit if place else gap))) for x, y in cells
+    ]
     right, top = (max(each) for each in zip(*corners, strict=True))
     shapes = tuple(Placed(block, x, top - y) for x, y in corners)
     return Figure(right + block.width, top + block.height, shapes)

@@ -16,10 +16,12 @@ from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.place.block_pictures import block_picture
 from worksheets.topics.place.digits import length_of
 from worksheets.topics.place.options import Options
+from worksheets.topics.place.spelling import counted
 
 _MAX_BEFORE_HUNDREDS, _USUAL_MAX, _GREATEST = 99, 999, 9_999
 _MOST = (19, 15, 9, 9)  # ones, tens, hundreds and thousands
-_WIDTH, _WIDTH_WITH_THOUSANDS = 64.0, 150.0
+_NARROWEST, _WIDTH, _WIDTH_WITH_THOUSANDS = 52.0, 64.0, 150.0
+_BETWEEN_COLUMNS = 12.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,21 +112,22 @@ class Blocks(TopicTask[Options, Question]):
         most = [(place, min(_MOST[place], largest // 10**place)) for place in range(length_of(largest))]
         if options.is_own:
             most = list(enumerate(_MOST[: len(most)]))
-        width = min(style.room, _WIDTH_WITH_THOUSANDS if largest > 1_000 else _WIDTH)
+        half = (style.room - _BETWEEN_COLUMNS) / 2
+        usual = half if _NARROWEST <= half < _WIDTH else _WIDTH
+        width = min(style.room, _WIDTH_WITH_THOUSANDS if largest > 1_000 else usual)
         picture = block_picture(question.piles[:: -1 if question.reversed else 1], most, width)
-        counted = question.piles if question.chart else []
-        total = box(filling[len(counted)], style.box_width([max(largest, 100)]) + 2 * (not counted), style)
-        if counted:
+        boxed = question.piles if question.chart else []
+        total = box(filling[len(boxed)], style.box_width([max(largest, 100)]) + 2 * (not boxed), style)
+        if boxed:
             boxes = [
-                _headed(box(filling[n], BOX + 2, style), place, style) for n, (place, _) in enumerate(counted)
+                _headed(box(filling[n], BOX + 2, style), place, style) for n, (place, _) in enumerate(boxed)
             ]
             total = beside([*boxes, row(["→", total], style, 1)], 1, "end")
-        return stacked([picture, total], 1.5 if counted else 3, "middle")
+        return stacked([picture, total], 1.5 if boxed else 3, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
-        counts = [style.say(f"count.{place}", count=count) for place, count in question.piles]
         parts = [style.written(count * 10**place) for place, count in question.piles if count]
-        lines = [style.say("why.blocks", counts=style.say("comma").join(counts))]
+        lines = [style.say("why.blocks", counts=counted(question.piles, style))]
         if len(parts) > 1:
             lines.append(f"{' + '.join(parts)} = {style.written(question.number)}")
         return [*lines, style.say("why.empty")] if self.skill(question) == "empty-place" else lines

@@ -1,11 +1,11 @@
 """Numbers as digits in places. A place is named by its exponent: 2 for hundreds, and -1 for tenths."""
 
 from collections.abc import Mapping
-from fractions import Fraction
+from functools import lru_cache
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
-from worksheets.core.numbers import Exact, Number, as_decimal, is_fraction, places_of
+from worksheets.core.numbers import Number, Written, is_fraction, places_of
 from worksheets.core.readers import Amount, scalar
 
 LARGEST = 10**15 - 1
@@ -14,8 +14,18 @@ EXPONENTS = range(-MOST_PLACES, len(str(LARGEST)))
 _MOST_SIGNIFICANT = 8  # longer numbers end in zeros, as budgets and distances do
 
 
+def shifted(count: int, exponent: int) -> Number:
+    """`count` × 10 to the `exponent`. It works on the text, as fractions are slow."""
+    while exponent < 0 and count % 10 == 0:
+        count, exponent = count // 10, exponent + 1
+    if exponent >= 0:
+        return int(count * 10**exponent)
+    text = str(count).zfill(1 - exponent)
+    return Written(f"{text[:exponent]}.{text[exponent:]}")
+
+
 def power(exponent: int) -> Number:
-    return 10**exponent if exponent >= 0 else as_decimal(Fraction(10) ** exponent)
+    return shifted(1, exponent)
 
 
 PLACES = {power(exponent): exponent for exponent in EXPONENTS}
@@ -34,20 +44,22 @@ class Numeral(Amount):
         return value
 
 
-def length_of(value: Exact) -> int:
+def length_of(value: Number) -> int:
     """Its digits before the point."""
-    return len(str(int(value)))
+    return len(str(value).partition(".")[0])
 
 
-def digits_of(number: Number) -> dict[int, int]:
+@lru_cache(maxsize=256)
+def digits_of(number: Number) -> Mapping[int, int]:
     """Each written digit under its exponent, from the left."""
     top = length_of(number) - 1
     return {top - n: int(digit) for n, digit in enumerate(str(number).replace(".", ""))}
 
 
+@lru_cache(maxsize=256)
 def parts_of(number: Number) -> tuple[Number, ...]:
     """4,000, 300 and 5 for 4,305."""
-    return tuple(as_decimal(digit * power(place)) for place, digit in digits_of(number).items() if digit)
+    return tuple(shifted(digit, place) for place, digit in digits_of(number).items() if digit)
 
 
 def inner_zeros(number: Number) -> int:
@@ -57,13 +69,13 @@ def inner_zeros(number: Number) -> int:
 
 def from_digits(digits: Mapping[int, int]) -> Number:
     count = sum(digit * 10 ** (place + MOST_PLACES) for place, digit in digits.items())
-    return as_decimal(Fraction(count, 10**MOST_PLACES))
+    return shifted(count, -MOST_PLACES)
 
 
 def any_number(largest: int, decimals: int, zeros: int, chance: Chance, shortest: int = 2) -> Number:
     """Nearly as long as `largest`, with `zeros` zeros between its other digits where there is room."""
     longest = length_of(largest - 1)
-    least = 1 if decimals else min(longest, max(shortest, longest - 1 - longest // 4))
+    least = 1 if decimals else min(longest, max(shortest, longest - 1 - longest // 5))
     top = chance.between(least, longest) - 1
     places = list(range(top, -1 - (decimals and chance.between(max(1, decimals - 1), decimals)), -1))
     if len(places) > _MOST_SIGNIFICANT and not decimals:

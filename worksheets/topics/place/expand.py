@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -25,6 +26,7 @@ from worksheets.topics.place.digits import (
     power,
 )
 from worksheets.topics.place.options import Options
+from worksheets.topics.place.spelling import counted
 from worksheets.topics.place.two_forms import TwoForms, instruction_for
 
 _USUAL_MAX, _MOST_PARTS, _MOST_PRODUCTS = 999_999, 15, 4
@@ -40,7 +42,7 @@ class Question:
 
     @property
     def whole(self) -> Number:
-        return self.number or as_decimal(sum(self.parts or ()))
+        return self.number or _total(self.parts or ())
 
 
 class Expand(TopicTask[Options, Question]):
@@ -64,7 +66,7 @@ class Expand(TopicTask[Options, Question]):
         if level != "hard":
             return Question(parts=parts)
         kind = chance.below(3)
-        if kind == 0 and len(parts) <= _MOST_PRODUCTS and options.has_met("thousands"):
+        if kind == 0 and len(parts) <= _MOST_PRODUCTS and options.has_met("scaling_by_ten"):
             return Question(parts=parts, products=True)
         digits = digits_of(number)
         if kind == 1 and digits.get(1, 0) > 1 and digits[0] and not options.decimals:
@@ -114,7 +116,7 @@ class Expand(TopicTask[Options, Question]):
         if not options.direction or options.direction == "read":
             longest += "0"  # an exchange adds a digit
         shown = _sum([_term(each, question, style) for each in question.parts or ()])
-        is_roomy = options.has_met("thousands") and options.direction != "write"
+        is_roomy = options.has_met("scaling_by_ten") and options.direction != "write"
         products = _sum([_product(each, style) for each in parts_of(options.widest)[:_MOST_PRODUCTS]])
         forms = TwoForms(max(longest, shown, products * is_roomy, key=len), options, style, _SIZE)
         if question.parts:
@@ -124,13 +126,19 @@ class Expand(TopicTask[Options, Question]):
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         if self.skill(question) == "exchange":
             return [style.say("why.exchange", parts=_sum([*map(style.written, parts_of(question.whole))]))]
-        digits = digits_of(question.whole).items()
-        values = _sum([_product(as_decimal(digit * power(place)), style) for place, digit in digits if digit])
+        values = _sum([_product(each, style) for each in parts_of(question.whole)])
+        if isinstance(question.whole, int) and question.whole < 10_000:
+            values = counted(digits_of(question.whole).items(), style)
         lines = [style.say("why.expand", parts=values)]
         return [*lines, style.say("why.empty")] if inner_zeros(question.whole) else lines
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return _sum([value_text(each, style) for each in answer])
+
+
+@lru_cache(maxsize=256)
+def _total(parts: tuple[Number, ...]) -> Number:
+    return as_decimal(sum(parts))
 
 
 def _sum(terms: Sequence[str]) -> str:

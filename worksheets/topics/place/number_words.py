@@ -49,7 +49,7 @@ class NumberWords(TopicTask[Options, Question]):
         zeros, shortest = chance.between(1, 3) if level == "hard" else 0, 1 if options.largest <= 20 else 2
         number = any_number(options.largest, options.decimals or 0, zeros, chance, shortest)
         if level == "medium":
-            number = from_digits(digits_of(number) | chance.pick([{1: 1}, {0: 0}]))
+            number = from_digits({**digits_of(number), **chance.pick([{1: 1}, {0: 0}])})
         if not number:
             return None
         return Question(number, "digits" if options.is_read(number) else "words")

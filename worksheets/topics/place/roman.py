@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Annotated, ClassVar
 
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
@@ -61,9 +60,9 @@ class Roman(TopicTask[Options, Question]):
             _LATER_MAX if (options.for_grade or 0) >= _LATER_FROM_GRADE else _FIRST_MAX
         )
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        number = chance.between(1, min(options.largest, _GREATEST))
-        return Question(roman=_letters(number)) if options.is_read(number) else Question(number)
+    def questions(self, options: Options) -> Iterator[Question]:
+        for number in range(1, min(options.largest, _GREATEST) + 1):
+            yield Question(roman=_letters(number)) if options.is_read(number) else Question(number)
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(question.number, direction=self.variant(question))

@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from fractions import Fraction
 from typing import Annotated, ClassVar, cast
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, Number, Written, as_decimal, places_of, read_number
+from worksheets.core.numbers import Exact, Number, Written, places_of, read_number
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, OneOf
 from worksheets.drawing.figures import BOX, Figure, stacked
 from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.place.digits import LARGEST, MOST_PLACES, Numeral, length_of, power
+from worksheets.topics.place.digits import LARGEST, MOST_PLACES, Numeral, length_of, power, shifted
 from worksheets.topics.place.options import FACTORS, Options
 
 _USUAL_MAX, _MAX_WITH_DECIMALS = 99_999, 9_999
@@ -35,7 +34,9 @@ class Question:
     result: Annotated[Number | None, Numeral()] = None  # in place of `by`, which is then the blank
 
     def scaled(self, factor: int) -> Number:
-        return as_decimal(self.number * factor if self.operation == "*" else Fraction(self.number) / factor)
+        whole, _, places = str(self.number).partition(".")
+        moves = (length_of(factor) - 1) * (1 if self.operation == "*" else -1)
+        return shifted(int(whole + places), moves - len(places))
 
     @property
     def factor(self) -> int:
@@ -68,8 +69,8 @@ class Scale(TopicTask[Options, Question]):
         count = chance.between(2, max(2, min(most, chance.pick([99, 999]))))
         spare = max(0, length_of(options.largest // (count * factor)) - 1)
         shift = -chance.between(1, options.decimals) if options.decimals else chance.between(0, spare)
-        small = as_decimal(count * power(shift))
-        large, operation = as_decimal(small * factor), chance.pick(options.operation or "*/")
+        small = shifted(count, shift)
+        large, operation = shifted(count * factor, shift), chance.pick(options.operation or "*/")
         if options.decimals and not places_of(small):
             return None
         number, result = (small, large) if operation == "*" else (large, small)

@@ -1,5 +1,7 @@
 """Numbers in words. All that differs between languages is under `spell` in the words files."""
 
+from collections.abc import Iterable
+
 from worksheets.core.numbers import Number
 from worksheets.drawing.style import Style
 from worksheets.topics.place.two_forms import SOFT_HYPHEN
@@ -16,6 +18,11 @@ def in_words(number: Number, style: Style) -> str:
         digits=style.say("spell.between_digits").join(_whole(int(each), 0, style) for each in places),
         parts=style.say(f"spell.parts.{len(places)}", count=int(places), words=_whole(int(places), 0, style)),
     )
+
+
+def counted(piles: Iterable[tuple[int, int]], style: Style) -> str:
+    """Such as 3 tens, 4 ones, from each place with its count."""
+    return style.say("comma").join(style.say(f"count.{place}", count=count) for place, count in piles)
 
 
 def _whole(number: int, before: int, style: Style) -> str:

@@ -86,11 +86,11 @@ why:
   words: "Take it in parts: {parts}."
   unspoken: A 0 holds a place, but has no word.
   larger:
-    one: "× {factor} moves each digit 1 place to the left."
-    other: "× {factor} moves each digit {count} places to the left."
+    one: "Each digit moves 1 place left."
+    other: "Each digit moves {count} places left."
   smaller:
-    one: "÷ {factor} moves each digit 1 place to the right."
-    other: "÷ {factor} moves each digit {count} places to the right."
+    one: "Each digit moves 1 place right."
+    other: "Each digit moves {count} places right."
   before: A smaller letter before a larger one is taken away.
 skill:
   blocks:
