@@ -27,6 +27,7 @@ from worksheets.topics.place.spelling import in_words
 from worksheets.topics.place.two_forms import SOFT_HYPHEN, TwoForms, instruction_for
 
 _SIZE = 14.0
+_LONG, _FEW_PLACES = 10**8, 5  # such numbers mostly end in zeros, so they go by how much is spoken
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class NumberWords(TopicTask[Options, Question]):
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         zeros, shortest = chance.between(1, 3) if level == "hard" else 0, 1 if options.largest <= 20 else 2
         number = any_number(options.largest, options.decimals or 0, zeros, chance, shortest)
-        if level == "medium":
+        if level == "medium" and number < _LONG:
             number = from_digits({**digits_of(number), **chance.pick([{1: 1}, {0: 0}])})
         if not number:
             return None
@@ -74,6 +75,8 @@ class NumberWords(TopicTask[Options, Question]):
         digits = digits_of(question.number)
         if inner_zeros(question.number):
             return "zero-inside"
+        if question.number >= _LONG:
+            return "many-places" if len(parts_of(question.number)) > _FEW_PLACES else "every-place"
         return "ends-in-zero" if digits[0] == 0 else "teens" if digits.get(1) == 1 else "every-place"
 
     def magnitude(self, question: Question) -> Exact:

@@ -106,7 +106,7 @@ skill:
     out-of-order: vertauschte Reihenfolge
     exchange: mit Bündeln
     products: mit Malaufgaben
-  words: {every-place: keine leere Stelle, teens: elf bis neunzehn, ends-in-zero: keine Einer, zero-inside: eine 0 in der Mitte}
+  words: {every-place: keine leere Stelle, teens: elf bis neunzehn, many-places: viele Stellen, ends-in-zero: keine Einer, zero-inside: eine 0 in der Mitte}
   scale:
     one-place: mit 10
     several-places: mit 100 oder 1000

@@ -112,7 +112,7 @@ skill:
     out-of-order: parts out of order
     exchange: parts to exchange
     products: parts as products
-  words: {every-place: no empty place, teens: teens, ends-in-zero: no ones, zero-inside: a 0 in the middle}
+  words: {every-place: no empty place, teens: teens, many-places: many places, ends-in-zero: no ones, zero-inside: a 0 in the middle}
   scale:
     one-place: by 10
     several-places: by 100 or 1,000

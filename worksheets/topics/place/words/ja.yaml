@@ -127,8 +127,9 @@ skill:
     exchange: 10こで まとめる
     products: かけ算《ざん》の 式《しき》
   words:
-    every-place: 0の ない 数《かず》
+    every-place: とちゅうに 0が ない
     teens: 十《じゅう》の 位《くらい》が 1
+    many-places: けたの 多《おお》い 数《かず》
     ends-in-zero: 一《いち》の 位《くらい》が 0
     zero-inside: とちゅうに 0が ある
   scale:
