@@ -1,7 +1,7 @@
 """The candidates of a topic's task, from its list or its samples."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 
@@ -39,8 +39,9 @@ class Questions(Source[Any]):
         task, options, level = self._task, self._options, chance.pick(self._levels)
         if self._lists is not None:
             return chance.pick(self._lists[level])
+        sample = partial(task.sample_of, self._variant) if self._variant else task.sample
         for _ in range(_TRIES):
-            question = task.sample(options, level, chance)
+            question = sample(options, level, chance)
             if (
                 question
                 and self._is_variant(question)

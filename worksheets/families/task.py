@@ -90,6 +90,10 @@ class TopicTask(ABC, Generic[TaskOptions, Q]):
         """One that is likely to be at `level`. If it is not, or violates an option, it is passed over."""
         raise NotImplementedError(f"the task {self.name} needs `questions` or `sample`")
 
+    def sample_of(self, variant: str, options: TaskOptions, level: Level, chance: Chance) -> Q | None:
+        """Aims at one variant, for a task with so many that chance would be slow to find it."""
+        return self.sample(options, level, chance)
+
     def violated(self, question: Q, options: TaskOptions) -> Iterable[str]:
         """The names of the options that it does not keep to."""
         return ()

@@ -48,7 +48,8 @@ _TAUGHT = {
         "脈務夢迷綿輸余容率略留領歴"
     ),
 }
-_YEAR = {kanji: year for year, taught in _TAUGHT.items() for kanji in taught} | {"々": 3}
+_YEAR = {kanji: year for year, taught in _TAUGHT.items() for kanji in taught}
+_YEAR |= {"々": 3, "億": 3, "兆": 3}  # year 4 learns the two numbers in the lessons that need them
 _AFTER_SCHOOL = 7
 _WITH_READING = "([一-鿿々][一-鿿々|]*)《([^》]+)》"
 _PHRASE_SPACE = "(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uff60])"

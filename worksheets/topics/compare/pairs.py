@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, TypeVar, cast
+from typing import Annotated, ClassVar, TypeVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
@@ -14,7 +14,6 @@ from worksheets.core.readers import Flag
 from worksheets.drawing.figures import BOX, THICK, Box, Figure, Placed, Shape, beside, stacked
 from worksheets.drawing.parts import box, padded, row
 from worksheets.drawing.style import FRACTION_BOX, Style
-from worksheets.families.questions import Questions
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.compare import aids
 from worksheets.topics.compare.methods import LEVEL_OF, reasons, skill_for
@@ -64,15 +63,6 @@ Q = TypeVar("Q", SignQuestion, GreaterQuestion)
 class Pair(TopicTask[Options, Q]):
     uses = ("numbers", "max", "decimals")
 
-    def __init__(self, aim: str = "") -> None:
-        """`aim` is the kind of number to sample, or "equal"."""
-        self._aim = aim
-
-    def source(self, options: Options, variant: str) -> Questions:
-        """One of many variants is slow to find by chance, so its samples are aimed at it."""
-        level, aim, *_ = variant.split()
-        return Questions(type(self)(aim), options, [cast(Level, level)], variant)
-
     def resolve(self, options: Options, own: Sequence[Q]) -> Options:
         return (
             options.around_own([n for each in own for n in each.pair])
@@ -81,7 +71,13 @@ class Pair(TopicTask[Options, Q]):
         )
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Q | None:
-        aim = self._aim or ("equal" if chance.below(_EQUAL_ONE_IN) == 0 else chance.pick(options.kinds))
+        aim = "equal" if chance.below(_EQUAL_ONE_IN) == 0 else chance.pick(options.kinds)
+        return self.sample_of(f"{level} {aim}", options, level, chance)
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Q | None:
+        its_level, aim, *_ = variant.split()
+        if its_level != level:
+            return None
         if aim == "equal":
             pair = equal_pair(chance.pick(options.kinds), options, level, chance)
         else:
