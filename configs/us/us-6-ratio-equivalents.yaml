@@ -1,0 +1,10 @@
+# Equivalent ratios
+title: Equivalent ratios
+language: en
+paper: letter
+country: us
+grade: 6
+strand: fractions
+standards: [6.RP.A.3]
+sections:
+  - {puzzle: ratio, task: missing}
