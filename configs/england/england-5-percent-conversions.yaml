@@ -6,4 +6,4 @@ country: england
 grade: 5
 strand: fractions
 sections:
-  - {puzzle: percent, task: convert}
+  - {puzzle: percent, task: convert, mix: {starter: 20%, easy: 40%, medium: 40%}}

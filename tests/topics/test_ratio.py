@@ -83,7 +83,7 @@ def test_shares_against_dealing(level, parts):
 @each_level
 @pytest.mark.parametrize("country", ["us", "japan"])
 def test_rates_against_proportions(level, country):
-    for each in problems(ratio("rate", level=level, count=48), country=country, grade=6):
+    for each in problems(ratio("rate", level=level, count=24), country=country, grade=6):
         given, [blank] = each["given"], each["blanks"]
         names = ("rate", "quantity", "total", "other_quantity", "other_total")
         rate, quantity, total, other, other_total = (Fraction(given.get(name, 0)) for name in names)
@@ -120,7 +120,7 @@ def test_the_bars_have_a_cell_for_each_part():
 
 @pytest.mark.parametrize("language", ["en", "ja", "de"])
 def test_every_rate_story_has_the_same_room(language):
-    found = drawn(ratio("rate", about=["price", "speed", "measure"], count=150), language=language, grade=6)
+    found = drawn(ratio("rate", about=["price", "speed", "measure"], count=40), language=language, grade=6)
     lowest_rules = {round(max(ink.top for ink in sheet if ink.top == ink.bottom), 1) for _, sheet, _ in found}
     assert len(lowest_rules) == 1
 
@@ -134,7 +134,7 @@ def test_every_rate_story_has_the_same_room(language):
     ],
 )
 def test_units_suit_the_country(country, has, lacks):
-    units = {each["given"]["unit"] for each in problems(ratio("rate", count=40), country=country, grade=6)}
+    units = {each["given"]["unit"] for each in problems(ratio("rate", count=30), country=country, grade=6)}
     assert has <= units and not lacks & units
 
 

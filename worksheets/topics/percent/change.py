@@ -92,7 +92,7 @@ class Change(TopicTask[Options, Question]):
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         percent = chance.pick(options.percents or (_OTHER if level == "hard" else _HANDY))
         may_rise = percent <= _MOST_RISE and options.has_met("percent_change")
-        direction = options.direction or ("up" if may_rise and chance.below(3) == 0 else "down")
+        direction = options.direction or ("up" if may_rise and chance.below(2) else "down")
         item, currency = chance.pick(list(_PRICES)), currency_of(options.country)
         scale, rate = price_scale(currency), Fraction(percent, 100)
         # Only at level hard does a price end in cents.
@@ -112,6 +112,10 @@ class Change(TopicTask[Options, Question]):
         if options.direction not in (None, question.direction):
             yield "direction"
 
+    def variant(self, question: Question) -> str:
+        """Discounts are of two kinds, so that they outnumber rises."""
+        return question.direction + "-large" * (question.direction == "down" and question.percent > 20)
+
     def answer(self, question: Question) -> Blanks:
         if question.factor <= 0:
             raise refusal("percent.no_price_left", value=question.percent)
@@ -126,7 +130,7 @@ class Change(TopicTask[Options, Question]):
         return tuple(exact(each, question.currency) for each in values[question.find])
 
     def check(self, question: Question, answer: Blanks) -> bool:
-        *change, found = map(Fraction, answer)
+        *change, found = (Fraction(each) for each in answer)
         old, new = (found, question.price) if question.find == "old" else (question.price, found)
         moved = new - old if question.direction == "up" else old - new
         return 100 * moved == question.percent * old and change == [moved] * (question.find == "both")
@@ -159,11 +163,11 @@ class Change(TopicTask[Options, Question]):
             else amount_text(question.percent, "percent", style)
         )
         words = style.say(question.direction, rate=rate)
-        parts = [line_of([ticket, phrase(words, style)], style, 2.5)]
+        parts = [line_of([ticket, phrase(words, style)], style, 2)]
         steps = _steps(question, options, style) if filling else []
         parts.append(ruled(steps, options.working, style, bool(filling)))
         labels = [question.direction, "new"] if question.find == "both" else [question.find]
-        width = style.box_width([10 ** max(5, len(str(int(question.price))) + 1) - 1])
+        width = style.box_width([10 ** max(5, len(str(int(question.price)))) - 1])
         answers = [
             [
                 style.lines([style.say("label." + label)], LABEL - 1, "given"),
@@ -186,7 +190,7 @@ class Change(TopicTask[Options, Question]):
             if _is_at_once(question, options)
             else question.direction
         )
-        steps = unwritten(_steps(question, options, style), options.working)
+        steps = unwritten(_steps(question, options, style), options.working, style)
         return [style.say("why." + key, percent=left), *steps]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:

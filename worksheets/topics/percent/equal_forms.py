@@ -27,7 +27,7 @@ def equal_forms(
     for form, figure in sorted(cells, key=lambda cell: FORMS.index(cell[0])):
         place = padded(figure, _blank(form, None, style).width, "middle")
         parts += [_captioned(place, height, form, style), printed("=", style)]
-    line = line_of(parts[:-1], style, 0.7 if "wari" in forms else 2)
+    line = line_of(parts[:-1], style, 0.7 if "wari" in forms else 1.4)
     return Figure(line.width, line.height - _NAME_HEIGHT, line.shapes)
 
 

@@ -12,7 +12,7 @@ from worksheets.topics.percent.writing import column_width
 _BAR_TOP, _BAR_HEIGHT, _BESIDE_BAR = 5.0, 5.0, 17.0
 _MOST_CELLS = 20
 _SQUARE = 2.1
-_TAG_WIDTH, _TAG_HEIGHT, _TAG_POINT = 38.0, 13.0, 6.0
+_TAG_WIDTH, _TAG_HEIGHT, _TAG_POINT = 35.0, 13.0, 6.0
 
 
 def bar(percent: Exact, givens: Sequence[Exact | str], style: Style) -> Figure:

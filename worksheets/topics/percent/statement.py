@@ -10,13 +10,14 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, read_number
+from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.parts import box, padded, value_text
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
+from worksheets.families.typed_fields import question_from
 from worksheets.topics.percent.amounts import CURRENCIES, amount_text, currency_of, exact, price_scale
 from worksheets.topics.percent.options import Options
 from worksheets.topics.percent.pictures import bar
@@ -154,9 +155,10 @@ class Statement(TopicTask[Options, Any]):
             self.unknown
         ]:
             return None
-        values = [None if each[0] in "_□?" else read_number(each) for each in typed]
-        unit = found[3] and Choice(*CURRENCIES, *_MEASURES).read(found[3])
-        return self._asking(values, unit, bool(found[5]))
+        fields = dict(zip(Terms._fields, typed, strict=True), unit=found[3], bar=bool(found[5]))
+        return question_from(
+            self, {name: each for name, each in fields.items() if each and name != self.unknown}
+        )
 
     def typed(self, question: Any) -> str:
         percent, whole, part = self._givens(question, "_")
@@ -164,7 +166,8 @@ class Statement(TopicTask[Options, Any]):
         return f"{percent}% of {whole}{unit} = {part}" + " with a bar" * bool(question.bar)
 
     def _text(self, values: Sequence[Exact | str], unit: str | None, style: Style) -> str:
-        units = ("percent", unit, unit)
+        # A word such as "people" is too long to say twice.
+        units = ("percent", unit, "person_again" if unit == "person" else unit)
         texts = (amount_text(each, own, style) for each, own in zip(values, units, strict=True))
         return style.say("statement." + self.name, **dict(zip(Terms._fields, texts, strict=True)))
 
@@ -189,7 +192,7 @@ class Statement(TopicTask[Options, Any]):
 
     def explain(self, question: Any, options: Options, style: Style) -> list[str]:
         idea, steps = self.method(self.terms(question), options, style)
-        return [idea, *unwritten(steps, options.working)]
+        return [idea, *unwritten(steps, options.working, style)]
 
     def answer_text(self, question: Any, answer: Blanks, options: Options, style: Style) -> str:
         unit = "percent" if self.unknown == "percent" else question.unit

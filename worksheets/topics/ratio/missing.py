@@ -114,7 +114,7 @@ class Missing(TopicTask[Options, Question]):
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         idea, steps = _method(question, style)
-        return [idea, *unwritten(steps, options.lines(_LINES))]
+        return [idea, *unwritten(steps, options.lines(_LINES), style)]
 
 
 def _missing(question: Question) -> Fraction:

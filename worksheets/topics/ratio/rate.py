@@ -1,6 +1,6 @@
 """Rates: unit prices, speeds and amounts per unit, the rule of three, and comparing two."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import ClassVar
 
@@ -17,7 +17,8 @@ from worksheets.topics.ratio.amounts import amount_text, exact, price_scale
 from worksheets.topics.ratio.options import Options
 from worksheets.topics.ratio.rate_question import GIVENS, Question
 from worksheets.topics.ratio.rate_words import rate_text, steps, story
-from worksheets.topics.ratio.settings import some_setting
+from worksheets.topics.ratio.sentences import sentences
+from worksheets.topics.ratio.settings import Setting, settings_for
 from worksheets.topics.ratio.writing import (
     GAP,
     around,
@@ -25,7 +26,6 @@ from worksheets.topics.ratio.writing import (
     line_of,
     problem_of,
     ruled,
-    sentences,
     unwritten,
 )
 
@@ -38,6 +38,7 @@ _LEVELS: dict[str, Level] = {
 }
 _MINUTES = (10, 15, 20, 30, 40, 45, 50, 90)
 _LINES = 2
+_DRAWS = 900  # for each level
 
 
 class Rate(TopicTask[Options, Question]):
@@ -47,34 +48,15 @@ class Rate(TopicTask[Options, Question]):
     uses = ("about", "find", "working")
     most_on_a_page = 10
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        scene = some_setting(options, chance)
-        minutes = (
-            level == "hard" and scene.per == "h" and options.has_met("decimals") and chance.below(2) == 0
+    def questions(self, options: Options) -> Iterable[Question]:
+        """A fixed draw from the many thousands. Sampling afresh for each of its many variants is too slow."""
+        chance, subjects = Chance("rates"), settings_for(options)
+        drawn = (
+            _some(*chance.pick(chance.pick(subjects)), options, level, chance)
+            for level in self.levels
+            for _ in range(_DRAWS)
         )
-        at_level = ("easy", "medium") if minutes else (level,)
-        finds = [each for each in options.find or _LEVELS if _LEVELS[each] in at_level]
-        rates = scene.some_rates(options)
-        if minutes:
-            rates = [each for each in rates if each % 6 == 0]  # so that a minute's distance is in tenths
-        if not finds or len(rates) < 2:
-            return None
-        find, at = chance.pick(finds), chance.below(len(rates) - 1)
-        # Rates that are compared lie close, so that only working tells them apart.
-        rate, other_rate = chance.shuffled(rates[at : at + 3])[:2]
-        quantity, other = chance.sample(range(2, scene.most + 1), 2)
-        if find in ("scale", "compare") and not (other % quantity and quantity % other):
-            return None
-        quantity = chance.pick(_MINUTES) if minutes else quantity
-        numbers = {
-            "rate": rate,
-            "quantity": quantity,
-            "total": Fraction(rate * quantity, 60 if minutes else 1),
-            "other_quantity": other,
-            "other_total": other_rate * other,
-        }
-        given = {name: as_decimal(numbers[name]) for name in GIVENS[find]}
-        return Question(scene.name, scene.unit, **given, minutes=minutes or None)
+        return dict.fromkeys(filter(None, drawn))
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         if options.about and question.scene.about not in options.about:
@@ -83,9 +65,7 @@ class Rate(TopicTask[Options, Question]):
             yield "find"
 
     def variant(self, question: Question) -> str:
-        if question.minutes or question.find == "scale":
-            return "two-steps"
-        return f"choose-{self.answer(question)[0]}" if question.find == "compare" else question.find
+        return "which-" + _better(question) if question.find == "compare" else self.skill(question)
 
     def answer(self, question: Question) -> Blanks:
         scene, find, (rate, *other) = question.scene, question.find, question.rates
@@ -96,8 +76,7 @@ class Rate(TopicTask[Options, Question]):
         if find == "compare":
             if rate == other[0]:
                 raise refusal("ratio.same_rate")
-            # The lower price is the better one.
-            return ("a" if (rate > other[0]) != (scene.about == "price") else "b",)
+            return (_better(question),)
         each = rate / question.to_each
         if find == "quantity":
             return (exact(question.number("total") / each, question.answer_unit),)
@@ -158,7 +137,7 @@ class Rate(TopicTask[Options, Question]):
         one = amount_text(1, question.quantity_unit, style)
         key = f"speed_{find}" if about == "speed" and find not in ("scale", "compare") else f"each_{find}"
         ideas = [style.say("why." + key, one=one), *([style.say("why.minutes")] if question.minutes else [])]
-        return [*ideas, *unwritten(steps(question, lines, style), lines)]
+        return [*ideas, *unwritten(steps(question, lines, style), lines, style)]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         text = value_text(answer[0], style)
@@ -168,3 +147,34 @@ class Rate(TopicTask[Options, Question]):
         if question.find == "rate":
             return rate_text(text, question, style)
         return amount_text(text, question.answer_unit, style)
+
+
+def _better(question: Question) -> str:
+    """The higher rate, but the lower price."""
+    first, second = question.rates
+    return "a" if (first > second) != (question.scene.about == "price") else "b"
+
+
+def _some(
+    scene: Setting, rates: list[Exact], options: Options, level: Level, chance: Chance
+) -> Question | None:
+    minutes = level == "hard" and scene.per == "h" and options.has_met("decimals") and chance.below(2) == 0
+    at_level = ("easy", "medium") if minutes else (level,)
+    finds = [each for each in options.find or _LEVELS if _LEVELS[each] in at_level]
+    if minutes:
+        rates = [each for each in rates if each % 6 == 0]  # so that a minute's distance is in tenths
+    if not finds or len(rates) < 2:
+        return None
+    find, at = chance.pick(finds), chance.below(len(rates) - 1)
+    # Rates that are compared lie close, so that only working tells them apart.
+    rate, other_rate, *_ = chance.shuffled(rates[at : at + 3])
+    quantity = chance.pick(_MINUTES) if minutes else chance.between(2, scene.most)
+    total = Fraction(rate * quantity, 60) if minutes else rate * quantity
+    numbers = {"rate": rate, "quantity": quantity, "total": total}
+    if find in ("scale", "compare"):
+        if not (others := [n for n in range(2, scene.most + 1) if n % quantity and quantity % n]):
+            return None
+        other = chance.pick(others)
+        numbers |= {"other_quantity": other, "other_total": other_rate * other}
+    given = {name: as_decimal(numbers[name]) for name in GIVENS[find]}
+    return Question(scene.name, scene.unit, **given, minutes=minutes or None)

@@ -17,6 +17,7 @@ GIVENS = {
     "scale": ("quantity", "total", "other_quantity"),
     "compare": ("quantity", "total", "other_quantity", "other_total"),
 }
+_FINDS = {names: find for find, names in GIVENS.items()}
 _NUMBERS = ("rate", *GIVENS["compare"])
 
 
@@ -37,11 +38,10 @@ class Question:
 
     @property
     def find(self) -> str:
-        given = tuple(name for name in _NUMBERS if getattr(self, name))
-        for find, names in GIVENS.items():
-            if names == given:
-                return find
-        raise refusal("ratio.odd_givens")
+        given = tuple(name for name in _NUMBERS if getattr(self, name) is not None)
+        if given not in _FINDS:
+            raise refusal("ratio.odd_givens")
+        return _FINDS[given]
 
     @property
     def quantity_unit(self) -> str:

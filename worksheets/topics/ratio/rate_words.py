@@ -80,7 +80,7 @@ def _rule_of_three(question: Question, style: Style) -> list[str]:
         calculation(number("total"), "/", number("quantity"), style, unit),
         calculation(question.rates[0], "*", number("other_quantity"), style, unit),
     )
-    quantities = (number("quantity"), 1, number("other_quantity"))
+    quantities: tuple[Exact, ...] = (number("quantity"), 1, number("other_quantity"))
     return [
         f"{amount_text(quantity, question.quantity_unit, style)} → {end}"
         for quantity, end in zip(quantities, ends, strict=True)

@@ -3,9 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
-from worksheets.core.numbers import Exact
+from worksheets.core.numbers import Exact, as_decimal
 from worksheets.topics.ratio.amounts import CURRENCIES, currency_of, price_scale
 from worksheets.topics.ratio.options import Options
 
@@ -26,13 +25,6 @@ class Setting(NamedTuple):
     def story(self) -> str:
         """The key of its sentences."""
         return self.name if self.about == "measure" else self.about
-
-    def some_rates(self, options: Options) -> list[Exact]:
-        """Whole ones, until the grade calculates with decimals."""
-        rates = (Fraction(each * price_scale(self.unit), 100) for each in self.rates)
-        return [
-            each for each in rates if each != 1 and (each.denominator == 1 or options.has_met("decimals"))
-        ]
 
 
 def _whole(low: int, high: int, step: int = 1) -> range:
@@ -83,11 +75,19 @@ def setting_named(name: str, unit: str) -> Setting:
     return _BY_NAME_AND_UNIT[name, unit]
 
 
-def some_setting(options: Options, chance: Chance) -> Setting:
-    """In the country's money, and in miles where it uses them."""
+def settings_for(options: Options) -> list[list[tuple[Setting, list[Exact]]]]:
+    """Those of each subject with their rates: in the country's money, and in miles where it uses them."""
     usual = ("price", "measure", "speed") if options.has_met("speed") else ("price", "price", "measure")
-    about = chance.pick(options.about or usual)
-    name = chance.pick(list(dict.fromkeys(each.name for each in SETTINGS if each.about == about)))
     wanted = (currency_of(options.country), "mile" if _CUSTOMARY in options.country.units else "km")
-    own = [each for each in SETTINGS if each.name == name]
-    return next((each for each in own if each.unit in wanted), own[0])
+    best = {each.name: each for each in sorted(SETTINGS, key=lambda each: each.unit in wanted)}
+    rated = [(each, _rates(each, options.has_met("decimals"))) for each in best.values()]
+    return [
+        [(each, rates) for each, rates in rated if each.about == about and len(rates) > 1]
+        for about in options.about or usual
+    ]
+
+
+def _rates(setting: Setting, has_decimals: bool) -> list[Exact]:
+    """A rate of 1 would leave nothing to work out."""
+    rates = (as_decimal(Fraction(each * price_scale(setting.unit), 100)) for each in setting.rates)
+    return [each for each in rates if each != 1 and (has_decimals or isinstance(each, int))]

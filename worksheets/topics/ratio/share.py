@@ -25,8 +25,9 @@ from worksheets.topics.ratio.amounts import (
     price_scale,
 )
 from worksheets.topics.ratio.options import Options
+from worksheets.topics.ratio.sentences import sentences
 from worksheets.topics.ratio.terms import Terms, ratio_text, simplest
-from worksheets.topics.ratio.writing import GAP, around, column_width, problem_of, ruled, sentences, unwritten
+from worksheets.topics.ratio.writing import GAP, around, column_width, problem_of, ruled, unwritten
 
 _NAMES = "ABC"
 _MEASURES = ("cm", "g", "ml", "sticker")
@@ -124,13 +125,13 @@ class Share(TopicTask[Options, Question]):
                 sentences(text, 2 if question.known == "total" else 3, style),
                 *([_bars(question.ratio)] if question.bar else []),
                 ruled(steps, options.lines(_LINES), style, bool(filling)),
-                flowed(answers, column_width(style) if count == 2 else style.room, 3),
+                flowed(answers, column_width(style), 3),
             ]
         )
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         idea = style.say("why.share_" + question.known, count=question.known_parts)
-        return [idea, *unwritten(_steps(question, style), options.lines(_LINES))]
+        return [idea, *unwritten(_steps(question, style), options.lines(_LINES), style)]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         amounts = (amount_text(value_text(each, style), question.unit, style) for each in answer)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from itertools import permutations
 from math import gcd, lcm
 from typing import Annotated, ClassVar
 
-from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import (
@@ -26,12 +27,15 @@ from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.ratio.amounts import LARGEST, Positive
 from worksheets.topics.ratio.options import Options
-from worksheets.topics.ratio.terms import Terms, ratio_row, ratio_text, simplest
+from worksheets.topics.ratio.terms import Terms, ratio_row, ratio_text
 from worksheets.topics.ratio.writing import holding, line_of, problem_of, ruled, unwritten
 
 _TYPED = re.compile(r"(?:simplify )?([\d.,/ ]+(?::[\d.,/ ]+)+)", re.IGNORECASE)
 _FRACTION = re.compile(r"[1-9][0-9]{0,2}/[1-9][0-9]{0,2}")
 _PRIMES = (2, 3, 5, 7, 11, 13)
+_TENTHS = [Fraction(n, 10) for n in (2, 3, 4, 5, 6, 8)]
+_SMALL_PARTS = [Fraction(1, n) for n in (4, 6, 8, 10, 12, 15, 18, 20)] + [Fraction(2, n) for n in (9, 15, 21)]
+_value_of = lru_cache(maxsize=1024)(Fraction)
 
 
 class Term(Reader[str]):
@@ -51,7 +55,7 @@ class Question:
 
     @property
     def numbers(self) -> list[Fraction]:
-        return [Fraction(each) for each in self.terms]
+        return list(map(_value_of, self.terms))
 
     @property
     def kind(self) -> str:
@@ -67,11 +71,13 @@ class Question:
 
     @property
     def wholes(self) -> list[int]:
-        return [int(each * self.scale) for each in self.numbers]
+        scale = self.scale
+        return [each.numerator * scale // each.denominator for each in self.numbers]
 
     @property
     def lowest(self) -> tuple[int, ...]:
-        return tuple(each // gcd(*self.wholes) for each in self.wholes)
+        wholes = self.wholes
+        return tuple(each // gcd(*wholes) for each in wholes)
 
 
 class Simplify(TopicTask[Options, Question]):
@@ -89,22 +95,20 @@ class Simplify(TopicTask[Options, Question]):
         options = options.changed(as_value=all(each.as_value for each in own))
         return options.around_own(max(int(self.magnitude(each)) for each in own))
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        if not (base := simplest(options.parts or 2, min(9, options.largest // 4), chance)):
-            return None
-        most = min(options.largest // max(base), max(16, options.largest // 10))
-        scale: Exact = chance.between(2, max(2, most))
-        spell = as_decimal
-        if level == "hard" and chance.below(2):
-            scale = Fraction(chance.between(1, 9), 10)
-        elif level == "hard":
-            scale, spell = (
-                Fraction(chance.between(1, 3), chance.pick((4, 6, 8, 9, 10, 12, 15, 20))),
-                as_fraction,
-            )
-            if max(base) * scale > 1:
-                return None
-        return Question(tuple(str(spell(each * scale)) for each in base), options.as_value or None)
+    def questions(self, options: Options) -> Iterator[Question]:
+        count = options.parts or 2
+        for base in permutations(range(1, min(9 if count == 2 else 6, options.largest // 4) + 1), count):
+            if gcd(*base) > 1:
+                continue
+            most = min(options.largest // max(base), max(16, options.largest // 10))
+            scales = [*range(2, most + 1, most // 30 | 1), *_TENTHS]
+            spelt = [[as_decimal(each * scale) for each in base] for scale in scales]
+            spelt += [
+                [as_fraction(each * scale) for each in base]
+                for scale in _SMALL_PARTS
+                if max(base) * scale <= 1
+            ]
+            yield from (Question(tuple(map(str, terms)), options.as_value or None) for terms in spelt)
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         if options.max and self.magnitude(question) > options.max:
@@ -122,7 +126,7 @@ class Simplify(TopicTask[Options, Question]):
         return (as_fraction(Fraction(*question.lowest)),) if question.as_value else question.lowest
 
     def check(self, question: Question, answer: Blanks) -> bool:
-        found, (first, *rest) = list(map(Fraction, answer)), question.numbers
+        found, (first, *rest) = [Fraction(each) for each in answer], question.numbers
         if question.as_value:
             return [each * rest[0] for each in found] == [first]
         scales = {each / term for each, term in zip(found, question.numbers, strict=True)}
@@ -188,7 +192,7 @@ class Simplify(TopicTask[Options, Question]):
             )
         if question.as_value:
             ideas.append(style.say("why.value"))
-        return [*ideas, *unwritten(_steps(question, style), options.lines(_lines(question)))]
+        return [*ideas, *unwritten(_steps(question, style), options.lines(_lines(question)), style)]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return str(answer[0]) if question.as_value else " : ".join(value_text(each, style) for each in answer)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from worksheets.drawing.figures import (
     DIGITS,
     POINT,
+    SMALLEST,
     THIN,
     Figure,
     Placed,
@@ -18,17 +19,18 @@ from worksheets.drawing.figures import (
 )
 from worksheets.drawing.parts import row
 from worksheets.drawing.style import Style
-from worksheets.drawing.wrapping import wrap
 
 GAP = "□"  # in a phrase, where a box goes
-_COLUMN = 74.0  # two fit across a page
+_NARROWEST, _WIDEST = 60.0, 74.0  # of two columns
+_BETWEEN_COLUMNS = 15.0  # with the number of the second
 _WORDS = 0.8  # their size beside digits
-_SENTENCE, _SENTENCE_PITCH = 14.5, 6.4
 _WORKING, _WORKING_PITCH = 12.0, 8.5
 
 
 def column_width(style: Style) -> float:
-    return min(_COLUMN, style.room)
+    """Two fit across the page, unless it is very narrow."""
+    half = (style.room - _BETWEEN_COLUMNS) / 2
+    return min(_WIDEST, half if half >= _NARROWEST else style.room)
 
 
 def phrase(text: str, style: Style, role: Role = "given", size: float = DIGITS) -> Figure:
@@ -43,16 +45,6 @@ def phrase(text: str, style: Style, role: Role = "given", size: float = DIGITS) 
             shapes.append(Text(start, y, piece.strip(), own, role, "start"))
         x += style.width(piece, own, bold)
     return Figure(x, height, tuple(shapes))
-
-
-def sentences(text: str, least_lines: int, style: Style) -> Figure:
-    """As high as `least_lines` even if it is shorter, so that neighbouring problems line up."""
-    width = column_width(style)
-    lines = wrap(text, width, lambda line: phrase(line, style, size=_SENTENCE).width)
-    shapes = (
-        Placed(phrase(line, style, size=_SENTENCE), 0, n * _SENTENCE_PITCH) for n, line in enumerate(lines)
-    )
-    return Figure(width, max(least_lines, len(lines)) * _SENTENCE_PITCH, tuple(shapes))
 
 
 def around(text: str, blank: Figure, style: Style) -> list[Figure]:
@@ -77,20 +69,24 @@ def holding(blank: Figure, content: Figure | None) -> Figure:
 
 
 def ruled(steps: Sequence[str], lines: int, style: Style, is_key: bool) -> Figure:
-    """Lines to work on. A key has the steps on them, if there is a line for each."""
+    """Lines to work on. A key has the steps on them, if they fit."""
     width = column_width(style)
     shapes: list[Shape] = [
         rule(0, n * _WORKING_PITCH, width, n * _WORKING_PITCH, "hint", THIN) for n in range(1, lines + 1)
     ]
-    for n, step in enumerate(steps if is_key and len(steps) <= lines else (), 1):
-        size = _WORKING * min(1, (width - 2) / style.width(step, _WORKING))
-        shapes.append(Text(1, n * _WORKING_PITCH - 3, step, size, "working", "start"))
+    for n, step in enumerate(steps if is_key and not unwritten(steps, lines, style) else (), 1):
+        shapes.append(Text(1, n * _WORKING_PITCH - 3, step, _step_size(step, style), "working", "start"))
     return Figure(width, lines * _WORKING_PITCH + 1, tuple(shapes)) if lines else Figure(0, 0)
 
 
-def unwritten(steps: Sequence[str], lines: int) -> Sequence[str]:
-    """The steps that `ruled` has no room for, which the explanation must give."""
-    return steps if len(steps) > lines else ()
+def unwritten(steps: Sequence[str], lines: int, style: Style) -> Sequence[str]:
+    """The steps, if `ruled` has no room for them and the explanation must give them."""
+    fit = len(steps) <= lines and all(_step_size(each, style) >= SMALLEST for each in steps)
+    return () if fit else steps
+
+
+def _step_size(step: str, style: Style) -> float:
+    return _WORKING * min(1, (column_width(style) - 2) / style.width(step, _WORKING))
 
 
 def problem_of(parts: Sequence[Figure]) -> Figure:

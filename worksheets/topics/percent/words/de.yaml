@@ -27,6 +27,7 @@ unit:
   kg: "{amount} kg"
   g: "{amount} g"
   person: "{amount} Pers."
+  person_again: "{amount}"
 wari: {wari: "{count} Wari", bu: "{count} Bu", rin: "{count} Rin"}
 wari_gap: " "
 form: {fraction: Bruch, hundredths: Bruch, decimal: Dezimalzahl, percent: Prozent, wari: Wari}

@@ -27,6 +27,7 @@ unit:
   kg: "{amount} kg"
   g: "{amount} g"
   person: {one: "{amount} person", other: "{amount} people"}
+  person_again: "{amount}"
 wari: {wari: "{count} wari", bu: "{count} bu", rin: "{count} rin"}
 wari_gap: " "
 form: {fraction: fraction, hundredths: fraction, decimal: decimal, percent: percentage, wari: wari}

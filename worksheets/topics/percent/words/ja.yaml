@@ -27,6 +27,7 @@ unit:
   kg: "{amount}kg"
   g: "{amount}g"
   person: "{amount}人《にん》"
+  person_again: "{amount}人《にん》"
 wari: {wari: "{count}割《わり》", bu: "{count}分《ぶ》", rin: "{count}厘《りん》"}
 wari_gap: ""
 form:
