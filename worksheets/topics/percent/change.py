@@ -1,6 +1,6 @@
 """A price goes down or up by a percentage."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
@@ -13,9 +13,18 @@ from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag
 from worksheets.drawing.figures import LABEL, Figure, stacked
 from worksheets.drawing.parts import box, padded, value_text
+from worksheets.drawing.phrases import (
+    GAP,
+    around,
+    column_width,
+    line_of,
+    phrase,
+    problem_of,
+    unwritten,
+    working_lines,
+)
 from worksheets.drawing.style import Style
-from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.percent.amounts import (
+from worksheets.families.amounts import (
     CURRENCIES,
     Positive,
     amount_text,
@@ -24,19 +33,10 @@ from worksheets.topics.percent.amounts import (
     exact,
     price_scale,
 )
+from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.percent.forms import MOST_PERCENT, wari_of, wari_text
 from worksheets.topics.percent.options import Options
 from worksheets.topics.percent.pictures import tag
-from worksheets.topics.percent.writing import (
-    GAP,
-    around,
-    column_width,
-    line_of,
-    phrase,
-    problem_of,
-    ruled,
-    unwritten,
-)
 
 # What each costs in dollars, pounds or euros.
 _PRICES = {
@@ -148,6 +148,10 @@ class Change(TopicTask[Options, Question]):
     def magnitude(self, question: Question) -> Exact:
         return question.price
 
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """A page of prices should not sell one thing twice."""
+        return question.item or answer
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         is_backwards, currency = question.find == "old", question.currency
         price = amount_text(question.price, currency, style)
@@ -165,7 +169,7 @@ class Change(TopicTask[Options, Question]):
         words = style.say(question.direction, rate=rate)
         parts = [line_of([ticket, phrase(words, style)], style, 2)]
         steps = _steps(question, options, style) if filling else []
-        parts.append(ruled(steps, options.working, style, bool(filling)))
+        parts.append(working_lines(steps, options.working, style, bool(filling)))
         labels = [question.direction, "new"] if question.find == "both" else [question.find]
         width = style.box_width([10 ** max(5, len(str(int(question.price)))) - 1])
         answers = [

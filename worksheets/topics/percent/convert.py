@@ -1,6 +1,6 @@
 """Write one rate in other forms: as a fraction, a decimal, a percentage, or in 割, 分 and 厘."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
@@ -12,14 +12,14 @@ from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice, Flag, Several
 from worksheets.drawing.figures import DIGITS, LABEL, Figure, scaled, stacked
 from worksheets.drawing.parts import fraction, printed, row, value_text
+from worksheets.drawing.phrases import phrase
 from worksheets.drawing.style import Style
+from worksheets.families.amounts import amount_text
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.percent.amounts import amount_text
 from worksheets.topics.percent.equal_forms import equal_forms
 from worksheets.topics.percent.forms import FORMS, Spelling, form_of, rate_of, terms_of, wari_of, wari_text
 from worksheets.topics.percent.options import Options
 from worksheets.topics.percent.pictures import hundred_square
-from worksheets.topics.percent.writing import phrase
 
 _PERCENTS = [
     *range(1, 100),
@@ -118,6 +118,10 @@ class Convert(TopicTask[Options, Question]):
 
     def instruction(self, options: Options, style: Style) -> str:
         return style.say("task.convert_reduced" if "fraction" in (options.forms or ()) else "task.convert")
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """35% beside 0.35 would give both away."""
+        return rate_of(question.value)
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         blanks = {form: filling[n] for n, form in enumerate(question.asked)}

@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed
 from worksheets.drawing.parts import box, fraction, padded, printed, row
+from worksheets.drawing.phrases import GAP, around, line_of, phrase
 from worksheets.drawing.style import FRACTION_BOX, Style
-from worksheets.topics.percent.amounts import amount_text
+from worksheets.families.amounts import amount_text
 from worksheets.topics.percent.forms import FORMS, form_of, terms_of, wari_text
-from worksheets.topics.percent.writing import GAP, around, holding, line_of, phrase
 
 _WIDTHS = {"fraction": 16.6, "hundredths": 15.0, "decimal": 17.0, "percent": 14.0, "wari": 28.0}
 _NAME_HEIGHT = 4.6
@@ -44,7 +44,7 @@ def _shown(text: str, style: Style) -> Figure:
 def _blank(form: str, value: Value | None, style: Style) -> Figure:
     width = _WIDTHS[form]
     if form == "wari" and isinstance(value, str):
-        return holding(box(None, width, style), phrase(wari_text(value, style), style, "answer"))
+        return box(phrase(wari_text(value, style), style, "answer"), width, style)
     blank = box(value, width, style, FRACTION_BOX if form == "fraction" else BOX)
     if form == "percent":
         return row(around(amount_text(GAP, "percent", style), blank, style), style, 0.6)

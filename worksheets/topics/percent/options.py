@@ -7,8 +7,8 @@ from pydantic import Field
 
 from worksheets.core.numbers import Exact, Number
 from worksheets.core.readers import Choice, Flag, Several, Whole
+from worksheets.families.amounts import LARGEST, Positive
 from worksheets.families.task import TopicOptions
-from worksheets.topics.percent.amounts import LARGEST, Positive
 from worksheets.topics.percent.forms import FORMS, MOST_PERCENT
 
 _LEAST_MAX, _USUAL_MAX = 100, 500

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from worksheets.core.numbers import Exact
 from worksheets.drawing.figures import LABEL, THIN, Box, Circle, Figure, Line, Placed, Shape, Text, rule
+from worksheets.drawing.phrases import column_width
 from worksheets.drawing.style import Style
-from worksheets.topics.percent.amounts import amount_text
-from worksheets.topics.percent.writing import column_width
+from worksheets.families.amounts import amount_text
 
 _BAR_TOP, _BAR_HEIGHT, _BESIDE_BAR = 5.0, 5.0, 17.0
 _MOST_CELLS = 20

@@ -15,13 +15,13 @@ from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.parts import box, padded, value_text
+from worksheets.drawing.phrases import GAP, around, line_of, phrase, problem_of, unwritten, working_lines
 from worksheets.drawing.style import Style
+from worksheets.families.amounts import CURRENCIES, amount_text, currency_of, exact, price_scale
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from
-from worksheets.topics.percent.amounts import CURRENCIES, amount_text, currency_of, exact, price_scale
 from worksheets.topics.percent.options import Options
 from worksheets.topics.percent.pictures import bar
-from worksheets.topics.percent.writing import GAP, around, line_of, phrase, problem_of, ruled, unwritten
 
 _MEASURES = ("m", "kg", "g", "person")
 _NUMBER = r"(_+|[□?]|[-.,/\d]+)"
@@ -187,7 +187,7 @@ class Statement(TopicTask[Options, Any]):
         picture = [bar(terms.percent, self._givens(question, "?"), style)] if question.bar else []
         steps = self.method(terms, options, style)[1] if filling else []
         return problem_of(
-            [line_of(parts, style), *picture, ruled(steps, options.working, style, bool(filling))]
+            [line_of(parts, style), *picture, working_lines(steps, options.working, style, bool(filling))]
         )
 
     def explain(self, question: Any, options: Options, style: Style) -> list[str]:

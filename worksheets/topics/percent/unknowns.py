@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from worksheets.core.numbers import Exact, Number
 from worksheets.drawing.style import Style
-from worksheets.topics.percent.amounts import Positive, amount_text, calculation
+from worksheets.families.amounts import Positive, amount_text, calculation
 from worksheets.topics.percent.forms import MOST_PERCENT
 from worksheets.topics.percent.options import Options
 from worksheets.topics.percent.statement import Statement, Terms, Trimmings

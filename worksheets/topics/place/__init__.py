@@ -1,7 +1,5 @@
 """Place value: blocks, digits, expanded form, number words, scaling by ten, and Roman numerals."""
 
-from worksheets.core.grades import KINDERGARTEN as KINDERGARTEN
-from worksheets.core.problems import ProblemSpec as ProblemSpec
 from worksheets.families.topic import Topic
 from worksheets.topics.place.blocks import Blocks
 from worksheets.topics.place.digit import Digit

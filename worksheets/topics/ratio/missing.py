@@ -13,12 +13,12 @@ from worksheets.core.numbers import Exact, Number, as_decimal, places_of, read_n
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.parts import box, padded, printed
+from worksheets.drawing.phrases import line_of, problem_of, unwritten, working_lines
 from worksheets.drawing.style import Style
+from worksheets.families.amounts import Positive, amount_text, calculation, exact
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.ratio.amounts import Positive, amount_text, calculation, exact
 from worksheets.topics.ratio.options import Options
 from worksheets.topics.ratio.terms import BLANK, ratio_row, ratio_text, simplest
-from worksheets.topics.ratio.writing import line_of, problem_of, ruled, unwritten
 
 _TERM = r" ?(_+|[□?x]|[-.,/\d]+) ?"
 _TYPED = re.compile(f"{_TERM}:{_TERM}={_TERM}:{_TERM}")
@@ -110,7 +110,7 @@ class Missing(TopicTask[Options, Question]):
         left = padded(ratio_row(items[:2], style), ratio_row([options.largest - 1, blank], style).width)
         line = line_of([left, printed("=", style), ratio_row(items[2:], style)], style, 2)
         steps = _method(question, style)[1] if filling else []
-        return problem_of([line, ruled(steps, options.lines(_LINES), style, bool(filling))])
+        return problem_of([line, working_lines(steps, options.lines(_LINES), style, bool(filling))])
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         idea, steps = _method(question, style)

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from worksheets.core.readers import Choice, Flag, Several, Whole
+from worksheets.families.amounts import LARGEST
 from worksheets.families.task import TopicOptions
-from worksheets.topics.ratio.amounts import LARGEST
 
 FINDS = ("rate", "total", "quantity", "scale", "compare")
 SUBJECTS = ("price", "speed", "measure")

@@ -1,6 +1,6 @@
 """Rates: unit prices, speeds and amounts per unit, the rule of three, and comparing two."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from fractions import Fraction
 from typing import ClassVar
 
@@ -11,23 +11,23 @@ from worksheets.core.numbers import Exact, as_decimal
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import BOX, Figure, Placed
 from worksheets.drawing.parts import box, choices, padded, value_text
-from worksheets.drawing.style import Style
-from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.ratio.amounts import amount_text, exact, price_scale
-from worksheets.topics.ratio.options import Options
-from worksheets.topics.ratio.rate_question import GIVENS, Question
-from worksheets.topics.ratio.rate_words import rate_text, steps, story
-from worksheets.topics.ratio.sentences import sentences
-from worksheets.topics.ratio.settings import Setting, settings_for
-from worksheets.topics.ratio.writing import (
+from worksheets.drawing.phrases import (
     GAP,
     around,
     column_width,
     line_of,
     problem_of,
-    ruled,
     unwritten,
+    working_lines,
 )
+from worksheets.drawing.style import Style
+from worksheets.families.amounts import amount_text, exact, price_scale
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.ratio.options import Options
+from worksheets.topics.ratio.rate_question import GIVENS, Question
+from worksheets.topics.ratio.rate_words import rate_text, steps, story
+from worksheets.topics.ratio.sentences import sentences
+from worksheets.topics.ratio.settings import Setting, settings_for
 
 _LEVELS: dict[str, Level] = {
     "rate": "easy",
@@ -112,6 +112,13 @@ class Rate(TopicTask[Options, Question]):
     def instruction(self, options: Options, style: Style) -> str:
         return style.say("task.rule_of_three" if options.find == ("scale",) else "task.rate")
 
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """A page should go through its settings before it uses one again."""
+        return question.setting or answer
+
+    def title(self, options: Options, style: Style) -> str:
+        return style.say("title.speed" if options.about == ("speed",) else "title.rate")
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         if question.find == "compare":
             cards = choices({"a": "A", "b": "B"}, filling[0], style, gap=5)
@@ -127,7 +134,7 @@ class Rate(TopicTask[Options, Question]):
         return problem_of(
             [
                 sentences(story(question, style), 3, style),
-                ruled(steps(question, lines, style) if filling else [], lines, style, bool(filling)),
+                working_lines(steps(question, lines, style) if filling else [], lines, style, bool(filling)),
                 padded(line_of(parts, style), column_width(style)),
             ]
         )

@@ -7,7 +7,7 @@ from typing import Annotated
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Number
 from worksheets.core.readers import Choice, Flag
-from worksheets.topics.ratio.amounts import Positive
+from worksheets.families.amounts import Positive
 from worksheets.topics.ratio.settings import NAMES, UNITS, Setting, setting_named
 
 GIVENS = {

@@ -2,7 +2,7 @@
 
 from worksheets.core.numbers import Exact
 from worksheets.drawing.style import Style
-from worksheets.topics.ratio.amounts import amount_text, calculation
+from worksheets.families.amounts import amount_text, calculation
 from worksheets.topics.ratio.rate_question import Question
 
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from worksheets.drawing.figures import Figure, Placed
+from worksheets.drawing.phrases import column_width, phrase
 from worksheets.drawing.style import Style
 from worksheets.drawing.wrapping import wrap
-from worksheets.topics.ratio.writing import column_width, phrase
 
 _SENTENCE, _SENTENCE_PITCH = 14.5, 6.4
 

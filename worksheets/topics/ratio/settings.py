@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact, as_decimal
-from worksheets.topics.ratio.amounts import CURRENCIES, currency_of, price_scale
+from worksheets.families.amounts import CURRENCIES, currency_of, price_scale
 from worksheets.topics.ratio.options import Options
 
 _CUSTOMARY = "yd"  # a country that teaches it measures roads in miles

@@ -13,9 +13,9 @@ from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Whole
 from worksheets.drawing.figures import LABEL, Box, Figure, Shape, Text, flowed
 from worksheets.drawing.parts import box, row, value_text
+from worksheets.drawing.phrases import GAP, around, column_width, problem_of, unwritten, working_lines
 from worksheets.drawing.style import Style
-from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.ratio.amounts import (
+from worksheets.families.amounts import (
     CURRENCIES,
     Positive,
     amount_text,
@@ -24,10 +24,10 @@ from worksheets.topics.ratio.amounts import (
     exact,
     price_scale,
 )
+from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.ratio.options import Options
 from worksheets.topics.ratio.sentences import sentences
 from worksheets.topics.ratio.terms import Terms, ratio_text, simplest
-from worksheets.topics.ratio.writing import GAP, around, column_width, problem_of, ruled, unwritten
 
 _NAMES = "ABC"
 _MEASURES = ("cm", "g", "ml", "sticker")
@@ -124,7 +124,7 @@ class Share(TopicTask[Options, Question]):
             [
                 sentences(text, 2 if question.known == "total" else 3, style),
                 *([_bars(question.ratio)] if question.bar else []),
-                ruled(steps, options.lines(_LINES), style, bool(filling)),
+                working_lines(steps, options.lines(_LINES), style, bool(filling)),
                 flowed(answers, column_width(style), 3),
             ]
         )

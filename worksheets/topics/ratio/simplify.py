@@ -23,12 +23,12 @@ from worksheets.core.readers import Flag, Reader, scalar
 from worksheets.core.spelling import plain
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.parts import Item, box, fraction, padded, printed, value_text
+from worksheets.drawing.phrases import line_of, problem_of, unwritten, working_lines
 from worksheets.drawing.style import FRACTION_BOX, Style
+from worksheets.families.amounts import LARGEST, Positive
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.ratio.amounts import LARGEST, Positive
 from worksheets.topics.ratio.options import Options
 from worksheets.topics.ratio.terms import Terms, ratio_row, ratio_text
-from worksheets.topics.ratio.writing import holding, line_of, problem_of, ruled, unwritten
 
 _TYPED = re.compile(r"(?:simplify )?([\d.,/ ]+(?::[\d.,/ ]+)+)", re.IGNORECASE)
 _FRACTION = re.compile(r"[1-9][0-9]{0,2}/[1-9][0-9]{0,2}")
@@ -122,7 +122,7 @@ class Simplify(TopicTask[Options, Question]):
         if len(question.terms) < 2 or (question.as_value and len(question.terms) > 2):
             raise refusal("ratio.term_count")
         if max(question.lowest) > LARGEST:
-            raise refusal("ratio.too_large", limit=LARGEST)
+            raise refusal("answer_too_large", limit=LARGEST)
         return (as_fraction(Fraction(*question.lowest)),) if question.as_value else question.lowest
 
     def check(self, question: Question, answer: Blanks) -> bool:
@@ -152,6 +152,9 @@ class Simplify(TopicTask[Options, Question]):
     def instruction(self, options: Options, style: Style) -> str:
         return style.say("task.value" if options.as_value else "task.simplify")
 
+    def title(self, options: Options, style: Style) -> str:
+        return style.say("title.value" if options.as_value else "title.simplify")
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         count = len(question.terms)
         given = ratio_row([_shown(each, style) for each in question.terms], style)
@@ -167,7 +170,7 @@ class Simplify(TopicTask[Options, Question]):
                 if isinstance(value, Written) and value.is_fraction
                 else None
             )
-            right = holding(box(None if content else value, width, style, FRACTION_BOX + 1), content)
+            right = box(content or value, width, style, FRACTION_BOX + 1)
             parts = [left, printed("→", style), right]
             if not options.as_value:
                 parts.insert(2, style.lines([style.say("its_value")]))
@@ -180,7 +183,7 @@ class Simplify(TopicTask[Options, Question]):
             ]
         steps = _steps(question, style) if filling else []
         lines = options.lines(_lines(question))
-        return problem_of([line_of(parts, style), ruled(steps, lines, style, bool(filling))])
+        return problem_of([line_of(parts, style), working_lines(steps, lines, style, bool(filling))])
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         factor, ideas = gcd(*question.wholes), []

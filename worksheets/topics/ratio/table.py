@@ -1,6 +1,6 @@
 """Complete a table of two amounts in direct or inverse proportion."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
@@ -10,14 +10,14 @@ from worksheets.core.numbers import Number
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.style import Style
-from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.ratio.amounts import (
+from worksheets.families.amounts import (
     amount_text,
     calculation,
     currency_of,
     exact,
     price_scale,
 )
+from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.ratio.options import Options
 from worksheets.topics.ratio.table_figure import table_figure
 from worksheets.topics.ratio.table_question import PAIRINGS, Question
@@ -99,6 +99,13 @@ class Table(TopicTask[Options, Question]):
         if not options.proportion:
             return asking
         return style.say("two_sentences", first=style.say("all." + options.proportion), second=asking)
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """A page should go through its settings before it uses one again."""
+        return question.setting or answer
+
+    def title(self, options: Options, style: Style) -> str:
+        return style.say(f"title.{options.proportion or self.name}")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         return table_figure(question, not options.proportion, style, filling)

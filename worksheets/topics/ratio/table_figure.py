@@ -5,8 +5,8 @@ from worksheets.drawing.figures import DIGITS, LABEL, Figure, beside, stacked
 from worksheets.drawing.parts import box, row, value_text
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import Cell, Entry, blank, table
+from worksheets.families.amounts import amount_text, spelt
 from worksheets.families.task import Filling
-from worksheets.topics.ratio.amounts import amount_text, spelt
 from worksheets.topics.ratio.table_question import Question
 
 _HEADING_WIDTH, _CELL_WIDTH = 38.0, 18.0

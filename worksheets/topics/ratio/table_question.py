@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Number
 from worksheets.core.readers import Choice, Flag, Reader, Several, scalar
-from worksheets.topics.ratio.amounts import CURRENCIES, Positive
+from worksheets.families.amounts import CURRENCIES, Positive
 from worksheets.topics.ratio.terms import BLANK
 
 _MOST_COLUMNS = 8

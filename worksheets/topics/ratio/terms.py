@@ -11,7 +11,7 @@ from worksheets.core.spelling import plain
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.parts import Item, row
 from worksheets.drawing.style import Style
-from worksheets.topics.ratio.amounts import amount_text
+from worksheets.families.amounts import amount_text
 
 BLANK = re.compile(r"_+|[□?]")
 

@@ -29,6 +29,15 @@ comma_in_number:
 point_in_number:
   - '{value} könnte eine Dezimalzahl oder eine Tausenderzahl sein'
   - Schreiben Sie {whole}, oder lassen Sie bei der Dezimalzahl die letzten Nullen weg.
+odd_amount:
+  - '{value} ist hier nicht möglich'
+  - 'Nehmen Sie eine ganze Zahl oder Dezimalzahl über 0 mit höchstens {places} Nachkommastellen.'
+inexact_amount:
+  - 'Ein Wert wäre {value} und braucht mehr als {places} Nachkommastellen'
+  - 'Ändern Sie eine Zahl, sodass nicht gerundet werden muss.'
+answer_too_large:
+  - 'Das Ergebnis wäre größer als {limit}'
+  - 'Nehmen Sie kleinere Zahlen.'
 comma_in_list:
   - '{value} könnte eine Zahl sein oder zwei'
   - Schreiben Sie eine Zahl ohne Komma oder eine Liste wie [100, 200].

@@ -29,6 +29,15 @@ comma_in_number:
 point_in_number:
   - '{value} could be a decimal or a number of thousands'
   - Write {whole} for the thousands, or drop the last zeros of the decimal.
+odd_amount:
+  - '{value} cannot be used here'
+  - 'Use a whole number or a decimal that is above 0 and has at most {places} places.'
+inexact_amount:
+  - 'an amount would be {value}, which needs more than {places} decimal places'
+  - 'Change a number so that nothing needs rounding.'
+answer_too_large:
+  - 'the answer would be over {limit}'
+  - 'Use smaller numbers.'
 comma_in_list:
   - '{value} could be one number or two'
   - 'Write one number without the comma, or a list with a space after each comma: [100, 200].'

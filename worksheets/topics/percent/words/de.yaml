@@ -88,15 +88,6 @@ choice:
   forms: {fraction: Gekürzter Bruch, hundredths: Hundertstel, decimal: Dezimalzahl, percent: Prozent, wari: "Wari, Bu und Rin"}
   direction: {down: sinken, up: steigen}
 message:
-  odd_number:
-    - "{value} ist hier nicht möglich"
-    - Nehmen Sie eine ganze Zahl oder Dezimalzahl über 0 mit höchstens {places} Nachkommastellen.
-  not_exact:
-    - Das Ergebnis wäre {value} und braucht mehr als {places} Nachkommastellen
-    - Ändern Sie eine Zahl, sodass nicht gerundet werden muss.
-  too_large:
-    - Das Ergebnis wäre größer als {limit}
-    - Nehmen Sie kleinere Werte oder einen größeren Prozentsatz.
   odd_rate:
     - "{value} lässt sich nicht umwandeln"
     - Schreiben Sie 3/4, 0.75, 75% oder `7 wari 5 bu`, über 0, bis 1000% und mit höchstens fünf Nachkommastellen.

@@ -93,15 +93,6 @@ choice:
   forms: {fraction: Simplest fraction, hundredths: Hundredths, decimal: Decimal, percent: Percentage, wari: "Wari, bu and rin"}
   direction: {down: Down, up: Up}
 message:
-  odd_number:
-    - "{value} cannot be used here"
-    - Use a whole number or a decimal that is above 0 and has at most {places} places.
-  not_exact:
-    - the answer would be {value}, which needs more than {places} decimal places
-    - Change a number so that the answer needs no rounding.
-  too_large:
-    - the answer would be over {limit}
-    - Use smaller amounts or a larger percentage.
   odd_rate:
     - "{value} cannot be converted"
     - Type it like 3/4, 0.75, 75% or `7 wari 5 bu`. It must be above 0, at most 1000%, and end within five decimal places.

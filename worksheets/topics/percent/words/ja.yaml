@@ -101,15 +101,6 @@ choice:
   forms: {fraction: 約分した分数, hundredths: 分母が100の分数, decimal: 小数, percent: 百分率, wari: 歩合}
   direction: {down: 値引き, up: 値上げ}
 message:
-  odd_number:
-    - "{value} はここでは使えません"
-    - 0より大きい整数か、小数点以下 {places} けたまでの小数にしてください。
-  not_exact:
-    - 答えが {value} になり、小数点以下 {places} けたまでで表せません
-    - わりきれるように数を変えてください。
-  too_large:
-    - 答えが {limit} をこえます
-    - 量を小さくするか、百分率を大きくしてください。
   odd_rate:
     - "{value} は変換できません"
     - 3/4、0.75、75%、7割5分 のように入力してください。0より大きく1000%以下で、小数第五位までで終わる数が使えます。

@@ -85,14 +85,14 @@ spell:
       ending_8: 八百《はっぴゃく》
       other: "{words}百《ひゃく》"
     "2": {one: 千《せん》, ending_3: 三千《さんぜん》, ending_8: 八千《はっせん》, other: "{words}千《せん》"}
-    "3": "{words}万《まん》"
-    "4": "{words}億《おく》"
-    "5": "{words}兆《ちょう》"
+    "3": "{words}万"  # always kanji, as the task asks, in any grade that is given such numbers
+    "4": "{words}億"
+    "5": "{words}兆"
   after_hundreds: ""
   before_tens: ""
   between_groups: ""
-  decimal: "{whole}点《てん》{digits}"
-  below_one: "{whole}点《てん》{digits}"
+  decimal: "{whole}点{digits}"
+  below_one: "{whole}点{digits}"
   between_digits: ""
   parts: {"1": "十分《じゅうぶん》の{words}", "2": "百分《ひゃくぶん》の{words}", "3": "千分《せんぶん》の{words}"}
 why:

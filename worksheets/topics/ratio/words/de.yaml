@@ -214,15 +214,6 @@ choice:
   find: {rate: Wert für 1, total: Gesamtwert oder Weg, quantity: Anzahl oder Zeit, scale: Dreisatz, compare: Vergleich}
   proportion: {direct: Proportional, inverse: Antiproportional}
 message:
-  odd_number:
-    - "{value} ist hier nicht möglich"
-    - Nehmen Sie eine ganze Zahl oder Dezimalzahl über 0 mit höchstens {places} Nachkommastellen.
-  not_exact:
-    - Ein Wert wäre {value} und braucht mehr als {places} Nachkommastellen
-    - Ändern Sie eine Zahl, sodass nicht gerundet werden muss.
-  too_large:
-    - Das Ergebnis wäre größer als {limit}
-    - Nehmen Sie kleinere Zahlen.
   one_blank:
     - Zwei gleiche Verhältnisse brauchen genau eine Lücke
     - Schreiben Sie `3:4 = _:12`.

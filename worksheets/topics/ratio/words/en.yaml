@@ -214,15 +214,6 @@ choice:
   find: {rate: The rate, total: The total or distance, quantity: The number or time, scale: Rule of three, compare: Which is better}
   proportion: {direct: Direct, inverse: Inverse}
 message:
-  odd_number:
-    - "{value} cannot be used here"
-    - Use a whole number or a decimal that is above 0 and has at most {places} places.
-  not_exact:
-    - an amount would be {value}, which needs more than {places} decimal places
-    - Change a number so that nothing needs rounding.
-  too_large:
-    - the answer would be over {limit}
-    - Use smaller numbers.
   one_blank:
     - two equal ratios need exactly one blank
     - Type it like `3:4 = _:12`.

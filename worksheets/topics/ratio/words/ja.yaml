@@ -228,15 +228,6 @@ choice:
   find: {rate: 単位量あたり・速さ, total: 全体の量・道のり, quantity: いくつ分・時間, scale: 1あたりを使う, compare: くらべる}
   proportion: {direct: 比例, inverse: 反比例}
 message:
-  odd_number:
-    - "{value} はここでは使えません"
-    - 0より大きい整数か、小数点以下 {places} けたまでの小数にしてください。
-  not_exact:
-    - 量が {value} になり、小数点以下 {places} けたまでで表せません
-    - わりきれるように数を変えてください。
-  too_large:
-    - 答えが {limit} をこえます
-    - 数を小さくしてください。
   one_blank:
     - 等しい比の問題には、空らんがちょうど1つ必要です
     - "`3:4 = _:12` のように入力してください。"

@@ -32,7 +32,7 @@ class Positive(Amount):
     def read(self, raw: object) -> Number:
         value = super().read(raw)
         if not value or is_fraction(value) or places_of(value) > _MOST_PLACES:
-            raise refusal("ratio.odd_number", value=value, places=_MOST_PLACES)
+            raise refusal("odd_amount", value=value, places=_MOST_PLACES)
         return value
 
 
@@ -59,9 +59,9 @@ def exact(value: Exact, unit: str | None = None) -> Number:
     most = 2 if unit in _WITH_CENTS else 0 if unit in (*CURRENCIES, *_COUNTED) else _MOST_PLACES
     places = decimal_places(value)
     if places is None or places > most:
-        raise refusal("ratio.not_exact", value=as_decimal(value), places=most)
+        raise refusal("inexact_amount", value=as_decimal(value), places=most)
     if value > LARGEST * 10:
-        raise refusal("ratio.too_large", limit=LARGEST * 10)
+        raise refusal("answer_too_large", limit=LARGEST * 10)
     return spelt(value, unit)
 
 

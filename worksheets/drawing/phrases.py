@@ -6,25 +6,22 @@ from collections.abc import Sequence
 from worksheets.drawing.figures import (
     DIGITS,
     POINT,
-    SMALLEST,
-    THIN,
     Figure,
-    Placed,
     Role,
     Shape,
     Text,
     flowed,
-    rule,
     stacked,
 )
 from worksheets.drawing.parts import row
+from worksheets.drawing.ruled import has_room, ruled, steps_within
 from worksheets.drawing.style import Style
 
 GAP = "□"  # in a phrase, where a box goes
 _NARROWEST, _WIDEST = 60.0, 74.0  # of two columns
 _BETWEEN_COLUMNS = 15.0  # with the number of the second
 _WORDS = 0.8  # their size beside digits
-_WORKING, _WORKING_PITCH = 12.0, 8.5
+_WORKING_PITCH = 8.5
 
 
 def column_width(style: Style) -> float:
@@ -59,34 +56,18 @@ def line_of(parts: Sequence[Figure], style: Style, gap: float = 1.4) -> Figure:
     return figure if figure.width <= style.room else flowed(parts, style.room, gap)
 
 
-def holding(blank: Figure, content: Figure | None) -> Figure:
-    """An empty box with a figure written in it."""
-    if content is None:
-        return blank
-    scale = min(1, (blank.width - 1) / content.width)
-    x, y = (blank.width - content.width * scale) / 2, (blank.height - content.height * scale) / 2
-    return Figure(blank.width, blank.height, (Placed(blank), Placed(content, x, y, scale)))
-
-
-def ruled(steps: Sequence[str], lines: int, style: Style, is_key: bool) -> Figure:
-    """Lines to work on. A key has the steps on them, if they fit."""
+def working_lines(steps: Sequence[str], lines: int, style: Style, is_key: bool) -> Figure:
+    """A key has the steps on them, if they fit."""
     width = column_width(style)
-    shapes: list[Shape] = [
-        rule(0, n * _WORKING_PITCH, width, n * _WORKING_PITCH, "hint", THIN) for n in range(1, lines + 1)
-    ]
-    for n, step in enumerate(steps if is_key and not unwritten(steps, lines, style) else (), 1):
-        shapes.append(Text(1, n * _WORKING_PITCH - 3, step, _step_size(step, style), "working", "start"))
-    return Figure(width, lines * _WORKING_PITCH + 1, tuple(shapes)) if lines else Figure(0, 0)
+    if not lines:
+        return Figure(0, 0)
+    return ruled(lines, steps_within(width, steps if is_key else (), style), width, _WORKING_PITCH)
 
 
 def unwritten(steps: Sequence[str], lines: int, style: Style) -> Sequence[str]:
-    """The steps, if `ruled` has no room for them and the explanation must give them."""
-    fit = len(steps) <= lines and all(_step_size(each, style) >= SMALLEST for each in steps)
-    return () if fit else steps
-
-
-def _step_size(step: str, style: Style) -> float:
-    return _WORKING * min(1, (column_width(style) - 2) / style.width(step, _WORKING))
+    """The steps, if the lines have no room for them and the explanation must give them."""
+    width = column_width(style)
+    return () if has_room(lines, steps_within(width, steps, style), width, _WORKING_PITCH) else steps
 
 
 def problem_of(parts: Sequence[Figure]) -> Figure:
