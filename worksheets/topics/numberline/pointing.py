@@ -1,0 +1,87 @@
+"""Boxes and cards over a number line, with arrows down to it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from worksheets.core.numbers import Number, as_fraction, is_fraction, places_of
+from worksheets.core.problems import Value
+from worksheets.drawing.figures import BOX, THICK, THIN, Box, Circle, Figure, Placed, Shape, rule, scaled
+from worksheets.drawing.parts import row
+from worksheets.drawing.style import FRACTION_BOX, Style
+from worksheets.families.task import Filling
+from worksheets.topics.numberline.numerals import (
+    SMALL_NUMERAL,
+    framed,
+    numeral_box,
+    numeral_figure,
+    numeral_of,
+    value_of,
+)
+from worksheets.topics.numberline.scale import Scale, line_width, ruler, spread
+
+_POINTER, _ABOVE_TICK = 5.4, 1.3  # an arrow's height, and how far its tip stays off the line
+_OTHER_FORMS = 22.0  # the room for them beside a fraction's box
+_TO_DRAW_IN = 12.0
+
+
+def equal_forms(number: Number, mixed: bool) -> list[str]:
+    """Each way to write it that a teacher would accept, with the usual one first."""
+    if not is_fraction(number):
+        return [str(number)]
+    forms = ((number, mixed), (number, not mixed), (as_fraction(number), mixed))
+    return list(dict.fromkeys(numeral_of(*each) for each in forms))
+
+
+def other_forms(value: Value | None, mixed: bool, style: Style) -> Figure:
+    """To stand after an answer on the key."""
+    others = [] if value is None or isinstance(value, str) else equal_forms(value, mixed)[1:]
+    parts = (numeral_figure(text, style, "working") for each in others for text in ("=", each))
+    line = scaled(row(parts, style, 0.8), SMALL_NUMERAL)
+    return scaled(line, min(1, (_OTHER_FORMS - 1) / (line.width or 1)))
+
+
+def boxes_over(scale: Scale, ticks: Sequence[int], filling: Filling, mixed: bool, style: Style) -> Figure:
+    tall, share = "/" in scale.step, line_width(style) / len(ticks)
+    width = min(_box_width(scale, style), share - 1)
+    after = _OTHER_FORMS if tall and share >= width + _OTHER_FORMS else 0
+    height = FRACTION_BOX if tall else BOX
+    line, figure = ruler(scale, height + 1.5 + _POINTER + _ABOVE_TICK, style, mixed, ticks)
+    arrows, values = line._replace(y=line.y - _ABOVE_TICK), [scale.value(each) for each in ticks]
+    pitch = min(share, width + max(after, 2))
+    middles = spread([line.x(each) for each in values], pitch, width / 2, figure.width - width / 2 - after)
+    shapes = list(figure.shapes)
+    for n, (value, x) in enumerate(zip(values, middles, strict=True)):
+        shapes.append(Placed(numeral_box(filling[n], width, style, tall, mixed), x - width / 2))
+        shapes += [rule(x, height, line.x(value), arrows.y - _POINTER, weight=THICK), *arrows.pointer(value)]
+        if after and (others := other_forms(filling[n], mixed, style)).width:
+            shapes.append(Placed(others, x + width / 2 + 1, (height - others.height) / 2))
+    return Figure(figure.width, figure.height, tuple(shapes))
+
+
+def _box_width(scale: Scale, style: Style) -> float:
+    """From the lengths of the line's ends and its step."""
+    whole = len(str(int(max(scale.value(scale.intervals), -scale.low))))
+    places = 0 if "/" in scale.step else max(places_of(scale.low), places_of(value_of(scale.step)))
+    widest = "-" * (scale.low < 0) + "8" * whole + ("." + "8" * places if places else "")
+    return max(BOX + 2, style.width(style.decimal(widest), bold=True) + (12 if "/" in scale.step else 5))
+
+
+def cards_over(scale: Scale, numerals: Sequence[str], filling: Filling, mixed: bool, style: Style) -> Figure:
+    """The cards are evenly spaced, whatever their numbers."""
+    contents = [numeral_figure(each, style) for each in numerals]
+    height = max(each.height for each in contents) + 2.5
+    line, figure = ruler(scale, height + _TO_DRAW_IN, style, mixed)
+    share = figure.width / len(numerals)
+    width = min(share - 1, max(BOX + 2, *(each.width + 4 for each in contents)))
+    frame = Figure(width, height, (Box(0, 0, width, height, "hint", THIN, radius=3),))
+    arrows = line._replace(y=line.y - _ABOVE_TICK)
+    overhang = Fraction(line.high - line.low, 100)
+    shapes: list[Shape] = list(figure.shapes)
+    for n, content in enumerate(contents):
+        x = share * (n + 0.5)
+        shapes += [Placed(framed(frame, content), x - width / 2), Circle(x, height, 0.7, fill="ink")]
+        if (value := filling[n]) is not None and not isinstance(value, str):
+            place = min(max(value, line.low - overhang), line.high + overhang)  # a wrong one may be far off
+            shapes.append(rule(x, height, line.x(place), arrows.y - _POINTER, "answer", THICK))
+            shapes += arrows.pointer(place, "answer")
+    return Figure(figure.width, figure.height, tuple(shapes))

@@ -1,0 +1,202 @@
+"""Read the numbers that arrows point at, or join numbers to their places."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact, Number, as_fraction
+from worksheets.core.problems import Blanks
+from worksheets.core.readers import Whole
+from worksheets.drawing.figures import Figure
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.numberline.choosing import chosen_scale, is_decade
+from worksheets.topics.numberline.numerals import (
+    Numerals,
+    denominator_of,
+    kind_of,
+    numeral_of,
+    numeral_text,
+    sentence,
+    value_of,
+)
+from worksheets.topics.numberline.options import NUMERAL, STEP, Options
+from worksheets.topics.numberline.pointing import boxes_over, cards_over, equal_forms
+from worksheets.topics.numberline.scale import Scale
+
+_MOST_INTERVALS, _TWO_ROWS = 50, 80
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    low: Annotated[str, NUMERAL]
+    high: Annotated[str, NUMERAL]
+    step: Annotated[str, STEP]
+    at: Annotated[tuple[str, ...], Numerals(NUMERAL, most=4)]
+    labels: Annotated[int | None, Whole(1, _MOST_INTERVALS)] = None  # on every nth tick, or only at the ends
+
+    @property
+    def kind(self) -> str:
+        return kind_of([self.low, self.step])
+
+
+@lru_cache(maxsize=64)
+def _placed(question: Question) -> tuple[Scale, tuple[int, ...]]:
+    """Its scale, and the tick of each point."""
+    scale = Scale(value_of(question.low), question.step, 0, 0)
+    count = scale.tick_of(value_of(question.high))
+    if count.denominator > 1 or not 2 <= count <= _MOST_INTERVALS:
+        raise refusal("numberline.uneven", limit=_MOST_INTERVALS)
+    if any("/" in each for each in (question.low, question.high)) and "/" not in question.step:
+        raise refusal("numberline.two_notations")
+    scale = scale._replace(intervals=int(count), every=question.labels or int(count))
+    if count % scale.every or scale.label_length > _TWO_ROWS:
+        raise refusal("numberline.odd_labels", count=int(count))
+    ticks = [scale.tick_of(value_of(each)) for each in question.at]
+    for numeral, tick in zip(question.at, ticks, strict=True):
+        if tick.denominator > 1 or not 0 <= tick <= count or ticks.count(tick) > 1:
+            raise refusal("numberline.off_the_ticks", value=numeral)
+    return scale, tuple(map(int, ticks))
+
+
+class _Points(TopicTask[Options, Question]):
+    question = Question
+    uses = ("numbers", "max", "step")
+    most_on_a_page = 8
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        if (scale := chosen_scale(options, level, chance)) is None:
+            return None
+        free = [n for n in range(1, scale.intervals) if scale.every == 1 or n % scale.every]
+        count = 2 if "/" in scale.step or scale.value(scale.intervals) >= 100_000 or len(free) < 6 else 3
+        # Points keep apart, so that each box can stand over its own arrow.
+        apart, ticks = scale.intervals / (count + 2), [chance.pick(free)] if free else []
+        for tick in chance.shuffled(free):
+            if len(ticks) < count and all(abs(tick - each) >= apart for each in ticks):
+                ticks.append(tick)
+        if len(ticks) < min(count, max(1, len(free) - 1)):
+            return None
+        low, high = (str(scale.number(each)) for each in (0, scale.intervals))
+        at = tuple(
+            numeral_of(self._asked(scale, each, options, level), options.is_mixed) for each in sorted(ticks)
+        )
+        return Question(low, high, scale.step, at, None if scale.every == scale.intervals else scale.every)
+
+    def _asked(self, scale: Scale, tick: int, options: Options, level: Level) -> Number:
+        return scale.number(tick)
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        yield from options.violated_by(question.kind, self.magnitude(question))
+        if options.step and value_of(question.step) not in map(value_of, options.step):
+            yield "step"
+
+    def variant(self, question: Question) -> str:
+        return question.kind
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        """By walking along the ticks."""
+        asked, found = set(map(value_of, question.at)), []
+        here = value_of(question.low)
+        while here <= value_of(question.high):
+            found += [here] * (here in asked)
+            here += value_of(question.step)
+        return list(answer) == found and len(found) == len(question.at)
+
+    def level(self, question: Question) -> Level:
+        scale, _ = _placed(question)
+        step, high = value_of(question.step), value_of(question.high)
+        if scale.every == 1:
+            return next(iter(self.levels))
+        if "/" in question.step:
+            return (
+                "hard"
+                if scale.low > 0 or step.numerator > 1
+                else "medium"
+                if high - scale.low > 1
+                else "easy"
+            )
+        return "hard" if not is_decade(step) else "easy" if scale.low <= 0 <= high else "medium"
+
+    def skill(self, question: Question) -> str:
+        if question.kind != "whole":
+            return question.kind
+        step = value_of(question.step)
+        return "ones" if step == 1 else "powers-of-ten" if is_decade(step) else "other-steps"
+
+    def magnitude(self, question: Question) -> Exact:
+        return max(value_of(question.high), -value_of(question.low))
+
+    def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
+        scale, ticks = _placed(question)
+
+        def numeral(tick: int) -> str:
+            return numeral_of(scale.number(tick), options.is_mixed)
+
+        known = [each for each in scale.labelled if each not in ticks] or scale.labelled
+        tick = next((each for each in sorted(ticks) if each not in known), ticks[0])
+        # Below zero, a child counts away from zero.
+        is_leftward = scale.value(tick) < 0 or tick < known[0]
+        nearer = [each for each in known if (each > tick) == is_leftward] or known
+        start = min(nearer, key=lambda each: abs(each - tick))
+        key = "why.back" if start > tick else "why.forward"
+        lines = [sentence(key, style, start=numeral(start), count=abs(tick - start), end=numeral(tick))]
+        if scale.every == 1:
+            return [sentence("why.step", style, step=question.step), *lines]
+        ends = {"start": numeral(0), "end": numeral(scale.every)}
+        return [sentence("why.parts", style, count=scale.every, step=question.step, **ends), *lines]
+
+
+class Read(_Points):
+    name = "read"
+    levels: ClassVar = {"starter": "", "easy": "", "medium": "tens_and_ones", "hard": "times_tables"}
+
+    def answer(self, question: Question) -> Blanks:
+        scale, ticks = _placed(question)
+        if len(set(scale.labelled) - set(ticks)) < 2:
+            raise refusal("numberline.too_few_labels", several=True)
+        return tuple(map(scale.number, sorted(ticks)))
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        scale, ticks = _placed(question)
+        return boxes_over(scale, sorted(ticks), filling, options.is_mixed, style)
+
+    def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
+        forms = (equal_forms(each, options.is_mixed) for each in answer if not isinstance(each, str))
+        return "; ".join(" = ".join(numeral_text(each, style) for each in equal) for equal in forms)
+
+
+class Mark(_Points):
+    name = "mark"
+    levels: ClassVar = {"easy": "", "medium": "tens_and_ones", "hard": "times_tables"}
+
+    def _asked(self, scale: Scale, tick: int, options: Options, level: Level) -> Number:
+        is_reduced = level == "hard" and "/" in scale.step and options.has_met("equivalent_fractions")
+        return as_fraction(scale.value(tick)) if is_reduced else scale.number(tick)
+
+    def answer(self, question: Question) -> Blanks:
+        scale, ticks = _placed(question)
+        return tuple(map(scale.number, ticks))
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        is_in_order = list(answer) == list(map(value_of, question.at))
+        return is_in_order and super().check(question, tuple(sorted(answer)))
+
+    def level(self, question: Question) -> Level:
+        is_renamed = any(
+            denominator_of(each) not in (1, denominator_of(question.step)) for each in question.at
+        )
+        return "hard" if is_renamed else super().level(question)
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        return cards_over(_placed(question)[0], question.at, filling, options.is_mixed, style)
+
+    def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
+        """The numbers are on the page already, so this tells where they go."""
+        pairs = zip(question.at, _placed(question)[1], strict=True)
+        return "; ".join(
+            style.say("tick", number=numeral_text(each, style), count=tick) for each, tick in pairs
+        )

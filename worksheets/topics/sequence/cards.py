@@ -1,0 +1,80 @@
+"""A row of cards, joined by short lines or by arrows that state the step."""
+
+from collections.abc import Sequence
+
+from worksheets.core.problems import Value
+from worksheets.drawing.figures import (
+    BOX,
+    THIN,
+    Box,
+    Figure,
+    Placed,
+    Shape,
+    Size,
+    beside,
+    even_columns,
+    rule,
+    scaled,
+    stacked,
+)
+from worksheets.drawing.number_line import NumberLine
+from worksheets.drawing.parts import printed, row
+from worksheets.drawing.style import Style
+from worksheets.topics.sequence.numerals import SMALL_NUMERAL, framed, numeral_figure
+
+_LINK = 3.0
+_ARROW = 4.3  # its height
+
+
+def card(content: Figure, size: Size) -> Figure:
+    return framed(Figure(*size, (Box(0, 0, *size, "hint", THIN, radius=3),)), content)
+
+
+def in_rows(cards: Sequence[Figure], gap: float, style: Style) -> list[range]:
+    """The places in each row, with as few rows as the room allows."""
+    across = even_columns(len(cards), int((style.room + gap) // (cards[0].width + gap)))
+    return [range(first, min(first + across, len(cards))) for first in range(0, len(cards), across)]
+
+
+def chain(cards: Sequence[Figure], step: str | None, origin: int, style: Style) -> Figure:
+    """With a step, arrows lead both ways from the card at `origin`."""
+    width, height = cards[0].size
+    rows = []
+    for places in in_rows(cards, _LINK, style):
+        link = Figure(_LINK, height, (rule(0, height / 2, _LINK, height / 2),))
+        line = beside([each for place in places for each in (link, cards[place])][1:], 0)
+        rows.append(stacked([_arrows(places, step, origin, width, style), line], 0) if step else line)
+    return stacked(rows, 2)
+
+
+def _arrows(places: range, step: str, origin: int, width: float, style: Style) -> Figure:
+    size, pitch = numeral_figure(step.lstrip("-"), style), width + _LINK
+    plus, minus = (scaled(row([sign, size], style, 0.3), SMALL_NUMERAL) for sign in "+−")
+    height = plus.height + _ARROW
+    line = NumberLine(0, 1, width / 2, width / 2 + pitch, height)
+    shapes: list[Shape] = []
+    for n, place in enumerate(places[:-1]):
+        is_onward = place >= origin
+        label = plus if is_onward != step.startswith("-") else minus
+        # Each stops short of the middle of its cards, so that a head does not touch the next tail.
+        short = line._replace(left=line.x(n) + 1.2, right=line.x(n + 1) - 1.2)
+        shapes += short.jump(int(not is_onward), int(is_onward), "")[:2]
+        shapes.append(Placed(label, line.x(n) + (pitch - label.width) / 2, 0))
+    return Figure(len(places) * pitch - _LINK, height, tuple(shapes))
+
+
+def cell(given: int | None, written: Value | None, size: Size, style: Style) -> Figure:
+    """A square of a grid, which is the child's if nothing is given."""
+    frame = Figure(*size, (Box(0, 0, *size, "blank" if given is None else "given"),))
+    if given is not None:
+        return framed(frame, printed(given, style.ungrouped))
+    return frame if written is None else framed(frame, printed(written, style.ungrouped, "answer"))
+
+
+def labelled_rows(labels: Sequence[Figure], rows: Sequence[Sequence[Figure]]) -> Figure:
+    """A table of cells, with a label before each row."""
+    width, lines = max(BOX, *(each.width + 2.5 for each in labels)), []
+    for label, cells in zip(labels, rows, strict=True):
+        size = Size(width, cells[0].height)
+        lines.append(beside([framed(Figure(*size, (Box(0, 0, *size),)), label), *cells], 0))
+    return stacked(lines, 0)

@@ -1,0 +1,57 @@
+"""A sequence section's options."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.core.readers import Choice, Flag, Several, Whole
+from worksheets.families.task import TopicOptions
+from worksheets.topics.sequence.numerals import KINDS, LARGEST, Numeral, kind_of
+
+LONGEST = 12  # the most terms or shapes in a row
+_UNGRADED_MAX = 100
+
+
+class Options(TopicOptions):
+    step: Annotated[tuple[str, ...] | None, Several(Numeral("sequence.too_fine", True), most=12)] = Field(
+        None, description="The step to count in, such as 5, 0.1 or 1/4, or a list. Default: by grade."
+    )
+    max: Annotated[int | None, Whole(5, LARGEST)] = Field(
+        None, description="The largest number. Default: by country and grade."
+    )
+    direction: Annotated[str | None, Choice("up", "down")] = Field(
+        None, description="Count only up or only down. Default: both, once the grade counts back."
+    )
+    numbers: Annotated[tuple[str, ...] | None, Several(Choice(*KINDS), most=4)] = Field(
+        None, description="The kinds of number to count in. Default: those that the grade has met."
+    )
+    length: Annotated[int | None, Whole(4, LONGEST)] = Field(
+        None, description="How many numbers a sequence has. Default: 5 to 7, by their size."
+    )
+    before_after: Annotated[bool, Flag()] = Field(
+        False, description="Ask only for the numbers just before and just after one."
+    )
+    full: Annotated[bool, Flag()] = Field(False, description="Show a full hundred chart, and not pieces.")
+    operation: Annotated[tuple[str, ...] | None, Several(Choice("+", "-", "*", "/"), most=4)] = Field(
+        None, description="What a table's rule does first: + - * / or a list. Default: by grade."
+    )
+    pattern: Annotated[str | None, Choice("repeating", "growing")] = Field(
+        None, description="The kind of pattern. Default: growing, once the grade has met it."
+    )
+
+    def largest(self, most: int) -> int:
+        """`max`, or the grade's largest number if that is not over `most`."""
+        if self.max:
+            return self.max
+        grade = self.for_grade
+        return min(most, _UNGRADED_MAX if grade is None else self.country.largest_number[grade])
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        if self.numbers:
+            return self.numbers
+        if self.step:
+            return tuple(dict.fromkeys(kind_of([each]) for each in self.step))
+        if self.max or self.before_after or self.for_grade is None:
+            return KINDS[:1]
+        return (KINDS[0], *filter(self.has_met, KINDS[1:]))
