@@ -21,7 +21,7 @@ def is_decade(step: Exact) -> bool:
 def chosen_scale(options: Options, level: Level, chance: Chance) -> Scale | None:
     kind, largest = chance.pick(options.kinds), options.largest(_USUAL_MAX)
     step = chance.pick(options.step or _steps(kind, options, level))
-    if not options.max:
+    if options.step and not options.max:
         largest = min(LARGEST, max(largest, ceil(10 * value_of(step))))
     if "/" in step:
         scale = _of_fractions(step, kind, level, chance)

@@ -7,11 +7,12 @@ from typing import ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
+from worksheets.core.grades import is_young
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, places_of
 from worksheets.core.problems import Blanks
-from worksheets.drawing.figures import Figure, stacked
-from worksheets.drawing.parts import row
+from worksheets.drawing.figures import Figure, beside, stacked
+from worksheets.drawing.parts import padded, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.numberline import arcs
@@ -26,10 +27,12 @@ from worksheets.topics.numberline.numerals import (
     value_of,
 )
 from worksheets.topics.numberline.options import Options
-from worksheets.topics.numberline.pointing import equal_forms, other_forms
+from worksheets.topics.numberline.pointing import OTHER_FORMS, equal_forms, other_forms
+from worksheets.topics.numberline.scale import line_width
 from worksheets.topics.numberline.sums import MOST_HOPS, MOST_JUMPS, Question, bridge_of, hop_of, stops_of
 
 _USUAL_MAX, _FINEST = 1000, 12
+_SHORTEST_LINE = 70.0
 
 
 class Jump(TopicTask[Options, Question]):
@@ -41,8 +44,6 @@ class Jump(TopicTask[Options, Question]):
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         kind, has_ticks = chance.pick(options.changed(step=None).kinds), level in ("starter", "easy")
-        if kind == "fractions" and not (has_ticks or options.numbers):
-            return None  # they are so tall on an empty line that a mixed page would hold only three
         below = chance.pick(options.denominators[1:]) if kind == "fractions" else 1
         unit, most = _unit_and_reach(kind, below, has_ticks, options, chance)
         by = chance.between(2, 9 if has_ticks else below - 1 if below > 1 else min(most * 2 // 3, 999))
@@ -80,7 +81,7 @@ class Jump(TopicTask[Options, Question]):
 
     def check(self, question: Question, answer: Blanks) -> bool:
         """By jumping back from the result, and then from each landing."""
-        result, *landings = map(Fraction, answer)
+        result, *landings = (value_of(str(each)) for each in answer)
         stops = [value_of(question.start), *landings[:: question.way]]
         if result - question.way * value_of(question.by) != stops[0]:
             return False
@@ -111,11 +112,18 @@ class Jump(TopicTask[Options, Question]):
         count = len(stops_of(question)) if _has_boxes(question) else 1
         result, *landings = (numeral_box(filling[n], width, style, tall, mixed) for n in range(count))
         terms = (numeral_figure(each, style) for each in (question.start, question.operation, question.by))
-        total = row([*terms, "=", result, other_forms(filling[0], mixed, style)], style)
+        total = row([*terms, "=", result], style)
+        full = line_width(style)
+        column = max(total.width + OTHER_FORMS * tall + 3, full * 0.38)
+        total = beside([total, other_forms(filling[0], mixed, style)], 1, "middle")
         if question.line == "ticks":
             line = arcs.ticked(question, options.largest(_USUAL_MAX), mixed, bool(filling), style)
-        else:
-            line = arcs.empty(question, landings, mixed, bool(filling), style)
+            return stacked([total, line], 0.5)
+        # An empty line can be short, and beside its sum it leaves room for more on the page.
+        is_beside = full - column >= max(_SHORTEST_LINE, len(stops_of(question)) * (width + 3))
+        line = arcs.empty(question, landings, full - column * is_beside, mixed, bool(filling), style)
+        if is_beside:
+            return beside([padded(total, column, "start"), line], 0, "middle")
         return stacked([total, line], 0.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[Figure]:
@@ -156,11 +164,11 @@ def _unit_and_reach(
         return Fraction(1, 10), 50 if has_ticks else 99
     if kind == "negatives":
         return 1, 15 if has_ticks else 40
-    if not has_ticks:
-        return 1, min(largest, 100) if options.for_grade in (0, 1, 2) and not options.max else largest
-    if largest >= 1000 and (options.max or (options.for_grade or 0) > 2):
+    if not options.max and is_young(options.for_grade):
+        largest = min(largest, 100 if options.has_met("expanded_form") or not has_ticks else 20)
+    if has_ticks and largest >= 1000:
         return 10 ** (len(str(largest)) - 3), 100
-    return 1, largest if options.max or options.has_met("expanded_form") else min(largest, 20)
+    return 1, largest
 
 
 def _box_width(question: Question, style: Style) -> float:

@@ -20,8 +20,8 @@ from worksheets.topics.numberline.numerals import (
 from worksheets.topics.numberline.scale import Scale, line_width, ruler, spread
 
 _POINTER, _ABOVE_TICK = 5.4, 1.3  # an arrow's height, and how far its tip stays off the line
-_OTHER_FORMS = 22.0  # the room for them beside a fraction's box
-_TO_DRAW_IN = 12.0
+OTHER_FORMS = 22.0  # the room for them beside a fraction's box
+_TO_DRAW_IN = 10.0
 
 
 def equal_forms(number: Number, mixed: bool) -> list[str]:
@@ -37,15 +37,15 @@ def other_forms(value: Value | None, mixed: bool, style: Style) -> Figure:
     others = [] if value is None or isinstance(value, str) else equal_forms(value, mixed)[1:]
     parts = (numeral_figure(text, style, "working") for each in others for text in ("=", each))
     line = scaled(row(parts, style, 0.8), SMALL_NUMERAL)
-    return scaled(line, min(1, (_OTHER_FORMS - 1) / (line.width or 1)))
+    return scaled(line, min(1, (OTHER_FORMS - 1) / (line.width or 1)))
 
 
 def boxes_over(scale: Scale, ticks: Sequence[int], filling: Filling, mixed: bool, style: Style) -> Figure:
     tall, share = "/" in scale.step, line_width(style) / len(ticks)
     width = min(_box_width(scale, style), share - 1)
-    after = _OTHER_FORMS if tall and share >= width + _OTHER_FORMS else 0
+    after = OTHER_FORMS if tall and share >= width + OTHER_FORMS else 0
     height = FRACTION_BOX if tall else BOX
-    line, figure = ruler(scale, height + 1.5 + _POINTER + _ABOVE_TICK, style, mixed, ticks)
+    line, figure = ruler(scale, height + 0.8 + _POINTER + _ABOVE_TICK, style, mixed, ticks)
     arrows, values = line._replace(y=line.y - _ABOVE_TICK), [scale.value(each) for each in ticks]
     pitch = min(share, width + max(after, 2))
     middles = spread([line.x(each) for each in values], pitch, width / 2, figure.width - width / 2 - after)
@@ -69,7 +69,9 @@ def _box_width(scale: Scale, style: Style) -> float:
 def cards_over(scale: Scale, numerals: Sequence[str], filling: Filling, mixed: bool, style: Style) -> Figure:
     """The cards are evenly spaced, whatever their numbers."""
     contents = [numeral_figure(each, style) for each in numerals]
-    height = max(each.height for each in contents) + 2.5
+    height = max(
+        8, *(each.height + 2.5 * ("/" in text) for each, text in zip(contents, numerals, strict=True))
+    )
     line, figure = ruler(scale, height + _TO_DRAW_IN, style, mixed)
     share = figure.width / len(numerals)
     width = min(share - 1, max(BOX + 2, *(each.width + 4 for each in contents)))

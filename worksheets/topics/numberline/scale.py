@@ -19,6 +19,7 @@ from worksheets.topics.numberline.numerals import (
 
 _WIDEST = 160.0
 _LABEL_SIZES = (14, 12, 10.5, SMALLEST)
+_UNDER_DIGITS = 1.2  # the empty space at the foot of a label
 _BELOW = 2.0  # from the line to its labels
 
 
@@ -66,7 +67,7 @@ def ruler(
         line = NumberLine(scale.low, scale.value(scale.intervals), margin, width - margin, y)
         pitch = (width - 2 * margin) / scale.intervals
         is_clear = all(
-            (after - before) * pitch >= (labels[before].width + labels[after].width) * share / 2 + 1.2
+            (after - before) * pitch >= (labels[before].width + labels[after].width) * share / 2 + 2
             for before, after in pairwise(labels)
         )
         if is_clear:
@@ -81,7 +82,7 @@ def ruler(
             # Labels that would touch even at the smallest size go in two rows.
             top = y + _BELOW + (0 if is_clear else n % 2 * height) + (height - label.height * share) / 2
             shapes.append(Placed(scaled(label, share), margin + tick * pitch - label.width * share / 2, top))
-    tallest = height / share * _LABEL_SIZES[0] / DIGITS
+    tallest = height / share * _LABEL_SIZES[0] / DIGITS - _UNDER_DIGITS * ("/" not in scale.step)
     return line, Figure(width, y + _BELOW + max(tallest, 0 if is_clear else 2 * height), tuple(shapes))
 
 

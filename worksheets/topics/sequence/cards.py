@@ -22,7 +22,7 @@ from worksheets.drawing.parts import printed, row
 from worksheets.drawing.style import Style
 from worksheets.topics.sequence.numerals import SMALL_NUMERAL, framed, numeral_figure
 
-_LINK = 3.0
+_LINK, _LEAST_GAP = 3.0, 1.0
 _ARROW = 4.3  # its height
 
 
@@ -30,25 +30,31 @@ def card(content: Figure, size: Size) -> Figure:
     return framed(Figure(*size, (Box(0, 0, *size, "hint", THIN, radius=3),)), content)
 
 
-def in_rows(cards: Sequence[Figure], gap: float, style: Style) -> list[range]:
+def narrowed(width: float, count: int, least: float, style: Style) -> float:
+    """The width of a card, made a little less if that saves a second row on small paper."""
+    fitting = (style.room + _LEAST_GAP) / count - _LEAST_GAP - 0.001
+    return fitting if max(least, 0.75 * width) <= fitting < width else width
+
+
+def in_rows(cards: Sequence[Figure], style: Style) -> list[range]:
     """The places in each row, with as few rows as the room allows."""
-    across = even_columns(len(cards), int((style.room + gap) // (cards[0].width + gap)))
+    across = even_columns(len(cards), int((style.room + _LEAST_GAP) // (cards[0].width + _LEAST_GAP)))
     return [range(first, min(first + across, len(cards))) for first in range(0, len(cards), across)]
 
 
 def chain(cards: Sequence[Figure], step: str | None, origin: int, style: Style) -> Figure:
     """With a step, arrows lead both ways from the card at `origin`."""
-    width, height = cards[0].size
-    rows = []
-    for places in in_rows(cards, _LINK, style):
-        link = Figure(_LINK, height, (rule(0, height / 2, _LINK, height / 2),))
+    (width, height), rows = cards[0].size, in_rows(cards, style)
+    gap = min(_LINK, (style.room - len(rows[0]) * width) / max(1, len(rows[0]) - 1))
+    link, lines = Figure(gap, height, (rule(0, height / 2, gap, height / 2),)), []
+    for places in rows:
         line = beside([each for place in places for each in (link, cards[place])][1:], 0)
-        rows.append(stacked([_arrows(places, step, origin, width, style), line], 0) if step else line)
-    return stacked(rows, 2)
+        lines.append(stacked([_arrows(places, step, origin, width, gap, style), line], 0) if step else line)
+    return stacked(lines, 2)
 
 
-def _arrows(places: range, step: str, origin: int, width: float, style: Style) -> Figure:
-    size, pitch = numeral_figure(step.lstrip("-"), style), width + _LINK
+def _arrows(places: range, step: str, origin: int, width: float, gap: float, style: Style) -> Figure:
+    size, pitch = numeral_figure(step.lstrip("-"), style), width + gap
     plus, minus = (scaled(row([sign, size], style, 0.3), SMALL_NUMERAL) for sign in "+−")
     height = plus.height + _ARROW
     line = NumberLine(0, 1, width / 2, width / 2 + pitch, height)
@@ -60,7 +66,7 @@ def _arrows(places: range, step: str, origin: int, width: float, style: Style) -
         short = line._replace(left=line.x(n) + 1.2, right=line.x(n + 1) - 1.2)
         shapes += short.jump(int(not is_onward), int(is_onward), "")[:2]
         shapes.append(Placed(label, line.x(n) + (pitch - label.width) / 2, 0))
-    return Figure(len(places) * pitch - _LINK, height, tuple(shapes))
+    return Figure(len(places) * pitch - gap, height, tuple(shapes))
 
 
 def cell(given: int | None, written: Value | None, size: Size, style: Style) -> Figure:
@@ -71,9 +77,13 @@ def cell(given: int | None, written: Value | None, size: Size, style: Style) -> 
     return frame if written is None else framed(frame, printed(written, style.ungrouped, "answer"))
 
 
+def label_width(labels: Sequence[Figure]) -> float:
+    return max(BOX, *(each.width + 2.5 for each in labels))
+
+
 def labelled_rows(labels: Sequence[Figure], rows: Sequence[Sequence[Figure]]) -> Figure:
     """A table of cells, with a label before each row."""
-    width, lines = max(BOX, *(each.width + 2.5 for each in labels)), []
+    width, lines = label_width(labels), []
     for label, cells in zip(labels, rows, strict=True):
         size = Size(width, cells[0].height)
         lines.append(beside([framed(Figure(*size, (Box(0, 0, *size),)), label), *cells], 0))

@@ -18,9 +18,9 @@ from worksheets.topics.sequence.cards import cell
 from worksheets.topics.sequence.options import Options
 
 _LAST, _LONGEST_CHART, _PIECE = 1000, 120, 3
-_CELL, _WIDE_CELL, _APART = 12.0, 14.0, 3.0
+_YOUNG_CELL, _CELL = 12.0, 13.0  # the page enlarges the first
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
-_AROUND = (*_SIDES, *product((1, -1), repeat=2))
+_AROUND = (*_SIDES, *product((1, -1), (1, -1)))
 Moves = Sequence[tuple[int, int]]
 
 
@@ -67,7 +67,7 @@ class Chart(TopicTask[Options, Question]):
     question = Question
     levels: ClassVar = {"easy": "", "medium": "hundred_chart", "hard": "expanded_form"}
     uses = ("max", "full")
-    most_on_a_page = 12
+    most_on_a_page = 9
 
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
         if options.max and not 20 <= options.max <= _LAST and not own:
@@ -133,11 +133,11 @@ class Chart(TopicTask[Options, Question]):
         spots = {each: _spot(each) for each in question.cells}
         rows, columns = ({spot[axis] for spot in spots.values()} for axis in (0, 1))
         down, across = (max(each) - min(each) + 1 for each in (rows, columns))
-        width = min(_CELL if is_young(style.grade) else _WIDE_CELL, style.room / across)
+        width = min(_YOUNG_CELL if is_young(style.grade) else _CELL, style.room / across)
         height = BOX if down > 10 else BOX + 1
         # A small piece lies in a frame of the usual size, so that pieces line up.
         size = (
-            max(across * width, _PIECE * width + _APART),
+            max(across * width, _PIECE * _CELL),
             max(down, 0 if question.last else _PIECE) * height,
         )
         places = {each: n for n, each in enumerate(sorted(question.hidden))}

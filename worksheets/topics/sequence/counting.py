@@ -10,9 +10,9 @@ from math import lcm
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
-from worksheets.core.errors import refusal
+from worksheets.core.errors import Refusal, refusal
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, Written, is_fraction, places_of
+from worksheets.core.numbers import Exact, Number, Written, is_fraction, places_of
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.style import Style
@@ -20,7 +20,7 @@ from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from
 from worksheets.topics.sequence import runs
 from worksheets.topics.sequence.blanks import OrBlank, marks_blank, written_in
-from worksheets.topics.sequence.cards import card, chain
+from worksheets.topics.sequence.cards import card, chain, narrowed
 from worksheets.topics.sequence.numerals import (
     LARGEST,
     Numeral,
@@ -118,11 +118,15 @@ class Count(TopicTask[Options, Question]):
         hides_form = not options.has_met("mixed_numbers") and below > 1 and question.is_mixed
         if (step.denominator > 1 and kind_of(question.shown) == "whole") or (hides_form and max(values) > 1):
             return None
+        try:
+            _progression(question)
+        except Refusal:  # now and then a negative ratio fits too
+            return None
         return question
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         operation, amount, terms = _progression(question)
-        if options.step and (operation == "*" or abs(amount) not in map(value_of, options.step)):
+        if options.step and (operation == "*" or max(amount, -amount) not in map(value_of, options.step)):
             yield "step"
         if options.max and max(*terms, -min(terms)) > options.max:
             yield "max"
@@ -144,7 +148,8 @@ class Count(TopicTask[Options, Question]):
         pairs = zip(question.terms, _progression(question).terms, strict=True)
         missing = tuple(number_over(value, question.denominator) for term, value in pairs if term is None)
         for each in missing:
-            if abs(each) > LARGEST or (each.denominator > 1000 if is_fraction(each) else places_of(each) > 4):
+            is_too_fine = each.denominator > 1000 if is_fraction(each) else places_of(each) > 4
+            if is_too_fine or not -LARGEST <= each <= LARGEST:
                 raise refusal("sequence.beyond_limits", limit=LARGEST)
         return missing
 
@@ -195,7 +200,9 @@ class Count(TopicTask[Options, Question]):
         return style.say("before_after") if options.before_after else style.say("task.count")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        width, tall = _card_width(question, options, style), question.denominator > 1
+        width = _card_width(question, options, style)
+        width = narrowed(width, len(question.terms), width - 3 if options.is_own else 12, style)
+        tall = question.denominator > 1
         cards = []
         for term, value in zip(question.terms, written_in(question.terms, filling), strict=True):
             blank = numeral_box(value, width, style, tall, question.is_mixed)
@@ -235,6 +242,10 @@ def _card_width(question: Question, options: Options, style: Style) -> float:
         widest = max(numeral_figure(each, style).width for each in question.shown)
         return widest + style.width("88", bold=True) + 3
     places = max(len(each.partition(".")[2]) for each in options.step or ["0.01"])
-    widest_of = {"decimals": Written("8." + "8" * max(1, places)), "negatives": -88, "fractions": 888}
+    widest_of: dict[str, Number] = {
+        "decimals": Written("8." + "8" * max(1, places)),
+        "negatives": -88,
+        "fractions": 888,
+    }
     others = (widest_of[kind] for kind in options.kinds if kind in widest_of)
     return max(12, style.box_width([runs.largest_term(options), *others]) - 2)

@@ -50,7 +50,8 @@ class Numerals(Several[T]):
     def split(self, text: str) -> list[str]:
         text = plain(text).strip("[]")
         pieces = re.split(r"; ?|, ", text)
-        if len(pieces) == 1 and (" " not in text or re.search(r"/\d+,|,-?\d+ \d+/", text)):
+        is_bare = " " not in text and not re.search(r",0\d\d", text)
+        if len(pieces) == 1 and (is_bare or re.search(r"/\d+,|,-?\d+ \d+/", text)):
             pieces = text.split(",")
         pieces = [each.strip() for each in pieces]
         return [word for each in pieces for word in ([each] if _FRACTION.fullmatch(each) else each.split())]
@@ -70,7 +71,7 @@ def denominator_of(numeral: str) -> int:
 
 
 def is_improper(numeral: str) -> bool:
-    return "/" in numeral and " " not in numeral and abs(value_of(numeral)) >= 1
+    return "/" in numeral and " " not in numeral and not -1 < value_of(numeral) < 1
 
 
 def kind_of(numerals: Iterable[str]) -> str:
@@ -114,7 +115,7 @@ def numeral_figure(numeral: str, style: Style, role: Role = "given") -> Figure:
 
 def framed(frame: Figure, content: Figure) -> Figure:
     """In the middle of the frame, and smaller if it would not fit."""
-    scale = min(1, (frame.width - 1) / content.width)
+    scale = min(1, (frame.width - 1) / content.width, (frame.height - 0.5) / content.height)
     x, y = (frame.width - content.width * scale) / 2, (frame.height - content.height * scale) / 2
     return Figure(frame.width, frame.height, (*frame.shapes, Placed(content, x, y, scale)))
 

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
-from worksheets.drawing.figures import BOX, Figure, beside, scaled, stacked
-from worksheets.drawing.parts import box
+from worksheets.drawing.figures import BOX, Box, Figure, beside, scaled, stacked
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.sequence.blanks import written_in
-from worksheets.topics.sequence.cards import in_rows
+from worksheets.topics.sequence.cards import in_rows, narrowed
 from worksheets.topics.sequence.numerals import framed
 from worksheets.topics.sequence.shapes import SHAPES, shape
 
@@ -57,12 +56,14 @@ def skill(row: Row) -> str:
 
 
 def draw(row: Row, style: Style, filling: Filling) -> Figure:
-    cells = []
+    width, cells = narrowed(_CELL, len(row), 0, style), []
+    # It is dashed, so that nobody takes it for a square of the pattern.
+    blank = Figure(width, _CELL, (Box(0, 0, width, _CELL, "blank", radius=2, dashed=True),))
     for name, written in zip(row, written_in(row, filling), strict=True):
-        frame = Figure(_CELL, _CELL) if name else box(None, _CELL, style, _CELL)
+        frame = Figure(width, _CELL) if name else blank
         drawn = name or written
         cells.append(framed(frame, shape(drawn, "given" if name else "answer")) if drawn else frame)
-    return stacked((beside((cells[n] for n in each), _GAP) for each in in_rows(cells, _GAP, style)), 2)
+    return stacked((beside((cells[n] for n in each), _GAP) for each in in_rows(cells, style)), 2)
 
 
 def explain(row: Row, style: Style) -> Figure:

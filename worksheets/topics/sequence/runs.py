@@ -48,7 +48,7 @@ def steps_for(kind: str, options: Options) -> list[str]:
         steps += [1, 1] + [2, 5, 10] * met("skip_counting")
     else:
         steps += [6, 7, 8, 9, 25, 1000, 10_000, 100_000]
-    return [str(each) for each in steps if each == 1 or 7 * each <= largest_term(options)]
+    return [str(each) for each in steps if 7 * each <= largest_term(options)] or ["1"]
 
 
 def stepping(step: Exact, kind: str, options: Options, level: Level, chance: Chance) -> list[Exact]:

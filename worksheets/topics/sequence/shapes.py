@@ -10,7 +10,7 @@ SHAPES = ("circle", "triangle", "square", "heart")
 DESIGNS = {"corner": (2, 1), "tee": (3, 1), "triangles": (2, 1), "boxes": (3, 1), "ladder": (5, 2)}
 OF_STICKS = ("triangles", "boxes", "ladder")
 TALLEST = 16.0  # of any design
-_SIZE, _SQUARE, _STICK = 8.0, 4.0, 7.0
+_SIZE, _SQUARE, _STICK = 8.0, 4.0, 8.0
 Point = tuple[float, float]
 
 
@@ -65,7 +65,7 @@ def design_figure(design: str, number: int, height: int, extra: int) -> Figure:
     lines = []
     for (x1, y1), (x2, y2) in sticks:
         # Sticks do not touch, so that each can be counted.
-        ends = [(x1 + (x2 - x1) * share, y1 + (y2 - y1) * share) for share in (0.13, 0.87)]
+        ends = [(x1 + (x2 - x1) * share, y1 + (y2 - y1) * share) for share in (0.15, 0.85)]
         (left, top), (right, bottom) = ((x * _STICK, TALLEST - y * _STICK) for x, y in ends)
-        lines.append(rule(left, top, right, bottom, weight=0.7))
+        lines.append(rule(left, top, right, bottom, weight=THICK))
     return Figure(max(end[0] for _, end in sticks) * _STICK, TALLEST, tuple(lines))

@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
+from worksheets.core.grades import is_young
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks, Value
@@ -19,7 +20,7 @@ from worksheets.drawing.parts import box, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.sequence.blanks import OrBlank, written_in
-from worksheets.topics.sequence.cards import card, cell, labelled_rows
+from worksheets.topics.sequence.cards import card, cell, label_width, labelled_rows
 from worksheets.topics.sequence.options import Options
 
 _LARGEST, _USUAL_MAX, _COLUMNS, _FEWEST_PAIRS = 9_999, 99, 5, 3
@@ -159,9 +160,9 @@ class Rule(TopicTask[Options, Question]):
         cells = question.inputs + question.outputs
         longest = max(len(str(each or 0)) for each in cells) + 1
         digits = longest if options.is_own else len(str(min(options.largest(_USUAL_MAX), _LARGEST)))
-        width = max(12, style.width("8" * digits, bold=True) + 3)
+        width = max(11 if is_young(style.grade) else 12, style.width("8" * digits, bold=True) + 3)
         labels = [style.lines([style.say(key)], LABEL, "given") for key in ("input", "output")]
-        width = min(width, (style.room - labels[1].width - 3) / len(question.inputs))
+        width = min(width, (style.room - label_width(labels)) / len(question.inputs))
         values = written_in(cells, filling, 0 if question.rule else 2)
         drawn = [cell(*each, Size(width, BOX), style) for each in zip(cells, values, strict=True)]
         half = len(question.inputs)

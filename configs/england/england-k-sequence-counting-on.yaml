@@ -1,0 +1,9 @@
+# Counting on in ones
+title: Counting on
+language: en
+paper: a4
+country: england
+grade: k
+strand: number
+sections:
+  - {puzzle: sequence}

@@ -1,0 +1,8 @@
+# Tenths on a line
+title: 小数と数直線
+language: ja
+country: japan
+grade: 3
+strand: fractions
+sections:
+  - {puzzle: numberline, numbers: decimals}

@@ -1,0 +1,10 @@
+# Following and finding a rule
+title: Input and output tables
+language: en
+paper: letter
+country: us
+grade: 4
+strand: number
+standards: [4.OA.C.5]
+sections:
+  - {puzzle: sequence, task: rule}
