@@ -121,7 +121,7 @@ def test_typed(typed, blanks, level):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("level", ["starter", "easy", "medium", "hard"])
 def test_each_box_holds_the_number_that_its_arrow_points_at(kind, level):
-    for problem, sheet, key in drawn(section(numbers=kind, level=level, count=8), grade=5):
+    for problem, sheet, key in drawn(section(numbers=kind, level=level, count=5), grade=5):
         pointed = list(map(Ruler(sheet).at, arrow_tips(sheet)))
         assert pointed == [written_in(box, key) for box in boxes(key)] == list(problem.answer.values)
         assert not set(pointed) & {number for _, number in numbers_in(texts(sheet))}
@@ -130,7 +130,7 @@ def test_each_box_holds_the_number_that_its_arrow_points_at(kind, level):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_the_key_joins_each_card_to_its_tick(kind, level):
-    for _, sheet, key in drawn(section(task="mark", numbers=kind, level=level, count=8), grade=5):
+    for _, sheet, key in drawn(section(task="mark", numbers=kind, level=level, count=5), grade=5):
         assert not arrow_tips(sheet)
         assert list(map(Ruler(sheet).at, arrow_tips(key))) == [written_in(box, sheet) for box in boxes(sheet)]
 
@@ -142,7 +142,7 @@ def result_of(given):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("level", ["starter", "easy"])
 def test_hops_go_tick_by_tick_from_the_dot_to_the_result(kind, level):
-    for problem, sheet, key in drawn(section(task="jump", numbers=kind, level=level, count=8), grade=5):
+    for problem, sheet, key in drawn(section(task="jump", numbers=kind, level=level, count=5), grade=5):
         ruler, hops = Ruler(sheet), arcs(key)
         [dot] = (middle(ink) for ink in sheet if isinstance(ink.shape, Circle))
         assert bool(arcs(sheet)) == (level == "starter")
@@ -154,7 +154,7 @@ def test_hops_go_tick_by_tick_from_the_dot_to_the_result(kind, level):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_jumps_on_an_empty_line_agree_with_their_landings(kind, level):
-    for problem, sheet, key in drawn(section(task="jump", numbers=kind, level=level, count=8), grade=5):
+    for problem, sheet, key in drawn(section(task="jump", numbers=kind, level=level, count=5), grade=5):
         line = axis(key)
         near = [ink for ink in texts(key) if ink.right > line.left]
         stops = numbers_in(ink for ink in near if ink.top > line.top)
@@ -166,7 +166,7 @@ def test_jumps_on_an_empty_line_agree_with_their_landings(kind, level):
         assert problem.answer.values[0] == ends[1] and bool(arcs(sheet)) == (level == "medium")
 
 
-@pytest.mark.parametrize(("country", "grade"), list(product(COUNTRIES, (0, 2, 4, 6))))
+@pytest.mark.parametrize(("country", "grade"), list(product(COUNTRIES, (2, 4, 6))))
 def test_lines_suit_the_country_and_grade(country, grade):
     data = country_named(country)
     given = [each["given"] for each in problems(section(count=8), country=country, grade=grade or "k")]

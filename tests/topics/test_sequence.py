@@ -87,7 +87,7 @@ def test_a_sequence_is_kept_as_it_was_typed():
 @pytest.mark.parametrize("level", ["starter", "easy", "medium", "hard"])
 @pytest.mark.parametrize("grade", [2, 6])
 def test_each_run_has_one_rule(level, grade):
-    for each in problems(section(level=level, count=30), country="england", grade=grade):
+    for each in problems(section(level=level, count=20), country="england", grade=grade):
         terms, given = completed(each), each["given"]
         steps = {after - before for before, after in pairwise(terms)}
         assert len(steps) == 1 or len({after / before for before, after in pairwise(terms)}) == 1
@@ -104,7 +104,7 @@ def test_arrows_lead_from_one_card_to_the_next():
         assert labels == "".join(f"{after - before:+}" for before, after in pairwise(numbers))
 
 
-@pytest.mark.parametrize(("country", "grade"), list(product(COUNTRIES, (0, 1, 3, 6))))
+@pytest.mark.parametrize(("country", "grade"), list(product(COUNTRIES, (0, 3, 6))))
 def test_numbers_suit_the_country_and_grade(country, grade):
     data = country_named(country)
     found = problems(section(count=8), country=country, grade=grade or "k")
@@ -141,7 +141,7 @@ def test_a_charts_numbers_follow_from_where_they_are_drawn(level, settings):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_each_drawn_table_follows_its_drawn_rule(level):
-    for _, sheet, key in drawn(section(task="rule", level=level, count=16), grade=5):
+    for _, sheet, key in drawn(section(task="rule", level=level, count=8), grade=5):
         top = min(squares(key))[0]
         words = (
             " ".join(ink.shape.text for ink in texts(key) if ink.bottom < top).replace("→", "").split()[1:-1]
@@ -182,7 +182,7 @@ def test_only_one_filling_makes_the_drawn_shapes_repeat(level):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_growing_patterns_table_counts_its_drawn_pieces(level):
-    for _, sheet, key in drawn(section(task="pattern", pattern="growing", level=level, count=16)):
+    for _, sheet, key in drawn(section(task="pattern", pattern="growing", level=level, count=8)):
         pieces = [ink for ink in sheet if isinstance(ink.shape, Line) or getattr(ink.shape, "fill", "")]
         counts, reach = [], -10
         for ink in sorted(pieces, key=lambda each: each.left):

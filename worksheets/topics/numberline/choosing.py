@@ -1,11 +1,12 @@
 """Choosing a scale that suits the options, the grade and the level."""
 
+from functools import cache, lru_cache
 from math import ceil
 
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, as_decimal
-from worksheets.topics.numberline.numerals import LARGEST, denominator_of, value_of
+from worksheets.core.numbers import as_decimal
+from worksheets.topics.numberline.numerals import LARGEST, denominator_of, stepped, value_of
 from worksheets.topics.numberline.options import Options
 from worksheets.topics.numberline.scale import Scale
 
@@ -13,9 +14,9 @@ _USUAL_MAX = 1_000_000
 _ONE_ROW = 44  # the `label_length` that fits on the narrowest page
 
 
-def is_decade(step: Exact) -> bool:
+def is_decade(step: str) -> bool:
     """Whether it is 1, 10, 0.1 or another power of ten."""
-    return str(as_decimal(step)).strip("0.") == "1"
+    return _lead(step) == "1"
 
 
 def chosen_scale(options: Options, level: Level, chance: Chance) -> Scale | None:
@@ -29,8 +30,19 @@ def chosen_scale(options: Options, level: Level, chance: Chance) -> Scale | None
         scale = _of_tens(step, kind, largest, level, chance)
     if level == "starter":
         scale = scale._replace(every=1)
-    is_within = scale.intervals > 1 and max(scale.value(scale.intervals), -scale.low) <= largest
-    return scale if is_within and scale.label_length <= _ONE_ROW else None
+    return scale if _suits(scale, largest) else None
+
+
+@lru_cache(maxsize=4096)
+def _suits(scale: Scale, largest: int) -> bool:
+    is_within = max(scale.value(scale.intervals), -scale.low) <= largest
+    return is_within and scale.intervals > 1 and scale.label_length <= _ONE_ROW
+
+
+@cache
+def _lead(step: str) -> str:
+    """Its digits without the zeros around them."""
+    return str(as_decimal(value_of(step))).strip("0.")
 
 
 def _steps(kind: str, options: Options, level: Level) -> list[str]:
@@ -53,16 +65,15 @@ def _of_fractions(step: str, kind: str, level: Level, chance: Chance) -> Scale:
     every = size.denominator if size.denominator > 1 else denominator_of(step)
     wholes = 1 if level in ("starter", "easy") and every > 2 else chance.between(2, 3 if every < 7 else 2)
     first = -chance.between(1, wholes) if kind == "negatives" else chance.between(1, 4) * (level == "hard")
-    return Scale(first * every * size, step, min(wholes * every, 40 // every * every), every)
+    return Scale(stepped(0, size, first * every), step, min(wholes * every, 40 // every * every), every)
 
 
 def _of_tens(step: str, kind: str, largest: int, level: Level, chance: Chance) -> Scale:
     size = value_of(step)
-    room = int(largest // size)
+    room = largest * size.denominator // size.numerator
     intervals = min(room, 10 if level == "starter" or room < 20 else chance.pick((10, 20)))
     # Labels fall on round numbers: every second tick for fives, and every fifth for twos.
-    lead = str(as_decimal(size)).strip("0.")
-    every = {"5": chance.pick((2, 10)), "25": 4, "2": 5}.get(lead, 5 if level == "easy" else 10)
+    every = {"5": chance.pick((2, 10)), "25": 4, "2": 5}.get(_lead(step), 5 if level == "easy" else 10)
     every = 5 if every == 10 == intervals and kind == "negatives" else every
     intervals = intervals // every * every or intervals
     labels = max(1, intervals // every)
@@ -74,4 +85,4 @@ def _of_tens(step: str, kind: str, largest: int, level: Level, chance: Chance) -
         reach = min(room, 100 if kind == "decimals" or level == "starter" else 1000)
         stride = 1 if level == "starter" else every if every > 2 else 10
         first = stride * chance.between(0, max(0, reach - intervals) // stride)
-    return Scale(first * size, step, intervals, max(1, min(every, intervals)))
+    return Scale(stepped(0, size, first), step, intervals, max(1, min(every, intervals)))

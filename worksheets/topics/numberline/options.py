@@ -52,7 +52,7 @@ class Options(TopicOptions):
 
     @property
     def denominators(self) -> tuple[int, ...]:
-        return (2, 3, 4, 6, 8, *((5, 10) if self.has_met("decimals") else ()))
+        return (2, 3, 4, 6, 8, *((5, 10, 12) if self.has_met("decimals") else ()))
 
     @property
     def is_mixed(self) -> bool:

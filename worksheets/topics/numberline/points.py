@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, Number, as_fraction
+from worksheets.core.numbers import Exact, as_fraction
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Whole
 from worksheets.drawing.figures import Figure
@@ -44,7 +44,7 @@ class Question:
         return kind_of([self.low, self.step])
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def _placed(question: Question) -> tuple[Scale, tuple[int, ...]]:
     """Its scale, and the tick of each point."""
     scale = Scale(value_of(question.low), question.step, 0, 0)
@@ -63,10 +63,19 @@ def _placed(question: Question) -> tuple[Scale, tuple[int, ...]]:
     return scale, tuple(map(int, ticks))
 
 
+@lru_cache(maxsize=4096)
+def _question(scale: Scale, ticks: tuple[int, ...], mixed: bool, reduced: bool) -> Question:
+    low, high = (str(scale.number(each)) for each in (0, scale.intervals))
+    numbers = (as_fraction(scale.value(each)) if reduced else scale.number(each) for each in ticks)
+    at = tuple(numeral_of(each, mixed) for each in numbers)
+    return Question(low, high, scale.step, at, None if scale.every == scale.intervals else scale.every)
+
+
 class _Points(TopicTask[Options, Question]):
     question = Question
     uses = ("numbers", "max", "step")
     most_on_a_page = 8
+    reduces = False  # at level hard, it asks for 1/2 on a line of sixths
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         if (scale := chosen_scale(options, level, chance)) is None:
@@ -74,20 +83,16 @@ class _Points(TopicTask[Options, Question]):
         free = [n for n in range(1, scale.intervals) if scale.every == 1 or n % scale.every]
         count = 2 if "/" in scale.step or scale.value(scale.intervals) >= 100_000 or len(free) < 6 else 3
         # Points keep apart, so that each box can stand over its own arrow.
-        apart, ticks = scale.intervals / (count + 2), [chance.pick(free)] if free else []
+        apart, ticks = scale.intervals / (count + 3), [chance.pick(free)] if free else []
         for tick in chance.shuffled(free):
-            if len(ticks) < count and all(abs(tick - each) >= apart for each in ticks):
+            if len(ticks) == count:
+                break
+            if all(abs(tick - each) >= apart for each in ticks):
                 ticks.append(tick)
         if len(ticks) < min(count, max(1, len(free) - 1)):
             return None
-        low, high = (str(scale.number(each)) for each in (0, scale.intervals))
-        at = tuple(
-            numeral_of(self._asked(scale, each, options, level), options.is_mixed) for each in sorted(ticks)
-        )
-        return Question(low, high, scale.step, at, None if scale.every == scale.intervals else scale.every)
-
-    def _asked(self, scale: Scale, tick: int, options: Options, level: Level) -> Number:
-        return scale.number(tick)
+        is_reduced = self.reduces and level == "hard" and options.has_met("equivalent_fractions")
+        return _question(scale, tuple(sorted(ticks)), options.is_mixed, is_reduced and "/" in scale.step)
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         yield from options.violated_by(question.kind, self.magnitude(question))
@@ -119,13 +124,13 @@ class _Points(TopicTask[Options, Question]):
                 if high - scale.low > 1
                 else "easy"
             )
-        return "hard" if not is_decade(step) else "easy" if scale.low <= 0 <= high else "medium"
+        return "hard" if not is_decade(question.step) else "easy" if scale.low <= 0 <= high else "medium"
 
     def skill(self, question: Question) -> str:
         if question.kind != "whole":
             return question.kind
         step = value_of(question.step)
-        return "ones" if step == 1 else "powers-of-ten" if is_decade(step) else "other-steps"
+        return "ones" if step == 1 else "powers-of-ten" if is_decade(question.step) else "other-steps"
 
     def magnitude(self, question: Question) -> Exact:
         return max(value_of(question.high), -value_of(question.low))
@@ -172,10 +177,7 @@ class Read(_Points):
 class Mark(_Points):
     name = "mark"
     levels: ClassVar = {"easy": "", "medium": "tens_and_ones", "hard": "times_tables"}
-
-    def _asked(self, scale: Scale, tick: int, options: Options, level: Level) -> Number:
-        is_reduced = level == "hard" and "/" in scale.step and options.has_met("equivalent_fractions")
-        return as_fraction(scale.value(tick)) if is_reduced else scale.number(tick)
+    reduces = True
 
     def answer(self, question: Question) -> Blanks:
         scale, ticks = _placed(question)

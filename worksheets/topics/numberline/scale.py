@@ -14,6 +14,7 @@ from worksheets.topics.numberline.numerals import (
     number_over,
     numeral_figure,
     numeral_of,
+    stepped,
     value_of,
 )
 
@@ -34,7 +35,7 @@ class Scale(NamedTuple):
     every: int  # intervals from one label to the next
 
     def value(self, tick: int) -> Exact:
-        return self.low + tick * value_of(self.step)
+        return stepped(self.low, value_of(self.step), tick)
 
     def number(self, tick: int) -> Number:
         return number_over(self.value(tick), denominator_of(self.step))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from worksheets.core.grades import is_young
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import (
     BOX,
@@ -23,7 +24,7 @@ from worksheets.drawing.style import Style
 from worksheets.topics.sequence.numerals import SMALL_NUMERAL, framed, numeral_figure
 
 _LINK, _LEAST_GAP = 3.0, 1.0
-_ARROW = 4.3  # its height
+_ARROW, _HEADROOM = 4.3, 7.0  # heights
 
 
 def card(content: Figure, size: Size) -> Figure:
@@ -49,7 +50,9 @@ def chain(cards: Sequence[Figure], step: str | None, origin: int, style: Style) 
     link, lines = Figure(gap, height, (rule(0, height / 2, gap, height / 2),)), []
     for places in rows:
         line = beside([each for place in places for each in (link, cards[place])][1:], 0)
-        lines.append(stacked([_arrows(places, step, origin, width, gap, style), line], 0) if step else line)
+        # The young have room to draw arrows of their own, which also keeps their rows even.
+        room = Figure(0, _HEADROOM * (is_young(style.grade) and len(rows) == 1))
+        lines.append(stacked([_arrows(places, step, origin, width, gap, style) if step else room, line], 0))
     return stacked(lines, 2)
 
 

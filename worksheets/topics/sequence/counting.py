@@ -71,9 +71,18 @@ class Question:
         return [each is None for each in self.terms] == [True, False, True] and (self.step or 0) > 0
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def _progression(question: Question) -> Progression:
     return progression_of([value_of(each) if each else None for each in question.terms], question.step)
+
+
+def _has_two_rules(question: Question) -> bool:
+    """Now and then a negative ratio fits a run by chance."""
+    try:
+        _progression(question)
+    except Refusal:
+        return True
+    return False
 
 
 def _kind(question: Question) -> str:
@@ -106,7 +115,7 @@ class Count(TopicTask[Options, Question]):
         may_fall = level != "easy" and options.has_met("counting_back") and not options.before_after
         if options.direction == "down" or (may_fall and not options.direction and chance.below(2)):
             values, numeral = values[::-1], "-" + numeral
-        if max(*values, -min(values)) > runs.largest_term(options):
+        if max(values[0], values[-1], -values[0], -values[-1]) > runs.largest_term(options):
             return None
         shown = {1} if options.before_after else runs.shown_places(len(values), level, chance)
         terms = tuple(
@@ -118,11 +127,7 @@ class Count(TopicTask[Options, Question]):
         hides_form = not options.has_met("mixed_numbers") and below > 1 and question.is_mixed
         if (step.denominator > 1 and kind_of(question.shown) == "whole") or (hides_form and max(values) > 1):
             return None
-        try:
-            _progression(question)
-        except Refusal:  # now and then a negative ratio fits too
-            return None
-        return question
+        return None if min(values[0], values[-1]) < 0 and _has_two_rules(question) else question
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         operation, amount, terms = _progression(question)

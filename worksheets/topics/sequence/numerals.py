@@ -65,6 +65,13 @@ def value_of(numeral: str) -> Exact:
     return Fraction(numeral) if "." in numeral else int(numeral)
 
 
+def stepped(first: Exact, step: Exact, count: int) -> Exact:
+    """`first + count * step`, in ints, which is many times faster than in fractions."""
+    above = first.numerator * step.denominator + count * step.numerator * first.denominator
+    below = first.denominator * step.denominator
+    return Fraction(above, below) if above % below else above // below
+
+
 def denominator_of(numeral: str) -> int:
     """As it is written, and 1 where there is none."""
     return int(numeral.partition("/")[2] or 1)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact
+from worksheets.topics.sequence.numerals import stepped
 
 FEWEST_SHOWN = 3
 Terms = Sequence[Exact | None]
@@ -41,13 +42,16 @@ def _candidates(shown: list[tuple[int, Exact]], length: int, step: Exact | None)
     start, first = shown[0]
     offsets = range(-start, length - start)
     amount = step if step is not None else Fraction(shown[1][1] - first, shown[1][0] - start)
-    amount = int(amount) if amount.denominator == 1 else amount  # ints are much faster
-    yield Progression("+", amount, tuple(first + amount * n for n in offsets))
-    if step is None and first and shown[1][1]:
+    line = Progression("+", amount, tuple(stepped(first, amount, n) for n in offsets))
+    yield line
+    # Where a step fits, a positive ratio cannot fit in another way.
+    signs = [] if all(line.terms[place] == value for place, value in shown) else [1]
+    if any(value < 0 for _, value in shown):  # nobody who sees only 1 _ 4 _ 16 thinks of −2 and −8
+        signs.append(-1)
+    if step is None and signs and first and shown[1][1]:
         growth, gap = abs(Fraction(shown[1][1], first)), shown[1][0] - start
         size = Fraction(_root(growth.numerator, gap), _root(growth.denominator, gap))
-        # Nobody who sees only 1 _ 4 _ 16 thinks of −2 and −8.
-        for ratio in (size, -size) if any(value < 0 for _, value in shown) else (size,):
+        for ratio in (size * sign for sign in signs):
             if all(value == first * ratio ** (place - start) for place, value in shown[1:]):
                 yield Progression("*", ratio, tuple(first * ratio**n for n in offsets))
 

@@ -5,7 +5,7 @@ from math import ceil
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
-from worksheets.topics.sequence.numerals import LARGEST, value_of
+from worksheets.topics.sequence.numerals import LARGEST, stepped, value_of
 from worksheets.topics.sequence.options import Options
 from worksheets.topics.sequence.progression import FEWEST_SHOWN
 
@@ -65,7 +65,7 @@ def stepping(step: Exact, kind: str, options: Options, level: Level, chance: Cha
     may_leave_multiples = is_decade or options.has_met("large_steps")
     if level in ("medium", "hard") and step.denominator == 1 and may_leave_multiples and chance.below(2):
         first += chance.below(int(step))
-    return [first + step * n for n in range(length)]
+    return [stepped(first, step, n) for n in range(length)]
 
 
 def multiplying(options: Options, chance: Chance) -> list[Exact]:
