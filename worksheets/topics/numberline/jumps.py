@@ -18,16 +18,16 @@ from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.numberline import arcs
 from worksheets.topics.numberline.numerals import (
     LARGEST,
+    forms_text,
     number_over,
     numeral_box,
     numeral_figure,
     numeral_of,
-    numeral_text,
     sentence,
     value_of,
 )
 from worksheets.topics.numberline.options import Options
-from worksheets.topics.numberline.pointing import OTHER_FORMS, equal_forms, other_forms
+from worksheets.topics.numberline.pointing import OTHER_FORMS, other_forms
 from worksheets.topics.numberline.scale import line_width
 from worksheets.topics.numberline.sums import MOST_HOPS, MOST_JUMPS, Question, bridge_of, hop_of, stops_of
 
@@ -143,9 +143,7 @@ class Jump(TopicTask[Options, Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         mixed = question.is_mixed(options.is_mixed)
-        result, *landings = (each for each in answer if not isinstance(each, str))
-        text = " = ".join(numeral_text(each, style) for each in equal_forms(result, mixed))
-        stops = "; ".join(numeral_text(numeral_of(each, mixed), style) for each in landings)
+        text, stops = (forms_text(each, mixed, style) for each in (answer[:1], answer[1:]))
         return f"{text} ({stops})" if stops else text
 
 

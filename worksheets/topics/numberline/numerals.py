@@ -107,6 +107,20 @@ def numeral_text(numeral: str, style: Style) -> str:
     return style.decimal(numeral)
 
 
+def equal_forms(number: Number, mixed: bool) -> list[str]:
+    """Each way to write it that a teacher would accept, with the usual one first."""
+    if not is_fraction(number):
+        return [str(number)]
+    forms = ((number, mixed), (number, not mixed), (as_fraction(number), mixed))
+    return list(dict.fromkeys(numeral_of(*each) for each in forms))
+
+
+def forms_text(values: Iterable[Value], mixed: bool, style: Style) -> str:
+    """Answers on one line, each in all its forms."""
+    forms = (equal_forms(each, mixed) for each in values if not isinstance(each, str))
+    return "; ".join(" = ".join(numeral_text(each, style) for each in equal) for equal in forms)
+
+
 def numeral_figure(numeral: str, style: Style, role: Role = "given") -> Figure:
     if not (found := _FRACTION.fullmatch(numeral)):
         return printed(style.decimal(numeral), style, role)

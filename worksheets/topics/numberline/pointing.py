@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from worksheets.core.numbers import Number, as_fraction, is_fraction, places_of
+from worksheets.core.numbers import places_of
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import BOX, THICK, THIN, Box, Circle, Figure, Placed, Shape, rule, scaled
 from worksheets.drawing.parts import row
@@ -11,10 +11,10 @@ from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling
 from worksheets.topics.numberline.numerals import (
     SMALL_NUMERAL,
+    equal_forms,
     framed,
     numeral_box,
     numeral_figure,
-    numeral_of,
     value_of,
 )
 from worksheets.topics.numberline.scale import Scale, line_width, ruler, spread
@@ -22,14 +22,6 @@ from worksheets.topics.numberline.scale import Scale, line_width, ruler, spread
 _POINTER, _ABOVE_TICK = 5.4, 1.3  # an arrow's height, and how far its tip stays off the line
 OTHER_FORMS = 22.0  # the room for them beside a fraction's box
 _TO_DRAW_IN = 10.0
-
-
-def equal_forms(number: Number, mixed: bool) -> list[str]:
-    """Each way to write it that a teacher would accept, with the usual one first."""
-    if not is_fraction(number):
-        return [str(number)]
-    forms = ((number, mixed), (number, not mixed), (as_fraction(number), mixed))
-    return list(dict.fromkeys(numeral_of(*each) for each in forms))
 
 
 def other_forms(value: Value | None, mixed: bool, style: Style) -> Figure:

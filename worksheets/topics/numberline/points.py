@@ -18,6 +18,7 @@ from worksheets.topics.numberline.choosing import chosen_scale, is_decade
 from worksheets.topics.numberline.numerals import (
     Numerals,
     denominator_of,
+    forms_text,
     kind_of,
     numeral_of,
     numeral_text,
@@ -25,7 +26,7 @@ from worksheets.topics.numberline.numerals import (
     value_of,
 )
 from worksheets.topics.numberline.options import NUMERAL, STEP, Options
-from worksheets.topics.numberline.pointing import boxes_over, cards_over, equal_forms
+from worksheets.topics.numberline.pointing import boxes_over, cards_over
 from worksheets.topics.numberline.scale import Scale
 
 _MOST_INTERVALS, _TWO_ROWS = 50, 80
@@ -170,8 +171,7 @@ class Read(_Points):
         return boxes_over(scale, sorted(ticks), filling, options.is_mixed, style)
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
-        forms = (equal_forms(each, options.is_mixed) for each in answer if not isinstance(each, str))
-        return "; ".join(" = ".join(numeral_text(each, style) for each in equal) for equal in forms)
+        return forms_text(answer, options.is_mixed, style)
 
 
 class Mark(_Points):

@@ -5,7 +5,7 @@ from itertools import count
 from typing import TypeVar
 
 from worksheets.core.problems import Value
-from worksheets.core.readers import Reader, scalar
+from worksheets.core.readers import Reader, Several, scalar
 from worksheets.core.spelling import plain
 from worksheets.core.typed import is_blank
 from worksheets.families.task import Filling
@@ -28,6 +28,13 @@ class OrBlank(Reader[T | None]):
 
     def write(self, value: T | None) -> object:
         return "_" if value is None else self.item.write(value)
+
+
+class AnyNumberOf(Several[T]):
+    """A list that may be left out, which a record stores as an empty one."""
+
+    def read(self, raw: object) -> tuple[T, ...]:
+        return () if raw in ([], ()) else super().read(raw)
 
 
 def written_in(items: Iterable[object], filling: Filling, first: int = 0) -> list[Value | None]:

@@ -14,6 +14,7 @@ from worksheets.core.readers import Several, Whole
 from worksheets.drawing.figures import BOX, Figure, Placed, Shape, Size
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.sequence.blanks import AnyNumberOf
 from worksheets.topics.sequence.cards import cell
 from worksheets.topics.sequence.options import Options
 
@@ -29,7 +30,7 @@ class Question:
     """A piece has `shown`. A full chart has `last`, and shows all that is not hidden."""
 
     hidden: Annotated[tuple[int, ...], Several(Whole(1, _LAST), most=_LONGEST_CHART)]
-    shown: Annotated[tuple[int, ...], Several(Whole(1, _LAST), most=_LONGEST_CHART)] = ()
+    shown: Annotated[tuple[int, ...], AnyNumberOf(Whole(1, _LAST), most=_LONGEST_CHART)] = ()
     last: Annotated[int | None, Whole(10, _LAST)] = None
 
     @property

@@ -26,13 +26,13 @@ from worksheets.topics.sequence.numerals import (
     Numeral,
     Numerals,
     denominator_of,
+    forms_text,
     is_improper,
     kind_of,
     number_over,
     numeral_box,
     numeral_figure,
     numeral_of,
-    numeral_text,
     sentence,
     value_of,
 )
@@ -238,8 +238,7 @@ class Count(TopicTask[Options, Question]):
         return lines
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
-        numbers = (each for each in answer if not isinstance(each, str))
-        return "; ".join(numeral_text(numeral_of(each, question.is_mixed), style) for each in numbers)
+        return forms_text(answer, question.is_mixed, style)
 
 
 def _card_width(question: Question, options: Options, style: Style) -> float:

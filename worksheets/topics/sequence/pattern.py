@@ -8,12 +8,12 @@ from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
-from worksheets.core.readers import Choice, Several, Whole
+from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import BOX, LABEL, SMALLEST, Figure, Size, beside, stacked
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.sequence import repeating
-from worksheets.topics.sequence.blanks import OrBlank
+from worksheets.topics.sequence.blanks import AnyNumberOf, OrBlank
 from worksheets.topics.sequence.cards import cell, labelled_rows
 from worksheets.topics.sequence.options import LONGEST, Options
 from worksheets.topics.sequence.shapes import DESIGNS, OF_STICKS, SHAPES, design_figure, squares_of, sticks_of
@@ -32,7 +32,7 @@ _LEVELS: dict[str, Level] = {
 class Question:
     """A repeating pattern has `shapes`. A growing one has a `design`, and the `figure` that is asked for."""
 
-    shapes: Annotated[tuple[str | None, ...], Several(OrBlank(Choice(*SHAPES)), most=LONGEST)] = ()
+    shapes: Annotated[tuple[str | None, ...], AnyNumberOf(OrBlank(Choice(*SHAPES)), most=LONGEST)] = ()
     design: Annotated[str | None, Choice("columns", *DESIGNS)] = None
     figure: Annotated[int | None, Whole(4, 100)] = None
     height: Annotated[int, Whole(0, 4)] = 0  # of each of the columns
