@@ -47,16 +47,17 @@ def printed(item: Item, style: Style, role: Role = "given") -> Figure:
     return Figure(width, height, tuple(style.number(item, width / 2, height / 2, role)))
 
 
+def framed(frame: Figure, content: Figure) -> Figure:
+    """In the middle of the frame, and smaller if it would not fit."""
+    scale = min(1, (frame.width - 1) / content.width, (frame.height - 0.5) / content.height)
+    x, y = (frame.width - content.width * scale) / 2, (frame.height - content.height * scale) / 2
+    return Figure(frame.width, frame.height, (*frame.shapes, Placed(content, x, y, scale)))
+
+
 def box(value: Item | None, width: float, style: Style, height: float = BOX) -> Figure:
     """A place to write in. Its width must follow from the givens or the options, never from the answer."""
-    shapes: list[Shape] = [Box(0, 0, width, height, "blank", radius=1)]
-    if value is not None:
-        text = printed(value, style, "answer")
-        scale = min(1, (width - 1) / text.width, height / text.height)
-        shapes.append(
-            Placed(text, (width - text.width * scale) / 2, (height - text.height * scale) / 2, scale)
-        )
-    return Figure(width, height, tuple(shapes))
+    empty = Figure(width, height, (Box(0, 0, width, height, "blank", radius=1),))
+    return empty if value is None else framed(empty, printed(value, style, "answer"))
 
 
 def fraction(above: Item, below: Item, style: Style, role: Role = "given") -> Figure:

@@ -12,9 +12,9 @@ _NEVER_LAST = "（「『【〔｛［("
 # Patterns over such wide ranges are slow to compile, so they are left to their first use.
 _CHARACTER = f"[{_NEVER_LAST}]*(?:{RUBY}|.)[{_MARKS}{_NEVER_FIRST}]{{0,4}} *"
 _WORD = f"[^ \u3000]+(?:[ \u3000]+[{_NEVER_FIRST}]+)*[ \u3000]*"
-_WORD_OR_CHARACTER = (
-    f"[{_NEVER_LAST}]*(?:{RUBY}|[^ {START}{_JAPANESE}]+|.)(?:[{_MARKS}]| *[{_NEVER_FIRST}])* *"
-)
+# A number keeps its counter, and a word in kanji or katakana keeps its ending.
+_STEM = f"{RUBY}|[^ {START}{_JAPANESE}]*[0-9][{_JAPANESE}]|[^ {START}{_JAPANESE}]+|[一-鿿]{{1,4}}|[ァ-ー]+|."
+_PHRASE = f"[{_NEVER_LAST}]*(?:{_STEM})[ぁ-ん]{{0,6}}(?:[{_MARKS}]| *[{_NEVER_FIRST}])* *"
 _PHRASE_SPACE = "[\u3041-\u30ff][ \u3000][\u3041-\u9fff]"
 
 
@@ -28,7 +28,7 @@ def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
             continue
         line = ""
         is_spaced = paragraph.isascii() or re.search(_PHRASE_SPACE, paragraph)
-        for unit in re.findall(_WORD if is_spaced else _WORD_OR_CHARACTER, paragraph):
+        for unit in re.findall(_WORD if is_spaced else _PHRASE, paragraph):
             for piece in [unit] if measure(unit.rstrip()) <= width else re.findall(_CHARACTER, unit):
                 if line and measure((line + piece).rstrip()) > width:
                     lines.append(line.rstrip())

@@ -7,12 +7,12 @@ from functools import lru_cache
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact, Number, Written, read_number
+from worksheets.core.numerals import FRACTION
 from worksheets.core.problems import Value
 from worksheets.core.readers import Reader, Several, scalar
 from worksheets.core.spelling import plain
 
 LARGEST = 10**15 - 1
-FRACTION = re.compile(r"(-?)(?:(\d+) )?(\d+)/(\d+)")
 
 
 class Numeral(Reader[str]):

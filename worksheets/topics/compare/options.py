@@ -7,10 +7,10 @@ from pydantic import Field
 
 from worksheets.core.errors import refusal
 from worksheets.core.readers import Choice, Several, Whole
+from worksheets.drawing.numerals import numeral_figure
 from worksheets.drawing.style import Style
 from worksheets.families.task import TopicOptions
 from worksheets.topics.compare.numerals import LARGEST, kind_of, places_in, size_of
-from worksheets.topics.compare.printing import numeral_figure
 
 KINDS = ("whole", "decimals", "fractions", "negatives")
 FEWEST_CARDS, MOST_CARDS = 3, 6

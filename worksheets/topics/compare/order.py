@@ -13,7 +13,8 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice
 from worksheets.drawing.figures import BOX, SMALLEST, THIN, Box, Figure, flowed, stacked
-from worksheets.drawing.parts import box, printed, row
+from worksheets.drawing.numerals import numeral_figure, numeral_text
+from worksheets.drawing.parts import box, framed, printed, row
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.compare.methods import LEVEL_OF, reasons, skill_for
@@ -26,7 +27,6 @@ from worksheets.topics.compare.numerals import (
     value_of,
 )
 from worksheets.topics.compare.options import FEWEST_CARDS, MOST_CARDS, Options
-from worksheets.topics.compare.printing import holding, numeral_figure, numeral_text
 
 _USUAL_MAX, _MAX_IN_A_MEDLEY, _USUAL_CARDS = 999_999, 9_999, 4
 _GAP = 0.8
@@ -117,10 +117,10 @@ class Order(TopicTask[Options, Question]):
         cards, boxes = [], []
         for n, numeral in enumerate(question.numbers):
             is_last = n == len(question.numbers) - 1
-            card = holding(numeral_figure(numeral, style), Figure(width, height - 1))
+            card = framed(Figure(width, height - 1), numeral_figure(numeral, style))
             blank = box(None, width, style, height)
             if (value := filling[n]) is not None:
-                blank = holding(numeral_figure(_as_given(value, question), style, "answer"), blank)
+                blank = framed(blank, numeral_figure(_as_given(value, question), style, "answer"))
             cards.append(card if is_last else row([card, Figure(link.width, 0)], style, _GAP))
             boxes.append(blank if is_last else row([blank, link], style, _GAP))
         given = flowed(cards, style.room, _GAP)

@@ -12,7 +12,8 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag
 from worksheets.drawing.figures import BOX, THICK, Box, Figure, Placed, Shape, beside, stacked
-from worksheets.drawing.parts import box, padded, row
+from worksheets.drawing.numerals import not_underlined, numeral_figure, numeral_text
+from worksheets.drawing.parts import box, framed, padded, row
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.compare import aids
@@ -25,7 +26,6 @@ from worksheets.topics.compare.numerals import (
     value_of,
 )
 from worksheets.topics.compare.options import Options
-from worksheets.topics.compare.printing import holding, not_underlined, numeral_figure, numeral_text
 
 _TYPED = re.compile(r"([^_□?○=]+?) ?(?:_+|[□☐?○◯]|\[ ?\]) ?([^_□?○=]+?)( with a picture)?", re.IGNORECASE)
 _USUAL_MAX, _MAX_IN_A_MEDLEY = 99_999_999, 999_999
@@ -141,7 +141,7 @@ class Sign(Pair[SignQuestion]):
         left, right = (numeral_figure(each, style) for each in question.pair)
         room, sign = options.room_for(question.pair, style), box(None, BOX + 1, style)
         if filling:
-            sign = holding(not_underlined(str(filling[0]), style, "answer"), sign)
+            sign = framed(sign, not_underlined(str(filling[0]), style, "answer"))
         if question.picture:
             room = (aids.WIDTH - row(["", sign, ""], style).width) / 2
         if question.picture and kind_of(*question.pair) == "whole":

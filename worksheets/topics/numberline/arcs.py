@@ -5,11 +5,12 @@ from itertools import accumulate, pairwise
 from math import atan2, cos, sin
 
 from worksheets.core.numbers import Exact
+from worksheets.core.numerals import numeral_of
 from worksheets.drawing.figures import BOX, THICK, Circle, Figure, Line, Placed, Role, Shape, rule, scaled
 from worksheets.drawing.number_line import NumberLine
+from worksheets.drawing.numerals import numeral_figure
 from worksheets.drawing.parts import row
 from worksheets.drawing.style import FRACTION_BOX, Style
-from worksheets.topics.numberline.numerals import numeral_figure, numeral_of
 from worksheets.topics.numberline.scale import ruler
 from worksheets.topics.numberline.sums import Question, scale_of, stops_of
 

@@ -6,7 +6,7 @@ from math import ceil
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.numbers import as_decimal
-from worksheets.topics.numberline.numerals import LARGEST, denominator_of, stepped, value_of
+from worksheets.core.numerals import LARGEST, denominator_of, stepped, value_of
 from worksheets.topics.numberline.options import Options
 from worksheets.topics.numberline.scale import Scale
 

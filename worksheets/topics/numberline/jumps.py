@@ -10,22 +10,14 @@ from worksheets.core.errors import refusal
 from worksheets.core.grades import is_young
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, places_of
+from worksheets.core.numerals import LARGEST, number_over, numeral_of, value_of
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure, beside, stacked
+from worksheets.drawing.numerals import forms_text, numeral_box, numeral_figure, sentence
 from worksheets.drawing.parts import padded, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.numberline import arcs
-from worksheets.topics.numberline.numerals import (
-    LARGEST,
-    forms_text,
-    number_over,
-    numeral_box,
-    numeral_figure,
-    numeral_of,
-    sentence,
-    value_of,
-)
 from worksheets.topics.numberline.options import Options
 from worksheets.topics.numberline.pointing import OTHER_FORMS, other_forms
 from worksheets.topics.numberline.scale import line_width

@@ -6,11 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from worksheets.core.numbers import Exact
+from worksheets.core.numerals import KINDS, LARGEST, Numeral, kind_of
 from worksheets.core.readers import Choice, Several, Whole
 from worksheets.families.task import TopicOptions
-from worksheets.topics.numberline.numerals import KINDS, LARGEST, Numeral, kind_of
 
-NUMERAL, STEP = Numeral("numberline.too_fine"), Numeral("numberline.too_fine", positive=True)
+NUMERAL, STEP = Numeral(), Numeral(positive=True)
 _UNGRADED_MAX = 100
 
 

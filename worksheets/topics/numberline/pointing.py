@@ -4,19 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from worksheets.core.numbers import places_of
+from worksheets.core.numerals import equal_forms, value_of
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import BOX, THICK, THIN, Box, Circle, Figure, Placed, Shape, rule, scaled
-from worksheets.drawing.parts import row
+from worksheets.drawing.numerals import SMALL_NUMERAL, numeral_box, numeral_figure
+from worksheets.drawing.parts import framed, row
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling
-from worksheets.topics.numberline.numerals import (
-    SMALL_NUMERAL,
-    equal_forms,
-    framed,
-    numeral_box,
-    numeral_figure,
-    value_of,
-)
 from worksheets.topics.numberline.scale import Scale, line_width, ruler, spread
 
 _POINTER, _ABOVE_TICK = 5.4, 1.3  # an arrow's height, and how far its tip stays off the line

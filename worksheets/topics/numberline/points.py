@@ -9,22 +9,14 @@ from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, as_fraction
+from worksheets.core.numerals import Numerals, denominator_of, kind_of, numeral_of, value_of
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Whole
 from worksheets.drawing.figures import Figure
+from worksheets.drawing.numerals import forms_text, numeral_text, sentence
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.numberline.choosing import chosen_scale, is_decade
-from worksheets.topics.numberline.numerals import (
-    Numerals,
-    denominator_of,
-    forms_text,
-    kind_of,
-    numeral_of,
-    numeral_text,
-    sentence,
-    value_of,
-)
 from worksheets.topics.numberline.options import NUMERAL, STEP, Options
 from worksheets.topics.numberline.pointing import boxes_over, cards_over
 from worksheets.topics.numberline.scale import Scale

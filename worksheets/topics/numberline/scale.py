@@ -6,17 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from worksheets.core.numbers import Exact, Number
+from worksheets.core.numerals import denominator_of, number_over, numeral_of, stepped, value_of
 from worksheets.drawing.figures import DIGITS, SMALLEST, Figure, Placed, Shape, scaled
 from worksheets.drawing.number_line import NumberLine
+from worksheets.drawing.numerals import numeral_figure
 from worksheets.drawing.style import Style
-from worksheets.topics.numberline.numerals import (
-    denominator_of,
-    number_over,
-    numeral_figure,
-    numeral_of,
-    stepped,
-    value_of,
-)
 
 _WIDEST = 160.0
 _LABEL_SIZES = (14, 12, 10.5, SMALLEST)

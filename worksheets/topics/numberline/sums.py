@@ -7,8 +7,8 @@ from math import ceil, floor, lcm
 from typing import Annotated
 
 from worksheets.core.numbers import Exact, Number, as_decimal, places_of
+from worksheets.core.numerals import denominator_of, is_improper, kind_of, number_over, value_of
 from worksheets.core.readers import Choice, Flag
-from worksheets.topics.numberline.numerals import denominator_of, is_improper, kind_of, number_over, value_of
 from worksheets.topics.numberline.options import NUMERAL, STEP
 from worksheets.topics.numberline.scale import Scale
 

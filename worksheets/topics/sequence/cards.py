@@ -19,9 +19,9 @@ from worksheets.drawing.figures import (
     stacked,
 )
 from worksheets.drawing.number_line import NumberLine
-from worksheets.drawing.parts import printed, row
+from worksheets.drawing.numerals import SMALL_NUMERAL, numeral_figure
+from worksheets.drawing.parts import framed, printed, row
 from worksheets.drawing.style import Style
-from worksheets.topics.sequence.numerals import SMALL_NUMERAL, framed, numeral_figure
 
 _LINK, _LEAST_GAP = 3.0, 1.0
 _ARROW, _HEADROOM = 4.3, 7.0  # heights

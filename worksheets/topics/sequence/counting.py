@@ -13,33 +13,30 @@ from worksheets.core.chance import Chance
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number, Written, is_fraction, places_of
+from worksheets.core.numerals import (
+    LARGEST,
+    Numeral,
+    Numerals,
+    denominator_of,
+    is_improper,
+    kind_of,
+    number_over,
+    numeral_of,
+    value_of,
+)
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure
+from worksheets.drawing.numerals import forms_text, numeral_box, numeral_figure, sentence
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from
 from worksheets.topics.sequence import runs
 from worksheets.topics.sequence.blanks import OrBlank, marks_blank, written_in
 from worksheets.topics.sequence.cards import card, chain, narrowed
-from worksheets.topics.sequence.numerals import (
-    LARGEST,
-    Numeral,
-    Numerals,
-    denominator_of,
-    forms_text,
-    is_improper,
-    kind_of,
-    number_over,
-    numeral_box,
-    numeral_figure,
-    numeral_of,
-    sentence,
-    value_of,
-)
 from worksheets.topics.sequence.options import LONGEST, Options
 from worksheets.topics.sequence.progression import Progression, is_regular, progression_of
 
-_TERM = Numeral("sequence.too_fine")
+_TERM = Numeral()
 _TERMS = Numerals(OrBlank(_TERM), most=LONGEST)
 _TYPED = re.compile(r"([^a-z=]+?)(?:[,;]? by ([^a-z=]+))?", re.IGNORECASE)
 

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from pydantic import Field
 
+from worksheets.core.numerals import KINDS, LARGEST, Numeral, kind_of
 from worksheets.core.readers import Choice, Flag, Several, Whole
 from worksheets.families.task import TopicOptions
-from worksheets.topics.sequence.numerals import KINDS, LARGEST, Numeral, kind_of
 
 LONGEST = 12  # the most terms or shapes in a row
 _UNGRADED_MAX = 100
 
 
 class Options(TopicOptions):
-    step: Annotated[tuple[str, ...] | None, Several(Numeral("sequence.too_fine", True), most=12)] = Field(
+    step: Annotated[tuple[str, ...] | None, Several(Numeral(positive=True), most=12)] = Field(
         None, description="The step to count in, such as 5, 0.1 or 1/4, or a list. Default: by grade."
     )
     max: Annotated[int | None, Whole(5, LARGEST)] = Field(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact
-from worksheets.topics.sequence.numerals import stepped
+from worksheets.core.numerals import stepped
 
 FEWEST_SHOWN = 3
 Terms = Sequence[Exact | None]

@@ -6,11 +6,11 @@ from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.drawing.figures import BOX, Box, Figure, beside, scaled, stacked
+from worksheets.drawing.parts import framed
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.sequence.blanks import written_in
 from worksheets.topics.sequence.cards import in_rows, narrowed
-from worksheets.topics.sequence.numerals import framed
 from worksheets.topics.sequence.shapes import SHAPES, shape
 
 Row = Sequence[str | None]

@@ -5,7 +5,7 @@ from math import ceil
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
-from worksheets.topics.sequence.numerals import LARGEST, stepped, value_of
+from worksheets.core.numerals import LARGEST, stepped, value_of
 from worksheets.topics.sequence.options import Options
 from worksheets.topics.sequence.progression import FEWEST_SHOWN
 

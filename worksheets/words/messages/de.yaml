@@ -38,6 +38,9 @@ inexact_amount:
 answer_too_large:
   - 'Das Ergebnis wäre größer als {limit}'
   - 'Nehmen Sie kleinere Zahlen.'
+too_fine:
+  - '{value} hat zu viele Nachkommastellen oder einen zu großen Nenner'
+  - 'Nehmen Sie höchstens vier Nachkommastellen oder einen Nenner bis 100.'
 comma_in_list:
   - '{value} könnte eine Zahl sein oder zwei'
   - Schreiben Sie eine Zahl ohne Komma oder eine Liste wie [100, 200].

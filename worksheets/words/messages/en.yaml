@@ -38,6 +38,9 @@ inexact_amount:
 answer_too_large:
   - 'the answer would be over {limit}'
   - 'Use smaller numbers.'
+too_fine:
+  - '{value} has too many digits after its point or in its denominator'
+  - 'Use at most four decimal places, or a denominator up to 100.'
 comma_in_list:
   - '{value} could be one number or two'
   - 'Write one number without the comma, or a list with a space after each comma: [100, 200].'

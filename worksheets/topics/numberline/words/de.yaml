@@ -40,9 +40,6 @@ option: {numbers: Zahlenarten, max: Größte Zahl, step: Abstand der Striche, op
 choice:
   numbers: {whole: natürliche Zahlen, decimals: Kommazahlen, fractions: Brüche, negatives: negative Zahlen}
 message:
-  too_fine:
-    - "{value} hat zu viele Nachkommastellen oder einen zu großen Nenner"
-    - Nehmen Sie höchstens vier Nachkommastellen oder einen Nenner bis 100.
   uneven:
     - Von `low` hinauf bis `high` müssen es 2 bis {limit} ganze Schritte sein
     - Ändern Sie ein Ende oder den Schritt, etwa `low=0 high=100 step=10 at=30,70`.

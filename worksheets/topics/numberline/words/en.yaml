@@ -40,9 +40,6 @@ option: {numbers: Kinds of number, max: Largest number, step: Step between ticks
 choice:
   numbers: {whole: whole numbers, decimals: decimals, fractions: fractions, negatives: negative numbers}
 message:
-  too_fine:
-    - "{value} has too many digits after its point or in its denominator"
-    - Use at most four decimal places, or a denominator up to 100.
   uneven:
     - from `low` up to `high` must be a whole number of steps, from 2 to {limit}
     - Change an end or the step, as in `low=0 high=100 step=10 at=30,70`.

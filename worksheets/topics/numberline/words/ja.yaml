@@ -43,9 +43,6 @@ option: {numbers: 数の種類, max: いちばん大きい数, step: 1目もり�
 choice:
   numbers: {whole: 整数, decimals: 小数, fractions: 分数, negatives: 負の数}
 message:
-  too_fine:
-    - "{value} は小数のけた数が多すぎるか、分母が大きすぎます"
-    - 小数第四位までの小数か、分母が100までの分数にしてください。
   uneven:
     - "`low` から `high` までが、ちょうど2〜{limit}目もりになりません"
     - "`low=0 high=100 step=10 at=30,70` のように、両はしか目もりを直してください。"

@@ -69,9 +69,6 @@ choice:
   numbers: {whole: natürliche Zahlen, decimals: Kommazahlen, fractions: Brüche, negatives: negative Zahlen}
   pattern: {repeating: wiederholt sich, growing: wächst}
 message:
-  too_fine:
-    - "{value} hat zu viele Nachkommastellen oder einen zu großen Nenner"
-    - Nehmen Sie höchstens vier Nachkommastellen oder einen Nenner bis 100.
   no_blank:
     - Für das Kind bleibt nichts einzutragen
     - Schreiben Sie `_` für jede Lücke, etwa `5 10 _ 20 _`.

@@ -69,9 +69,6 @@ choice:
   numbers: {whole: whole numbers, decimals: decimals, fractions: fractions, negatives: negative numbers}
   pattern: {repeating: repeating, growing: growing}
 message:
-  too_fine:
-    - "{value} has too many digits after its point or in its denominator"
-    - Use at most four decimal places, or a denominator up to 100.
   no_blank:
     - nothing is left for the child to fill in
     - Type `_` for each blank, as in `5 10 _ 20 _`.

@@ -73,9 +73,6 @@ choice:
   numbers: {whole: 整数, decimals: 小数, fractions: 分数, negatives: 負の数}
   pattern: {repeating: くり返す, growing: 増えていく}
 message:
-  too_fine:
-    - "{value} は小数のけた数が多すぎるか、分母が大きすぎます"
-    - 小数第四位までの小数か、分母が100までの分数にしてください。
   no_blank:
     - 書きこむところがありません
     - "`5 10 _ 20 _` のように、空らんを `_` で入力してください。"
