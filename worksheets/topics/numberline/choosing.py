@@ -19,8 +19,8 @@ def is_decade(step: str) -> bool:
     return _lead(step) == "1"
 
 
-def chosen_scale(options: Options, level: Level, chance: Chance) -> Scale | None:
-    kind, largest = chance.pick(options.kinds), options.largest(_USUAL_MAX)
+def chosen_scale(kind: str, options: Options, level: Level, chance: Chance) -> Scale | None:
+    largest = options.largest(_USUAL_MAX)
     step = chance.pick(options.step or _steps(kind, options, level))
     if options.step and not options.max:
         largest = min(LARGEST, max(largest, ceil(10 * value_of(step))))

@@ -71,7 +71,11 @@ class _Points(TopicTask[Options, Question]):
     reduces = False  # at level hard, it asks for 1/2 on a line of sixths
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        if (scale := chosen_scale(options, level, chance)) is None:
+        return self.sample_of(chance.pick(options.kinds), options, level, chance)
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
+        kind = variant if variant in options.kinds else chance.pick(options.kinds)
+        if (scale := chosen_scale(kind, options, level, chance)) is None:
             return None
         free = [n for n in range(1, scale.intervals) if scale.every == 1 or n % scale.every]
         count = 2 if "/" in scale.step or scale.value(scale.intervals) >= 100_000 or len(free) < 6 else 3
