@@ -8,4 +8,4 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     fractions: unlike
-    mix: {starter: 2, easy: 4, medium: 4, hard: 2}
+    mix: {easy: 40%, medium: 35%, hard: 25%}

@@ -53,8 +53,8 @@ def test_fractions_are_right_at_every_level(operation, kind):
     levels = [each for each in LEVELS if (operation, kind, each) != ("*", "like", "hard")]
     for problem in drills(10, operation=operation, fractions=kind, mix=dict.fromkeys(levels, 1)):
         assert_right(problem)
-        left, right, result = numbers(problem)
-        assert (left.denominator == right.denominator) == (kind == "like")
+        result, (left, right) = numbers(problem)[2], problem["answer"]["operands"]
+        assert (left.split("/")[1] == right.split("/")[1]) == (kind == "like")
         assert str(problem["answer"]["result"]) == str(result)
         assert result > 0
 

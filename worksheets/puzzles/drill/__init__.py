@@ -17,7 +17,7 @@ from worksheets.core.problems import (
     filled_in,
 )
 from worksheets.countries import Country
-from worksheets.drawing.figures import Figure, Size, stacked, without_working
+from worksheets.drawing.figures import Figure, Size, flowed, stacked, without_working
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF, Family, Purpose, Source
 from worksheets.puzzles.drill import drawing, explain
@@ -25,6 +25,7 @@ from worksheets.puzzles.drill.check import obeys_rules, violated_options
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.defaults import has_one_result, resolve_options, usual_levels
 from worksheets.puzzles.drill.digits import magnitude
+from worksheets.puzzles.drill.fraction_spaces import may_reduce
 from worksheets.puzzles.drill.grids import Grids
 from worksheets.puzzles.drill.options import SOME_CARRIES, Options
 from worksheets.puzzles.drill.reach import keeps_to_tables
@@ -42,13 +43,6 @@ _LONG_NUMBER = 4  # digits
 _EXAMPLE_CELLS = 3
 
 
-def _may_reduce(options: Options) -> bool:
-    """Like fractions with prime denominators never do, and are met before reducing is taught."""
-    if options.fractions == "like" and options.denominators and set(options.operation) <= {"+", "-"}:
-        return any(each % factor == 0 for each in options.denominators.units() for factor in range(2, each))
-    return options.fractions is not None
-
-
 def _method(options: Options) -> str:
     if (options.form, options.operation) != ("column", ("/",)) or options.blank not in (None, "result"):
         return options.form
@@ -63,7 +57,7 @@ class Drill(Family[Options, Given, Answer]):
     tasks = (Task(_TASK, LEVELS),)
     typed_example = "7 + _ = 12"
     common_options = ("operation", "form", "max")
-    solve_options = ("tables", "make_ten", "remainder", "decimals", "fractions", "negatives")
+    solve_options = ("tables", "make_ten", "remainder", "decimals", "fractions", "reduce", "negatives")
     level_options = ("carries", "blank")
     typed_in_cells = False
 
@@ -152,7 +146,11 @@ class Drill(Family[Options, Given, Answer]):
             keys.append("until_exact")
         if options.remainder == "mixed" and options.blank in (None, "result", "any"):
             keys.append("zero_remainder")
-        if _may_reduce(options):
+        if (
+            options.fractions
+            and options.reduces
+            and any(may_reduce(options, sign * (options.terms - 1)) for sign in options.operation)
+        ):
             keys.append("lowest_terms")
         return " ".join(map(style.say, keys))
 
@@ -184,17 +182,19 @@ class Drill(Family[Options, Given, Answer]):
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         given = problem.given
-        filled = drawing.figure(given, options, style, problem.answer)
-        lines = explain.working(problem, style) if given.form == "line" or given.hides_operand else []
-        if not lines:
+        filled = drawing.figure(given, options.changed(working=0), style, problem.answer)
+        is_written_out = given.form != "line" and not given.hides_operand
+        pieces = [] if is_written_out else explain.working(given, solve(given, options, 2), options, style)
+        if not pieces:
             return filled
-        width = min(style.room, max(filled.width, 70))
-        return stacked([filled, style.paragraph("\n".join(lines), width, role="working")], gap=1)
+        if any(map(is_fraction, problem.answer.terms)):
+            pieces = [flowed(pieces, min(style.room, max(filled.width, 70)), gap=1.5)]
+        return stacked([filled, stacked(pieces, gap=0)], gap=1)
 
     def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         if problem.answer.cells:
             return drawing.brief_grid(problem.given, problem.answer, style)
-        text = explain.blanks_text(problem.given, problem.answer, style)
+        text = explain.blanks_text(problem.given, problem.answer, options, style)
         return style.lines([text], BRIEF, "working", bold=True)
 
     def caption(self, problem: Problem[Given, Answer], style: Style) -> list[str]:

@@ -28,6 +28,8 @@ class Given:
     # These keep a teacher's own drill as it was typed.
     result_first: bool | None = None
     spellings: Spellings | None = None  # of the terms, or of a grid's top and side
+    # Of like fractions that are not in lowest terms. It tells 2/8 + 4/8 from 1/4 + 2/4, which are equal.
+    denominator: int | None = None
 
     @property
     def terms(self) -> tuple[Number | None, ...]:

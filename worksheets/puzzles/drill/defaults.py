@@ -16,6 +16,7 @@ from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
 from worksheets.puzzles.drill.reach import is_out_of_reach
 from worksheets.puzzles.drill.room import own_room, room_for, widest
 from worksheets.puzzles.drill.spaces import variants
+from worksheets.puzzles.drill.working_room import usual_working
 
 _BOUNDS = ("left", "right", "result")
 _FIRST_GRADE_WITH_EVERY_LEVEL = 3
@@ -35,11 +36,13 @@ def usual_levels(options: Options) -> tuple[Level, ...]:
 def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Options:
     if options.short_division and not options.stated("form"):
         options = options.changed(form="column")
+    options = _with_reducing(options, purpose)
     if purpose.own:
         if is_young(purpose.grade) and purpose.own[0].level in ("medium", "hard"):
             # A worked example is as hard as the teacher's first drill, whatever the grade.
             options = options.changed(for_grade=_FIRST_GRADE_WITH_EVERY_LEVEL)
-        return _resolve_own(options, purpose.own)
+        options = _resolve_own(options, purpose.own)
+        return options.changed(usual_working=usual_working(options, (), purpose.own))
     if purpose.grade is not None and options.for_grade is None:
         options = options.changed(for_grade=purpose.grade)
     if not options.stated("operation"):
@@ -58,7 +61,15 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
     if options.form == "grid":
         across, down = largest_grid(options, specs)
         options = options.changed(across=across, down=down)
-    return options.changed(room=room)
+    return options.changed(room=room, usual_working=usual_working(options, specs, ()))
+
+
+def _with_reducing(options: Options, purpose: Purpose[Given, Answer]) -> Options:
+    """A country that is not stated chooses the wording and the answer's form, but never the problems."""
+    if options.reduce is not None:
+        return options.changed(counts_reducing=options.counts_reducing and options.reduce)
+    reduces = purpose.grade is None or purpose.country.has_met("reducing", purpose.grade)
+    return options.changed(reduce=reduces, counts_reducing=reduces or not purpose.states_country)
 
 
 def _resolve_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> Options:
@@ -74,6 +85,8 @@ def _resolve_own(options: Options, own: tuple[Problem[Given, Answer], ...]) -> O
     forms = {problem.given.form for problem in own}
     if options.form == "column" and (min(numbers) < 0 or any(map(is_fraction, numbers))):
         raise refusal("drill.not_in_columns", "form")
+    if options.working and forms != {"line"}:
+        raise refusal("drill.wrong_form", "working", other="form")
     hides = {problem.given.hides_operand for problem in own}
     return options.changed(
         operation=tuple(dict.fromkeys(sign for problem in own for sign in problem.given.operations)),
@@ -136,6 +149,7 @@ def _refuse_clashing_options(options: Options) -> None:
         ("remainder", "form", remains and form == "grid"),
         ("terms", "form", options.terms == 3 and form == "grid"),
         ("blank", "form", options.blank not in (None, "result") and form == "grid"),
+        ("working", "form", options.working and form != "line"),
         ("across", "form", options.across and form != "grid"),
         ("down", "form", options.down and form != "grid"),
     ]

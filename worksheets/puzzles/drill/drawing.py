@@ -22,11 +22,13 @@ from worksheets.families.interface import BRIEF
 from worksheets.puzzles.drill.column import product, stack
 from worksheets.puzzles.drill.data import MOST_HEADS, Answer, Given
 from worksheets.puzzles.drill.division import division
-from worksheets.puzzles.drill.line import box_width, line, number_room
+from worksheets.puzzles.drill.line import box_width, number_room
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.room import room_for
 from worksheets.puzzles.drill.source import blanks_for
 from worksheets.puzzles.drill.spaces import spaces_for, variants
+from worksheets.puzzles.drill.worked_line import worked_line
+from worksheets.puzzles.drill.working_room import lines_for, most_lines
 
 _TALLEST_CELL = 14.5
 _WIDE_PAGE = 190
@@ -37,7 +39,7 @@ def figure(given: Given, options: Options, style: Style, answer: Answer | None) 
         return _grid(given, options, style, answer)
     divides = given.operations == ("/",)
     if given.form == "line" or (divides and (given.hides_operand or given.result is not None)):
-        return line(given, options, style, answer)
+        return worked_line(given, options, style, answer, lines_for(given, options))
     if divides:
         return division(given, options, style, answer)
     if given.operations == ("*",) and not given.hides_operand:
@@ -64,13 +66,14 @@ def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
         longest = max(longest, *(space.operands[1].per_whole for space in spaces), 1)
         shortest = max(1, min((units[0] for units in rights), default=1))
         left = 10 ** max(0, room_for(options, variant)[0] - options.decimals - 1)
+        roomy = options.changed(working=most_lines(options, variant)) if options.form == "line" else options
         for blank in blanks_for(options, spec):
             for right in (shortest, longest):
                 terms = (left, *[right] * len(signs), 1)
                 *operands, result = (None if place == blank else each for place, each in enumerate(terms))
                 remainder = None if remains and result is None else int(remains)
                 stand_in = Given(options.form, signs, result, remainder, tuple(operands))
-                sizes.append(figure(stand_in, options, style, None).size)
+                sizes.append(figure(stand_in, roomy, style, None).size)
     return size_around(sizes)
 
 

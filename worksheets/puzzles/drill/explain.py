@@ -1,13 +1,17 @@
 """Answers in running text, and the arithmetic that the `steps` key shows under a line."""
 
 from collections.abc import Iterator, Sequence
-from math import lcm
 
 from worksheets.core.numbers import Number, as_decimal, is_fraction, places_of
-from worksheets.core.problems import Problem
+from worksheets.core.problems import Solved
+from worksheets.drawing.figures import LABEL, Figure
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given, Step
 from worksheets.puzzles.drill.digits import calculate, units
+from worksheets.puzzles.drill.fraction_forms import kept, other_forms
+from worksheets.puzzles.drill.fraction_working import expression, stages
+from worksheets.puzzles.drill.measure import LONGEST_TABLE
+from worksheets.puzzles.drill.options import Options
 
 
 def _joined(operands: Sequence[Number], operations: Sequence[str], style: Style) -> str:
@@ -30,25 +34,53 @@ def equation_text(given: Given, answer: Answer, style: Style) -> str:
     return text + _remainder(answer, style) if answer.remainder else text
 
 
-def blanks_text(given: Given, answer: Answer, style: Style) -> str:
+def answer_forms(given: Given, answer: Answer, options: Options) -> list[Number]:
+    """What goes in the blank term, and then any other forms of it that are right."""
+    if None not in given.terms:
+        return []
+    value = answer.terms[given.terms.index(None)]
+    if not options.fractions:
+        return [value]
+    value = value if options.reduces else kept(value, given)
+    return [value, *other_forms(value, given, options.reduces)]
+
+
+def blanks_text(given: Given, answer: Answer, options: Options, style: Style) -> str:
     """Only what the child writes."""
-    found = (each for told, each in zip(given.terms, answer.terms, strict=True) if told is None)
+    found = answer_forms(given, answer, options)
     # In small type, one space is too little to tell 1 3/20 from 13/20.
-    text = " ".join(map(style.written, found)).replace("\N{NO-BREAK SPACE}", "  ")
+    text = " = ".join(map(style.written, found)).replace("\N{NO-BREAK SPACE}", "  ")
     return (text + _remainder(answer, style)).strip() if given.remainder is None else text
 
 
-def working(problem: Problem[Given, Answer], style: Style) -> list[str]:
-    steps: Sequence[Step] = problem.steps
-    fractional = any(map(is_fraction, problem.answer.terms))
-    if len(steps) == 1 and not (problem.given.hides_operand or fractional):
-        steps = list(_in_parts(steps[0], style))
-    return [
-        _fraction_working(step, style)
-        if fractional
-        else f"{_joined((step.left, step.right), step.operation, style)} = {style.written(step.result)}"
+def working(given: Given, solved: Solved[Answer], options: Options, style: Style) -> list[Figure]:
+    """The pieces of a key's working: a line for each step, or the stages of a calculation with fractions."""
+    answer, steps = solved.answers[0], solved.steps
+    if any(map(is_fraction, answer.terms)):
+        if not given.hides_operand:
+            return stages(answer.terms[:-1], given.operations, options.reduces, style)
+        operands, signs = _inverse(given)
+        return [expression(operands, signs, style), *stages(operands, signs, options.reduces, style)]
+    if len(steps) == 1 and not given.hides_operand:
+        steps = tuple(_in_parts(steps[0], style))
+    texts = (
+        f"{_joined((step.left, step.right), step.operation, style)} = {style.written(step.result)}"
         for step in steps
-    ]
+    )
+    return [style.lines([text], LABEL, "working") for text in texts]
+
+
+def _inverse(given: Given) -> tuple[list[Number], list[str]]:
+    """The calculation whose result is the blank operand."""
+    blank, (*others, result) = given.terms.index(None), given.shown
+    signs = ["+", *given.operations]
+    if signs[1] in "*/":
+        if signs[1] == "/" and blank:
+            return [others[0], result], ["/"]
+        return [result, others[0]], ["/" if signs[1] == "*" else "*"]
+    if signs.pop(blank) == "-":
+        return [*others, result], [*signs[1:], "-"]
+    return [result, *others], ["-" if sign == "+" else "+" for sign in signs]
 
 
 def _step(left: Number, operation: str, right: Number) -> Step:
@@ -65,7 +97,9 @@ def _place_values(value: Number) -> list[Number]:
 def _in_parts(step: Step, style: Style) -> Iterator[Step]:
     """A way to do one step in the head. A fact has none, apart from a division's check."""
     left, sign, right, result = step.left, step.operation, step.right, step.result
-    if sign == "/":
+    if sign == "/" and min(left, right) > 0 and units(result) > LONGEST_TABLE and _place_values(result)[1:]:
+        yield from (_step(as_decimal(part * right), "/", right) for part in _place_values(result))
+    elif sign == "/":
         yield _step(right, "*", result) if style.country.methods.table_first else _step(result, "*", right)
     elif min(left, right, result) <= 0:
         return
@@ -91,23 +125,3 @@ def _in_parts(step: Step, style: Style) -> Iterator[Step]:
         for part in parts if len(parts) > 1 else ():
             yield (made := _step(left, sign, part))
             left = made.result
-
-
-def _over(above: int, below: int, bracketed: bool = False) -> str:
-    text = f"{above}/{below}".replace("-", "−")
-    return f"({text})" if bracketed and above < 0 else text
-
-
-def _fraction_working(step: Step, style: Style) -> str:
-    """Improper fractions, over one denominator for a sum, and then the result in lowest terms."""
-    left, sign, right = step.left, step.operation, step.right
-    if sign in "+-":
-        below = lcm(left.denominator, right.denominator)
-        first, second = (int(left * below), below), (int(right * below), below)
-        made = int(step.result * below), below
-    else:
-        factor = right if sign == "*" else calculate(1, "/", right)
-        first, second, sign = (left.numerator, left.denominator), (factor.numerator, factor.denominator), "*"
-        made = first[0] * second[0], first[1] * second[1]
-    stages = [f"{_over(*first)} {style.sign(sign)} {_over(*second, bracketed=True)}", _over(*made)]
-    return " = ".join(dict.fromkeys([*stages, style.written(step.result)]))

@@ -1,9 +1,9 @@
 """Which fractions to draw from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import permutations
-from math import lcm
+from itertools import combinations, permutations
+from math import gcd, lcm
 
 from worksheets.core.bounds import Bound
 from worksheets.core.levels import Level
@@ -24,18 +24,51 @@ def _is_whole(bound: Bound | None, signs: str) -> bool:
     return bound.low == bound.high or (signs in ("*", "/") and bound.low >= 2)
 
 
-def _denominators(options: Options, signs: str) -> list[tuple[int, int]]:
+def _denominators(options: Options, signs: str) -> list[tuple[int, ...]]:
+    """Each choice of them, with one for each operand."""
     adds = signs not in ("*", "/")
     usual = [each for each in _USUAL_DENOMINATORS if adds or each < 10]
     allowed = options.denominators.units() if options.denominators else usual
     if _is_whole(options.right, signs):
-        return [(each, 1) for each in allowed]
+        return [(each, *[1] * len(signs)) for each in allowed]
     if _is_whole(options.left, signs):
-        return [(1, each) for each in allowed]
+        return [(1, *[each] * len(signs)) for each in allowed]
     if options.fractions == "like":
-        return [(each, each) for each in allowed]
+        return [(each,) * (len(signs) + 1) for each in allowed]
     largest = _USUAL_COMMON_DENOMINATOR if adds and not options.denominators else LARGEST
-    return [pair for pair in permutations(allowed, 2) if lcm(*pair) <= largest]
+    choices: list[tuple[int, ...]] = [pair for pair in permutations(allowed, 2) if lcm(*pair) <= largest]
+    for _ in signs[1:]:
+        # Each pair takes one further denominator in turn, since all triples would be too many to list.
+        choices = [(*each, _another(each, allowed, turn, largest)) for turn, each in enumerate(choices)]
+    return choices
+
+
+def _another(taken: tuple[int, ...], allowed: Sequence[int], turn: int, largest: int) -> int:
+    in_turn = (allowed[(turn + step) % len(allowed)] for step in range(len(allowed)))
+    return next((each for each in in_turn if each not in taken and lcm(each, *taken) <= largest), taken[-2])
+
+
+def keeps_denominator(options: Options, signs: str) -> bool:
+    """Like fractions are added as they stand, so 2/8 is as good an operand as 3/8."""
+    return options.fractions == "like" and signs not in ("*", "/")
+
+
+def sum_may_reduce(denominators: Sequence[int]) -> bool:
+    """Among fractions in lowest terms, only a prime that two denominators hold equally often can cancel."""
+    common = lcm(*denominators)
+    return any(
+        one % factor == other % factor == 0 and gcd(factor, (common // one) * (common // other)) == 1
+        for one, other in combinations(denominators, 2)
+        for factor in range(2, gcd(one, other) + 1)
+    )
+
+
+@lru_cache(maxsize=64)
+def may_reduce(options: Options, signs: str) -> bool:
+    choices = _denominators(options, signs)
+    if keeps_denominator(options, signs):
+        return any(max(each) % factor == 0 for each in choices for factor in range(2, max(each)))
+    return signs in ("*", "/") or any(map(sum_may_reduce, choices))
 
 
 def _largest_operand(options: Options, signs: str, level: Level | None) -> Exact:
@@ -67,12 +100,8 @@ def fraction_spaces(options: Options, signs: str, level: Level | None) -> Iterat
     def pool(bound: Bound | None, denominator: int) -> Pool:
         return Pool.of(bound, signed(range(1, int(most * denominator)), options), denominator)
 
-    for one, other in _denominators(options, signs):
-        pools = (
-            pool(options.left, one),
-            pool(options.right, other),
-            pool(options.right, one if one > 1 else other),
-        )[: len(signs) + 1]
+    for first, *later in _denominators(options, signs):
+        pools = (pool(options.left, first), *(pool(options.right, each) for each in later))
         # A starter has no mixed number, and few large ones are easy, so small operands get their own turn.
         choices = [_up_to(pools, 1) if level == "starter" else pools]
         if level == "easy":

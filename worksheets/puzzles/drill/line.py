@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from worksheets.core.numbers import Number, is_fraction
-from worksheets.drawing.figures import BOX, DIGITS, LABEL, POINT, Box, Figure, Shape, Size, Text
+from worksheets.drawing.figures import BOX, DIGITS, LABEL, POINT, Box, Figure, Shape, Text
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.puzzles.drill.check import blank_places
-from worksheets.puzzles.drill.data import Answer, Given
+from worksheets.puzzles.drill.data import Given
 from worksheets.puzzles.drill.options import Options
 
 _SIGN = 6.1
@@ -49,17 +49,6 @@ def remainder_word(style: Style) -> tuple[str, float]:
     return word, DIGITS if len(word) == 1 else LABEL
 
 
-def _remainder_width(options: Options, style: Style) -> float:
-    return style.width(*remainder_word(style)) + 2 * _WORD_GAP + box_width(options.digits[1], options, style)
-
-
-def line_size(options: Options, terms: int, hides_operand: bool, has_remainder: bool, style: Style) -> Size:
-    width = sum(_widths(options, terms, hides_operand, style)) + terms * _SIGN + 1 + _LEAD
-    return Size(
-        width + has_remainder * _remainder_width(options, style), FRACTION_BOX if options.fractions else BOX
-    )
-
-
 def _printed(
     value: Number, x: float, y: float, bracketed: bool, options: Options, style: Style
 ) -> list[Shape]:
@@ -74,26 +63,35 @@ def _printed(
     return shapes
 
 
-def line(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+def line_parts(
+    given: Given, options: Options, style: Style, found: Number | None, remainder: Number | None
+) -> tuple[Figure, Figure]:
+    """Up to the last term's sign, and from there on. `found` and `remainder` go in the blanks."""
     terms = len(given.terms) - 1
-    size = line_size(options, terms, given.hides_operand, given.remainder != 0, style)
+    height = FRACTION_BOX if options.fractions else BOX
     boxed = blank_places(options.blank or ("operand" if given.hides_operand else "result"), terms)
-    signs = [*map(style.sign, given.operations), "="]
     shapes: list[Shape] = []
-    x, y = _LEAD, size.height / 2
+    x, y = _LEAD, height / 2
 
     def box(width: float, value: Number | None) -> None:
-        shapes.append(Box(x, 0, width, size.height, "blank", radius=1))
+        shapes.append(Box(x, 0, width, height, "blank", radius=1))
         if value is not None:
             shapes.extend(style.number(value, x + width / 2, y - 0.4 * is_fraction(value), "answer"))
 
     widths, values = _widths(options, terms, given.hides_operand, style), given.printed
     places = [terms, *range(terms)] if given.result_first else range(terms + 1)
-    signs = ["=", *signs[:-1]] if given.result_first else signs
-    for place, sign in zip(places, [*signs, ""], strict=True):
+    signs = list(map(style.sign, given.operations))
+    signs = ["=", *signs] if given.result_first else [*signs, "="]
+    question = Figure(0, 0)
+    for place, sign in zip(places, ["", *signs], strict=True):
+        if place == places[-1]:
+            question, shapes, x = Figure(x, height, tuple(shapes)), [], 0
+        if sign:
+            shapes.append(Text(x + _SIGN / 2, y, sign))
+            x += _SIGN + (sign == "=")
         value, width = values[place], widths[place]
         if value is None:
-            box(width, answer.terms[place] if answer else None)
+            box(width, found)
         else:
             bracketed = value < 0 and 0 < place < terms
             taken = style.number_width(value) + bracketed * style.width("()", _bracket_size(options))
@@ -103,15 +101,14 @@ def line(given: Given, options: Options, style: Style, answer: Answer | None) ->
                 middle = x + taken / 2 if place == terms else x + width - taken / 2
             shapes += _printed(value, middle, y, bracketed, options, style)
         x += width
-        if sign:
-            shapes.append(Text(x + _SIGN / 2, y, sign))
-            x += _SIGN + (sign == "=")
     if given.remainder != 0:
         word, word_size = remainder_word(style)
         shapes.append(Text(x + _WORD_GAP, y, word, word_size, anchor="start"))
         x += style.width(word, word_size) + 2 * _WORD_GAP
+        width = box_width(options.digits[1], options, style)
         if given.remainder is None:
-            box(size.width - x, answer.remainder if answer else None)
+            box(width, remainder)
         else:
-            shapes.append(Text(x, y, str(given.remainder), anchor="start"))
-    return Figure(*size, tuple(shapes))
+            shapes.append(Text(x, y, style.written(given.remainder), anchor="start"))
+        x += width
+    return question, Figure(x, height, tuple(shapes))

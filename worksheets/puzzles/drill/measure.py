@@ -1,6 +1,5 @@
 """The level and the carries of a finished calculation, apart from where its blank is."""
 
-from math import lcm
 from typing import NamedTuple
 
 from worksheets.core.levels import LEVELS, Level
@@ -15,6 +14,7 @@ from worksheets.puzzles.drill.digits import (
     sum_carries,
     units,
 )
+from worksheets.puzzles.drill.fraction_forms import common_denominator, is_mixed, terms_of
 from worksheets.puzzles.drill.options import Options
 
 LONGEST_TABLE = 12
@@ -28,7 +28,7 @@ class Measured(NamedTuple):
 
 def measure(equation: Equation, options: Options, fractional: bool) -> Measured:
     if fractional:
-        return _fractions(equation)
+        return _fractions(equation, options.counts_reducing)
     if equation.operations == "*":
         return _product(units(equation.operands[0]), units(equation.operands[1]), options)
     if equation.operations == "/":
@@ -106,18 +106,17 @@ def _quotient(divisor: int, quotient: int, remainder: int, options: Options) -> 
     return Measured("hard", carries)
 
 
-def _fractions(equation: Equation) -> Measured:
+def _fractions(equation: Equation, counts_reducing: bool) -> Measured:
     """The level rises by one for each complication."""
     operands, result = equation.operands, equation.result
-    has_mixed = any(magnitude(each) > 1 and each.denominator > 1 for each in operands)
+    has_mixed = any(map(is_mixed, operands))
     if equation.operations in ("*", "/"):
         left, right = operands
         unreduced = left.denominator * (right.denominator if equation.operations == "*" else right.numerator)
         if equation.operations == "/" and left.denominator == right.denominator:
             unreduced = right.numerator
-        return Measured(
-            LEVELS[has_mixed + (result.denominator < magnitude(unreduced)) + (magnitude(result) >= 1)], 0
-        )
+        cancels = counts_reducing and result.denominator < magnitude(unreduced)
+        return Measured(LEVELS[has_mixed + cancels + (magnitude(result) >= 1)], 0)
     carries, regroups, running = 0, False, operands[0]
     for operation, operand in zip(equation.operations, operands[1:], strict=True):
         one, other = _addends(running, operation, operand)
@@ -127,7 +126,7 @@ def _fractions(equation: Equation) -> Measured:
             carries += 1 + count_carries(int(one) + int(other), 1)
         regroups = regroups or crosses
         running = calculate(running, operation, operand)
-    denominators = [each.denominator for each in operands]
-    common = lcm(*denominators)
-    complications = has_mixed + regroups + (1 < result.denominator < common) + (common > max(denominators))
+    common = common_denominator(operands)
+    reduces = counts_reducing and 1 < result.denominator < common
+    complications = has_mixed + regroups + reduces + all(terms_of(each)[1] < common for each in operands)
     return Measured(LEVELS[min(complications, 3)], carries)

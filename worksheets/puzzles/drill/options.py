@@ -15,6 +15,7 @@ from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, OPERATIONS, Form
 MOST_DIGITS = 20
 MOST_DECIMALS = 3
 _MOST_CARRIES = 99
+_MOST_LINES = 6
 SOME_CARRIES = Bound(1, _MOST_CARRIES)
 _CARRY_WORDS = {"none": Bound(0, 0), "some": SOME_CARRIES}
 
@@ -93,11 +94,18 @@ class Options(Settings):
     denominators: Annotated[Bound | None, Between(Whole(2, 100))] = Field(
         None, description="A bound on the operands' denominators. Default: small ones, up to 12."
     )
+    reduce: Annotated[bool | None, Flag()] = Field(
+        None,
+        description="Ask for lowest terms. Default: once the country's grade has met it, or with no grade.",
+    )
+    working: Annotated[int | None, Whole(0, _MOST_LINES)] = Field(
+        None, description="Lines of room between a problem and its answer. Default: what the method needs."
+    )
     negatives: Annotated[bool, Flag()] = Field(False, description="Use negative numbers too.")
     across: _Heads = Field(None, description="A grid's top numbers. Default: as many as fit, up to 10.")
     down: _Heads = Field(None, description="A grid's side numbers. Default: as many as fit, up to 10.")
 
-    derived = ("for_grade", "room")
+    derived = ("for_grade", "room", "counts_reducing", "usual_working")
     for_grade: Annotated[int | None, Whole(GRADES[0], GRADES[-1])] = Field(
         None, description="The grade that default numbers suit."
     )
@@ -105,6 +113,16 @@ class Options(Settings):
         (1, 1, 1),
         description="The least room, in digits, for the left operand, the right one and the result.",
     )
+    counts_reducing: Annotated[bool, Flag()] = Field(
+        True, description="Whether reducing raises the level and has its share of the problems."
+    )
+    usual_working: Annotated[int, Whole(0, _MOST_LINES)] = Field(
+        0, description="The lines of room that a problem gets if its method needs any."
+    )
+
+    @property
+    def reduces(self) -> bool:
+        return self.reduce is not False
 
     @property
     def digits(self) -> tuple[int, int, int]:

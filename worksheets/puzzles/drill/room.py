@@ -8,6 +8,7 @@ from worksheets.core.numbers import Exact, Number, Written, is_fraction, places_
 from worksheets.core.problems import Problem, ProblemSpec
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import magnitude
+from worksheets.puzzles.drill.fraction_forms import common_denominator, terms_of
 from worksheets.puzzles.drill.fraction_spaces import largest_denominator
 from worksheets.puzzles.drill.options import MOST_DECIMALS, MOST_DIGITS, Options
 from worksheets.puzzles.drill.pools import Pool, Space
@@ -38,13 +39,13 @@ def digits_of(value: Number) -> int:
 
 @lru_cache(maxsize=256)
 def room_for(options: Options, spec: ProblemSpec) -> Room:
-    return widest(_room_in(space) for space in spaces_for(options, spec))
+    return widest(_room_in(space, options.reduces) for space in spaces_for(options, spec))
 
 
-def _room_in(space: Space) -> Room:
+def _room_in(space: Space, reduces: bool) -> Room:
     left, right, *_ = space.operands
     if space.result is None:
-        return _fraction_room(space)
+        return _fraction_room(space, reduces)
 
     def digits(pool: Pool, per_whole: int) -> int:
         return _whole_digits(pool.largest) + len(str(per_whole)) - 1
@@ -58,15 +59,17 @@ def _room_in(space: Space) -> Room:
     )
 
 
-def _fraction_room(space: Space) -> Room:
+def _fraction_room(space: Space, reduces: bool) -> Room:
     left, right, *_ = pools = space.operands
     if space.operations == "*":
         result = _fraction_digits(left.largest * right.largest, left.per_whole * right.per_whole)
     elif space.operations == "/":
-        denominator = min(largest_denominator(space), left.per_whole * int(right.largest * right.per_whole))
+        unreduced = left.per_whole * int(right.largest * right.per_whole)
+        denominator = min(largest_denominator(space), unreduced) if reduces else unreduced
         result = _fraction_digits(left.largest * right.per_whole, denominator)
     else:
-        result = _fraction_digits(sum(pool.largest for pool in pools), lcm(left.per_whole, right.per_whole))
+        common = lcm(*(pool.per_whole for pool in pools))
+        result = _fraction_digits(sum(pool.largest for pool in pools), common)
     first, *later = (_fraction_digits(pool.largest, pool.per_whole) for pool in pools)
     return first, max(later), result
 
@@ -113,7 +116,6 @@ def _blank_digits(signs: str, terms: Sequence[Number | None], places: int) -> in
         most = max(1, _whole_digits(dividend) + shift)
     if not any(map(is_fraction, shown)):
         return most + places
-    below = [each.denominator for each in shown]
     if signs not in ("*", "/"):
-        return most + len(str(lcm(*below)))
-    return most + sum(len(str(max(abs(each.numerator), each.denominator))) for each in shown)
+        return most + len(str(common_denominator(shown)))
+    return most + sum(len(str(max(map(abs, terms_of(each))))) for each in shown)

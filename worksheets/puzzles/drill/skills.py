@@ -4,6 +4,7 @@ from worksheets.core.bounds import allows
 from worksheets.core.numbers import Number, is_fraction, places_of
 from worksheets.core.problems import Problem
 from worksheets.puzzles.drill.data import Answer, Equation, Given
+from worksheets.puzzles.drill.fraction_forms import terms_of
 from worksheets.puzzles.drill.measure import is_fact, measure_sum
 from worksheets.puzzles.drill.options import Options
 
@@ -93,7 +94,7 @@ def _fractions(left: Number, sign: str, right: Number) -> str:
         crosses = left % 1 + right % 1 >= 1 if sign == "+" else left % 1 < right % 1
         if crosses:
             return "fractions-across-a-whole"
-        is_like = left.denominator == right.denominator or 1 in (left.denominator, right.denominator)
+        is_like = len({terms_of(each)[1] for each in (left, right)} - {1}) < 2
         return ("like-" if is_like else "unlike-") + ("mixed-numbers" if is_mixed else "fractions")
     if is_mixed:
         return "mixed-numbers"

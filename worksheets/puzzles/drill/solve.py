@@ -16,6 +16,7 @@ from worksheets.core.numbers import (
 from worksheets.core.problems import Solved
 from worksheets.puzzles.drill.data import LARGEST, MOST_PLACES, Answer, Equation, Given, Step, equations
 from worksheets.puzzles.drill.digits import calculate, magnitude
+from worksheets.puzzles.drill.fraction_forms import kept
 from worksheets.puzzles.drill.measure import measure
 from worksheets.puzzles.drill.options import Options
 
@@ -67,10 +68,13 @@ def _stranger(equation: Equation, kind: NumberKind) -> Exact | None:
     return next((each for each in (*operands, *partial, result) if not kind.holds(each)), None)
 
 
-def _answer(given: Given, equation: Equation, kind: NumberKind) -> Answer:
+def _answer(given: Given, equation: Equation, kind: NumberKind, reduces: bool = True) -> Answer:
+    def found(value: Exact) -> Number:
+        return kind.written(value) if reduces else kept(kind.written(value), given)
+
     values = (*equation.operands, equation.result)
     *operands, result = (
-        kind.written(value) if told is None else told for told, value in zip(given.terms, values, strict=True)
+        found(value) if told is None else told for told, value in zip(given.terms, values, strict=True)
     )
     return Answer(tuple(operands), result, equation.remainder)
 
@@ -98,7 +102,7 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
         return Solved("none", reason=_why_none(given))
     if (stranger := _stranger(found[0], kind)) is not None:
         return Solved("none", reason=_wrong_kind(given, kind.written(stranger)))
-    answers = tuple(_answer(given, each, kind) for each in found)
+    answers = tuple(_answer(given, each, kind, options.reduces) for each in found)
     if len(answers) > 1:
         return Solved("several", answers[:limit], complete=False, reason=message("drill.any_number"))
     if not blanks and given.remainder is not None:

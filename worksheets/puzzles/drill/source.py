@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, count
-from math import gcd, prod
+from math import prod
 
 from worksheets.core.bounds import Bound
 from worksheets.core.chance import Chance
@@ -14,13 +14,16 @@ from worksheets.families.interface import Source
 from worksheets.puzzles.drill.check import allows_carries, blank_places, violated_bounds
 from worksheets.puzzles.drill.data import LARGEST, Equation, Given
 from worksheets.puzzles.drill.digits import calculate, magnitude
-from worksheets.puzzles.drill.fraction_spaces import largest_denominator
+from worksheets.puzzles.drill.fraction_forms import is_unreduced
+from worksheets.puzzles.drill.fraction_spaces import keeps_denominator, largest_denominator, sum_may_reduce
 from worksheets.puzzles.drill.measure import measure
+from worksheets.puzzles.drill.numbering import Numbering
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.pools import Pool, Space
 from worksheets.puzzles.drill.room import room_for
-from worksheets.puzzles.drill.solve import missing_values
-from worksheets.puzzles.drill.spaces import spaces_for
+from worksheets.puzzles.drill.spaces import REDUCING, spaces_for
+
+_REDUCING_TRIES = 24
 
 
 def spaces_with_room(options: Options, spec: ProblemSpec) -> tuple[Space, ...]:
@@ -38,10 +41,10 @@ def blanks_for(options: Options, spec: ProblemSpec) -> list[int]:
     ]
 
 
-def written(value: Exact, options: Options) -> Number:
+def written(value: Exact, options: Options, denominator: int | None = None) -> Number:
     if isinstance(value, int):
         return value
-    return as_fraction(value) if options.fractions else as_decimal(value)
+    return as_fraction(value, denominator) if options.fractions else as_decimal(value)
 
 
 def level_if_fit(equation: Equation, space: Space, options: Options) -> Level | None:
@@ -94,8 +97,10 @@ def _shows_its_kind(equation: Equation, space: Space, options: Options) -> bool:
     ):
         return False
     if options.fractions:
+        is_like = keeps_denominator(options, space.operations)
         return all(
-            each.denominator == pool.per_whole for each, pool in zip(operands, space.operands, strict=True)
+            each.denominator == pool.per_whole or (is_like and each.denominator > 1)
+            for each, pool in zip(operands, space.operands, strict=True)
         )
     if equation.operations in ("*", "/") and space.operands[1].per_whole > 1 and operands[1].denominator == 1:
         return False
@@ -103,56 +108,10 @@ def _shows_its_kind(equation: Equation, space: Space, options: Options) -> bool:
     return not options.decimals or max(map(places_of, shown)) >= options.decimals
 
 
-class _Numbering:
-    """Numbers a space's calculations by all their terms but one, the one with the most values."""
-
-    def __init__(self, space: Space) -> None:
-        self.space = space
-        pools = [*space.operands, *filter(None, [space.result])]
-        sizes = [len(pool.units) for pool in pools]
-        self._derived = (
-            len(pools) if space.result is None else max(range(len(pools)), key=lambda at: (sizes[at], at))
-        )
-        self._free = [pool for place, pool in enumerate(pools) if place != self._derived]
-        if space.leaves_remainder:
-            remainders = Pool(range(1, space.operands[1].units[-1]))
-            by_quotient = sizes[2] * len(remainders.units) < sizes[0]
-            self._derived, self._free = (0, [*pools[1:], remainders]) if by_quotient else (2, pools[:2])
-        self.sizes = [len(pool.units) for pool in self._free]
-
-    def draw(self, chance: Chance) -> Equation | None:
-        return self._equation([pool.at(chance.below(len(pool.units))) for pool in self._free])
-
-    def all(self, chance: Chance) -> Iterator[Equation | None]:
-        """In a scattered order, so that any stretch of them is a fair sample."""
-        total = prod(self.sizes)
-        stride = next(each for each in count(total * 618_034 // 1_000_003 + 1) if gcd(each, total) == 1)
-        start = chance.below(total)
-        for turn in range(total):
-            number, values = (start + turn * stride) % total, []
-            for pool, size in zip(self._free, self.sizes, strict=True):
-                number, position = divmod(number, size)
-                values.append(pool.at(position))
-            yield self._equation(values)
-
-    def _equation(self, values: list[Exact]) -> Equation | None:
-        signs = self.space.operations
-        if self.space.leaves_remainder:
-            dividend, divisor = (values[0] * values[1] + values[2], values[0]) if len(values) == 3 else values
-            quotient, remainder = divmod(int(dividend), int(divisor))
-            is_right = remainder and values[2:] in ([], [remainder])
-            return Equation(signs, (dividend, divisor), quotient, remainder) if is_right else None
-        missing = missing_values(signs, [*values[: self._derived], None, *values[self._derived :]], 0)
-        if len(missing) != 1:
-            return None
-        *operands, result = values[: self._derived] + missing + values[self._derived :]
-        return None if signs == "/" and not operands[1] else Equation(signs, tuple(operands), result)
-
-
 class Drills(Source[Given]):
     def __init__(self, options: Options, spec: ProblemSpec) -> None:
         self._options, self._levels = options, spec.levels
-        self._numberings = [_Numbering(space) for space in spaces_with_room(options, spec)]
+        self._numberings = [Numbering(space) for space in spaces_with_room(options, spec)]
         # Fractions are drawn evenly by denominator, and all else evenly by calculation.
         self._shares = list(
             accumulate(1 if options.fractions else prod(each.sizes) for each in self._numberings)
@@ -161,8 +120,20 @@ class Drills(Source[Given]):
         self._tries = 6 if is_whole else 3
         self.cost = 3 if is_whole else 7
         self._blanks = blanks_for(options, spec)
+        signs, _, turn = spec.variant.partition(" ")
+        self._is_like = keeps_denominator(options, signs)
+        self._reducing = [
+            each
+            for each in (self._numberings if turn == REDUCING and signs not in ("*", "/") else ())
+            if sum_may_reduce([pool.per_whole for pool in each.space.operands])
+        ]
 
     def propose(self, chance: Chance) -> Given | None:
+        for _ in range(_REDUCING_TRIES if self._reducing and self._blanks else 0):
+            numbering = chance.pick(self._reducing)
+            if equation := numbering.draw_reducing(chance):
+                for given in self._givens(equation, numbering.space, [chance.pick(self._blanks)]):
+                    return given
         for _ in range(self._tries if self._numberings and self._blanks else 0):
             numbering = self._numberings[bisect_right(self._shares, chance.below(self._shares[-1]))]
             for given in self._givens(numbering.draw(chance), numbering.space, [chance.pick(self._blanks)]):
@@ -185,27 +156,35 @@ class Drills(Source[Given]):
 
     def _givens(self, equation: Equation | None, space: Space, blanks: Sequence[int]) -> Iterator[Given]:
         options = self._options
-        level = (
-            equation and _shows_its_kind(equation, space, options) and level_if_fit(equation, space, options)
-        )
-        if (
-            not (equation and level)
-            or _is_trivial(equation, options)
-            or not self._has_fit_partial(equation, space)
-        ):
+        if not (equation and _shows_its_kind(equation, space, options)):
+            return
+        below = max(pool.per_whole for pool in space.operands) if self._is_like else None
+        if below:
+            equation = equation._replace(
+                operands=tuple(as_fraction(each, below) for each in equation.operands)
+            )
+        level = level_if_fit(equation, space, options)
+        if not level or _is_trivial(equation, options) or not self._has_fit_partial(equation, space):
             return
         for blank in blanks:
             asks_result = blank == options.terms
             if asks_result and level not in self._levels:
                 continue
             terms = (*equation.operands, equation.result)
-            *operands, result = (
-                None if at == blank else written(each, options) for at, each in enumerate(terms)
-            )
+            *operands, result = shown = [
+                None if at == blank else written(each, options, below) for at, each in enumerate(terms)
+            ]
             # Where only some divisions leave a remainder, its box must not tell which.
             may_remain = space.leaves_remainder or (space.operations == "/" and options.remainder == "mixed")
             remainder = None if asks_result and may_remain else equation.remainder
-            yield Given(options.form, tuple(space.operations), result, remainder, tuple(operands))
+            yield Given(
+                options.form,
+                tuple(space.operations),
+                result,
+                remainder,
+                tuple(operands),
+                denominator=below if below and any(map(is_unreduced, filter(None, shown))) else None,
+            )
 
     def _has_fit_partial(self, equation: Equation, space: Space) -> bool:
         """The hidden result of three terms is no larger than the first operand or the result may be."""

@@ -1,6 +1,7 @@
 """Which numbers to draw from: the stated bounds, and else sizes that suit the grade and the level."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from math import isqrt
@@ -12,7 +13,7 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import places_of
 from worksheets.core.problems import ProblemSpec
 from worksheets.puzzles.drill.data import LARGEST
-from worksheets.puzzles.drill.fraction_spaces import fraction_spaces
+from worksheets.puzzles.drill.fraction_spaces import fraction_spaces, may_reduce
 from worksheets.puzzles.drill.max_spaces import is_sized_by_max, up_to_max
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
 from worksheets.puzzles.drill.options import Options
@@ -21,6 +22,7 @@ from worksheets.puzzles.drill.reach import grade_ceiling, is_out_of_reach, keeps
 
 Shape = Literal["fact", "short", "long"]  # a times table, by one digit, or by a long number
 
+REDUCING = "reducing"  # a wish and no condition, so that a small supply is still used up
 _WITH_REMAINDER = "/ remainder"
 _SHAPES: tuple[Shape, ...] = ("fact", "short", "long")
 _TOTAL_BY_GRADE = {None: 99, KINDERGARTEN: 10, 1: 20, 2: 99, 3: 999}
@@ -30,13 +32,17 @@ _TABLE, _DIGIT, _TWO_DIGITS = range(2, 11), range(2, 10), range(11, 100)
 
 def variants(options: Options, spec: ProblemSpec) -> list[str]:
     """The signs of each kind of problem, which a word may follow."""
-    if options.terms == 3:
-        return ["".join(signs) for signs in product(options.operation, repeat=2)]
+    every = ["".join(signs) for signs in product(options.operation, repeat=options.terms - 1)]
+    # Products and like fractions often reduce by themselves, but few other sums do.
+    is_rare = options.fractions == "unlike" and spec.levels not in (("starter",), ("expert",))
+    sums = (signs for signs in every if signs not in ("*", "/"))
+    if is_rare and options.counts_reducing and any(may_reduce(options, signs) for signs in sums):
+        return [*(f"{signs} {REDUCING}" for signs in every), *every]
     level = _sizing_level(spec)
     if options.remainder == "mixed" and level in (None, "hard") and not is_out_of_reach(options, "/", level):
         # Every operation has two turns, so that division gets no more than its share.
         return [f"{sign} {turn}" for turn in ("exact", "remainder") for sign in options.operation]
-    return list(options.operation)
+    return every
 
 
 def _sizing_level(spec: ProblemSpec) -> Level | None:
@@ -44,8 +50,12 @@ def _sizing_level(spec: ProblemSpec) -> Level | None:
     return spec.levels[0] if len(spec.levels) == 1 and spec.levels != ("expert",) else None
 
 
-@lru_cache(maxsize=256)
 def spaces_for(options: Options, spec: ProblemSpec) -> tuple[Space, ...]:
+    return _spaces(options, replace(spec, variant=spec.variant.removesuffix(" " + REDUCING)))
+
+
+@lru_cache(maxsize=256)
+def _spaces(options: Options, spec: ProblemSpec) -> tuple[Space, ...]:
     level, signs = _sizing_level(spec), spec.variant.partition(" ")[0]
     if options.fractions:
         found = fraction_spaces(options, signs, level)

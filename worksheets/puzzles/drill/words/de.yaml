@@ -12,6 +12,7 @@ grid:
   divide: Teile die obere Zahl durch die linke Zahl.
   mixed: Beginne mit der oberen Zahl. Rechne mit dem Zeichen in der Ecke und der linken Zahl.
 remainder: Rest
+or: oder
 zero_remainder: Bleibt nichts übrig, ist der Rest 0.
 until_exact: Teile so lange, bis kein Rest bleibt.
 task_name: {calculate: Rechnen}
@@ -42,6 +43,8 @@ option:
   decimals: Nachkommastellen
   fractions: Brüche
   denominators: Nenner
+  reduce: Kürzen verlangen
+  working: Zeilen für den Rechenweg
   negatives: Negative Zahlen
   across: Spalten der Tabelle
   down: Zeilen der Tabelle

@@ -12,6 +12,7 @@ grid:
   divide: Divide the top number by the side number.
   mixed: Start with the top number. Use the sign in the corner and the side number.
 remainder: R
+or: or
 zero_remainder: If nothing is left over, the remainder (R) is 0.
 until_exact: Keep dividing until nothing is left over.
 task_name: {calculate: Calculate}
@@ -42,6 +43,8 @@ option:
   decimals: Decimal places
   fractions: Fractions
   denominators: Denominators
+  reduce: Ask for lowest terms
+  working: Lines for working
   negatives: Negative numbers
   across: Grid columns
   down: Grid rows

@@ -12,6 +12,7 @@ grid:
   divide: 上《うえ》の 数《かず》を 左《ひだり》の 数《かず》で わりましょう。
   mixed: かどの しるしを 見《み》て、上《うえ》の 数《かず》、左《ひだり》の 数《かず》の じゅんに 計算《けいさん》しましょう。
 remainder: あまり
+or: または
 zero_remainder: わりきれる ときは、あまりに 0と 書《か》きましょう。
 until_exact: わりきれるまで 計算《けいさん》しましょう。
 task_name: {calculate: 計算する}
@@ -42,6 +43,8 @@ option:
   decimals: 小数点以下のけた数
   fractions: 分数
   denominators: 分母
+  reduce: 約分させる
+  working: 途中の式の行数
   negatives: 負の数
   across: 横のますの数
   down: 縦のますの数

@@ -1,0 +1,70 @@
+"""Drawing and listing the calculations of one space."""
+
+from collections.abc import Iterator
+from itertools import count
+from math import gcd, lcm, prod
+
+from worksheets.core.chance import Chance
+from worksheets.core.numbers import Exact
+from worksheets.puzzles.drill.data import Equation
+from worksheets.puzzles.drill.pools import Pool, Space
+from worksheets.puzzles.drill.solve import missing_values
+
+
+class Numbering:
+    """Numbers a space's calculations by all their terms but one, the one with the most values."""
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        pools = [*space.operands, *filter(None, [space.result])]
+        sizes = [len(pool.units) for pool in pools]
+        self._derived = (
+            len(pools) if space.result is None else max(range(len(pools)), key=lambda at: (sizes[at], at))
+        )
+        self._free = [pool for place, pool in enumerate(pools) if place != self._derived]
+        if space.leaves_remainder:
+            remainders = Pool(range(1, space.operands[1].units[-1]))
+            by_quotient = sizes[2] * len(remainders.units) < sizes[0]
+            self._derived, self._free = (0, [*pools[1:], remainders]) if by_quotient else (2, pools[:2])
+        self.sizes = [len(pool.units) for pool in self._free]
+
+    def draw(self, chance: Chance) -> Equation | None:
+        return self._equation([pool.at(chance.below(len(pool.units))) for pool in self._free])
+
+    def draw_reducing(self, chance: Chance) -> Equation | None:
+        """A sum of unlike fractions that can be reduced. Most cannot, so they are sifted as whole numbers."""
+        pools = self.space.operands
+        places = [chance.below(size) for size in self.sizes]
+        common, total = lcm(*(pool.per_whole for pool in pools)), 0
+        for sign, pool, place in zip("+" + self.space.operations, pools, places, strict=True):
+            if gcd(pool.units[place], pool.per_whole) > 1:
+                return None
+            total += pool.units[place] * common // pool.per_whole * (1 if sign == "+" else -1)
+        if not 1 < gcd(total, common) < common:
+            return None
+        return self._equation(list(map(Pool.at, pools, places)))
+
+    def all(self, chance: Chance) -> Iterator[Equation | None]:
+        """In a scattered order, so that any stretch of them is a fair sample."""
+        total = prod(self.sizes)
+        stride = next(each for each in count(total * 618_034 // 1_000_003 + 1) if gcd(each, total) == 1)
+        start = chance.below(total)
+        for turn in range(total):
+            number, values = (start + turn * stride) % total, []
+            for pool, size in zip(self._free, self.sizes, strict=True):
+                number, position = divmod(number, size)
+                values.append(pool.at(position))
+            yield self._equation(values)
+
+    def _equation(self, values: list[Exact]) -> Equation | None:
+        signs = self.space.operations
+        if self.space.leaves_remainder:
+            dividend, divisor = (values[0] * values[1] + values[2], values[0]) if len(values) == 3 else values
+            quotient, remainder = divmod(int(dividend), int(divisor))
+            is_right = remainder and values[2:] in ([], [remainder])
+            return Equation(signs, (dividend, divisor), quotient, remainder) if is_right else None
+        missing = missing_values(signs, [*values[: self._derived], None, *values[self._derived :]], 0)
+        if len(missing) != 1:
+            return None
+        *operands, result = values[: self._derived] + missing + values[self._derived :]
+        return None if signs == "/" and not operands[1] else Equation(signs, tuple(operands), result)
