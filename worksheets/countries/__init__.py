@@ -27,7 +27,7 @@ class Notation(NamedTuple):
 
 
 class Methods(NamedTuple):
-    """The written methods, as a key shows them."""
+    """The methods of calculating, as a key shows them."""
 
     sum_carries: Literal["above", "on-rule"]  # over the top number, or just over the rule
     signs: Literal["last", "each"]  # the operands in a column that have their sign
@@ -38,6 +38,9 @@ class Methods(NamedTuple):
     division: Literal["bracket", "in-line"]
     working: Literal["full", "brief"]  # brief leaves out minus signs and the zeros that only hold a place
     table_first: bool  # 56 ÷ 7 is checked as 7 × 8, not 8 × 7
+    last_factor: int  # where a times table ends
+    young_sums: int  # the largest that is calculated up to grade 2
+    bridging: Literal["to-ten", "from-ten"]  # 13 − 9 is 13 − 3 − 6, or 10 − 9 + 3
 
 
 class Header(NamedTuple):

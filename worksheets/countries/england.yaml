@@ -20,6 +20,9 @@ methods:
   division: bracket
   working: full
   table_first: false
+  last_factor: 12
+  young_sums: 100
+  bridging: to-ten
 header: {fields: [name, date, score], boxed: false}
 money: {whole: £, part: p, coins: [1, 2, 5, 10, 20, 50, 100, 200], notes: [500, 1000, 2000]}
 units: {cm: 2, m: 2, g: 2, kg: 2, ml: 2, l: 2, mm: 3, km: 4, in: 5, lb: 5, mile: 6}

@@ -20,6 +20,9 @@ methods:
   division: in-line
   working: full
   table_first: false
+  last_factor: 10
+  young_sums: 100
+  bridging: to-ten
 header: {fields: [name, date, score], boxed: false}
 money: {whole: €, part: ct, coins: [1, 2, 5, 10, 20, 50, 100, 200], notes: [500, 1000, 2000, 5000]}
 units: {cm: 2, m: 2, mm: 3, km: 3, g: 3, kg: 3, ml: 4, l: 4}

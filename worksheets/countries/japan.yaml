@@ -20,6 +20,9 @@ methods:
   division: bracket
   working: brief
   table_first: true
+  last_factor: 9
+  young_sums: 199
+  bridging: from-ten
 header: {fields: [class, number, name, date, score], boxed: true}
 money: {whole: 円, part: "", coins: [1, 5, 10, 50, 100, 500], notes: [1000, 5000, 10000]}
 units: {mm: 2, cm: 2, m: 2, mL: 2, dL: 2, L: 2, km: 3, g: 3, kg: 3, t: 3}

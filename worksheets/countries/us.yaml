@@ -20,6 +20,9 @@ methods:
   division: bracket
   working: full
   table_first: false
+  last_factor: 10
+  young_sums: 1000
+  bridging: to-ten
 header: {fields: [name, date, score], boxed: false}
 money: {whole: $, part: ¢, coins: [1, 5, 10, 25], notes: [100, 500, 1000, 2000]}
 units: {in: 2, ft: 2, cm: 2, m: 2, g: 3, kg: 3, L: 3, mL: 4, km: 4, yd: 4, oz: 4, lb: 4, mm: 5}

@@ -37,7 +37,7 @@ from worksheets.puzzles.drill.typed import read_drill, validate
 
 _TASK = "calculate"
 _GRID_RULES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
-_MOST_ON_A_PAGE = {"line": 30, "column": 20, "grid": 6}
+_MOST_ON_A_PAGE = {"line": 30, "stack": 100, "column": 20, "grid": 6}
 _MOST_IF_SLOW = 20  # up to grade 1, or with numbers too long to work in the head
 _LONG_NUMBER = 4  # digits
 _EXAMPLE_CELLS = 3
@@ -114,6 +114,11 @@ class Drill(Family[Options, Given, Answer]):
             return max(each.denominator for each in numbers)
         return max(map(magnitude, numbers))
 
+    def numbers(self, problem: Problem[Given, Answer]) -> tuple[Exact, ...]:
+        """As a table is recited: 7 × 1, 7 × 2, and 7 ÷ 7, 14 ÷ 7."""
+        terms = problem.answer.terms
+        return (terms[1:] if problem.given.operations == ("/",) else terms) or (self.magnitude(problem),)
+
     def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
         if answer.cells:
             return tuple(chain(*answer.cells))
@@ -183,7 +188,7 @@ class Drill(Family[Options, Given, Answer]):
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         given = problem.given
         filled = drawing.figure(given, options.changed(working=0), style, problem.answer)
-        is_written_out = given.form != "line" and not given.hides_operand
+        is_written_out = given.form in ("column", "grid") and not given.hides_operand
         pieces = [] if is_written_out else explain.working(given, solve(given, options, 2), options, style)
         if not pieces:
             return filled

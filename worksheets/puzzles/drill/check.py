@@ -59,6 +59,12 @@ def violated_bounds(equation: Equation, options: Options) -> Iterator[str]:
         factors = operands if operations == "*" else operands[1:]
         if not any(each in options.tables for each in factors):
             yield "tables"
+    if not options.doubles and len(set(operands)) < len(operands):
+        yield "doubles"
+    if options.multiple_of:
+        are_round = [each % options.multiple_of == 0 for each in operands]
+        if not {"*": any(are_round), "/": are_round[0]}.get(operations, all(are_round)):
+            yield "multiple_of"
 
 
 def blank_places(blank: str | None, terms: int) -> range:

@@ -8,13 +8,14 @@ from worksheets.drawing.figures import BOX, SMALLEST, Figure
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import partial_products, product_carries, sum_carries, units
+from worksheets.puzzles.drill.measure import LONGEST_TABLE, is_fact
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.paper import CARRY_ROW, CELL, Paper, digit_text
 
 _CARRY = SMALLEST + 1
 
 
-def stack(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+def column_sum(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
     """Operands over a line and the result under it: sums, differences, and products with a blank factor."""
     left, right, result = options.digits
     sign, count = given.operations[0], len(given.terms) - 1
@@ -81,7 +82,12 @@ def product(left: Number, right: Number, options: Options, style: Style, answer:
     methods = style.country.methods
     in_line = methods.multiplication == "in-line"
     first, second = units(left), units(right)
-    partials = partial_products(first, second) if second > 9 else []
+    is_recalled = (
+        is_fact(first, second, options)
+        or is_fact(second, first, options)
+        or (first < 10 and second <= LONGEST_TABLE)
+    )
+    partials = [] if is_recalled or second < 10 else partial_products(first, second)
     left_room, right_room, result_room = options.digits
     if options.adds:  # the room of its sums is more than any multiplier needs
         right_room = len(digit_text(right))

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 from worksheets.core.numbers import Exact, Number
 from worksheets.core.typed import Spellings, as_typed
 
-Form = Literal["line", "column", "grid"]
+Form = Literal["line", "stack", "column", "grid"]
 OPERATIONS = ("+", "-", "*", "/")
 
 LARGEST = 10**12
 MOST_PLACES = 6  # of a product; an operand that is drawn has up to half as many
+MOST_TERMS = 4
 MOST_HEADS = 10  # along each edge of a grid
 
 

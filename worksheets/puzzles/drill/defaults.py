@@ -45,6 +45,8 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
         return options.changed(usual_working=usual_working(options, (), purpose.own))
     if purpose.grade is not None and options.for_grade is None:
         options = options.changed(for_grade=purpose.grade)
+    if purpose.states_country:
+        options = options.changed(for_country=purpose.country.name)
     if not options.stated("operation"):
         if options.remainder in ("some", "mixed") or options.short_division:
             options = options.changed(operation=("/",))
@@ -128,7 +130,7 @@ def _with_kind_of_bounds(options: Options) -> Options:
 def _refuse_clashing_options(options: Options) -> None:
     signs, form = set(options.operation), options.form
     remains = options.remainder in ("some", "mixed")
-    if options.terms == 3 and signs & {"*", "/"}:
+    if options.terms > 2 and signs & {"*", "/"}:
         raise refusal("drill.three_terms", "terms")
     if options.tables and not signs & {"*", "/"}:
         raise refusal("drill.tables_need_operation", "tables")
@@ -143,11 +145,15 @@ def _refuse_clashing_options(options: Options) -> None:
         ("fractions", "decimals", options.fractions and options.decimals),
         *(("remainder", kind, remains and not plain) for kind, plain in is_plain.items()),
         *(("tables", kind, options.tables and not is_plain[kind]) for kind in ("decimals", "fractions")),
+        *(
+            ("multiple_of", kind, options.multiple_of and getattr(options, kind))
+            for kind in ("decimals", "fractions", "tables")
+        ),
         ("short_division", "form", options.short_division and form != "column"),
         ("fractions", "form", options.fractions and form != "line"),
         ("negatives", "form", options.negatives and form == "column"),
         ("remainder", "form", remains and form == "grid"),
-        ("terms", "form", options.terms == 3 and form == "grid"),
+        ("terms", "form", options.terms > 2 and form == "grid"),
         ("blank", "form", options.blank not in (None, "result") and form == "grid"),
         ("working", "form", options.working and form != "line"),
         ("across", "form", options.across and form != "grid"),
@@ -156,7 +162,7 @@ def _refuse_clashing_options(options: Options) -> None:
     for name, other, holds in clashes:
         if holds:
             raise refusal("drill.wrong_form" if other == "form" else "drill.clash", name, other=other)
-    if form == "column" and options.terms == 3 and "-" in signs:
+    if form == "column" and options.terms > 2 and "-" in signs:
         raise refusal("drill.not_in_columns", "form")
 
 

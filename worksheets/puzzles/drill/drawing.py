@@ -19,14 +19,16 @@ from worksheets.drawing.figures import (
 )
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF
-from worksheets.puzzles.drill.column import product, stack
+from worksheets.puzzles.drill.column import column_sum, product
 from worksheets.puzzles.drill.data import MOST_HEADS, Answer, Given
 from worksheets.puzzles.drill.division import division
 from worksheets.puzzles.drill.line import box_width, number_room
+from worksheets.puzzles.drill.measure import LONGEST_TABLE
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.room import room_for
 from worksheets.puzzles.drill.source import blanks_for
 from worksheets.puzzles.drill.spaces import spaces_for, variants
+from worksheets.puzzles.drill.stack import stack
 from worksheets.puzzles.drill.worked_line import worked_line
 from worksheets.puzzles.drill.working_room import lines_for, most_lines
 
@@ -37,14 +39,16 @@ _WIDE_PAGE = 190
 def figure(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
     if given.form == "grid":
         return _grid(given, options, style, answer)
+    if given.form == "stack":
+        return stack(given, options, style, answer)
     divides = given.operations == ("/",)
     if given.form == "line" or (divides and (given.hides_operand or given.result is not None)):
-        return worked_line(given, options, style, answer, lines_for(given, options))
+        return worked_line(given, options, style, answer, lines_for(given, options, style))
     if divides:
         return division(given, options, style, answer)
     if given.operations == ("*",) and not given.hides_operand:
         return product(given.shown[0], given.shown[1], options, style, answer)
-    return stack(given, options, style, answer)
+    return column_sum(given, options, style, answer)
 
 
 def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
@@ -66,7 +70,17 @@ def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
         longest = max(longest, *(space.operands[1].per_whole for space in spaces), 1)
         shortest = max(1, min((units[0] for units in rights), default=1))
         left = 10 ** max(0, room_for(options, variant)[0] - options.decimals - 1)
-        roomy = options.changed(working=most_lines(options, variant)) if options.form == "line" else options
+        if signs == ("*",):
+            # The largest factors have the most rows, but for their zeros.
+            left = max(
+                (int(each.operands[0].largest * each.operands[0].per_whole) for each in spaces), default=1
+            )
+            longest = longest if longest <= LONGEST_TABLE else 10 ** len(str(longest)) - 1
+        roomy = (
+            options.changed(working=most_lines(options, variant, style))
+            if options.form == "line"
+            else options
+        )
         for blank in blanks_for(options, spec):
             for right in (shortest, longest):
                 terms = (left, *[right] * len(signs), 1)

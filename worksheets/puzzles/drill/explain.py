@@ -94,6 +94,10 @@ def _place_values(value: Number) -> list[Number]:
     return [as_decimal(calculate(part, "/", scale)) for part in parts if part][::-1]
 
 
+def _bridges_ten(left: Number, right: Number) -> bool:
+    return isinstance(left, int) and isinstance(right, int) and 0 < left - 10 < right < 10
+
+
 def _in_parts(step: Step, style: Style) -> Iterator[Step]:
     """A way to do one step in the head. A fact has none, apart from a division's check."""
     left, sign, right, result = step.left, step.operation, step.right, step.result
@@ -118,6 +122,10 @@ def _in_parts(step: Step, style: Style) -> Iterator[Step]:
     else:
         if sign == "+" and len(str(int(left))) < len(str(int(right))):
             left, right = right, left  # counting on from the longer number takes fewer steps
+        if sign == "-" and style.country.methods.bridging == "from-ten" and _bridges_ten(left, right):
+            yield (made := _step(10, "-", right))
+            yield _step(made.result, "+", as_decimal(left - 10))
+            return
         parts = _place_values(right)
         if isinstance(left, int) and isinstance(right, int) and right < 10:
             to_ten = -left % 10 if sign == "+" else left % 10

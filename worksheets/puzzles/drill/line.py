@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from worksheets.core.numbers import Number, is_fraction
-from worksheets.drawing.figures import BOX, DIGITS, LABEL, POINT, Box, Figure, Shape, Text
+from worksheets.drawing.figures import BOX, DIGITS, LABEL, LINE, POINT, THIN, Box, Figure, Shape, Text, rule
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.puzzles.drill.check import blank_places
 from worksheets.puzzles.drill.data import Given
@@ -23,7 +23,16 @@ def number_room(digits: int, options: Options, style: Style) -> float:
 
 
 def box_width(digits: int, options: Options, style: Style) -> float:
-    return max(BOX + 2, number_room(digits, options, style) + _PADDING)
+    return max(BOX + 2, number_room(digits, options, style) + (_PADDING if style.has_boxes else _PADDING / 2))
+
+
+def blank_room(
+    x: float, y: float, width: float, height: float, style: Style, is_marked: bool = True
+) -> list[Shape]:
+    """A box, or in a layout that has none a line to write on. Under a stack's rule it needs no mark."""
+    if style.has_boxes:
+        return [Box(x, y, width, height, "blank", LINE * is_marked, radius=1)]
+    return [rule(x, y + height - 0.6, x + width, y + height - 0.6, "blank", THIN)] * is_marked
 
 
 def _bracket_size(options: Options) -> float:
@@ -74,7 +83,7 @@ def line_parts(
     x, y = _LEAD, height / 2
 
     def box(width: float, value: Number | None) -> None:
-        shapes.append(Box(x, 0, width, height, "blank", radius=1))
+        shapes.extend(blank_room(x, 0, width, height, style))
         if value is not None:
             shapes.extend(style.number(value, x + width / 2, y - 0.4 * is_fraction(value), "answer"))
 

@@ -16,6 +16,7 @@ from worksheets.puzzles.drill.digits import (
 )
 from worksheets.puzzles.drill.fraction_forms import common_denominator, is_mixed, terms_of
 from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.reach import has_written_levels
 
 LONGEST_TABLE = 12
 _FIRST_TABLES = (2, 5, 10)
@@ -88,7 +89,7 @@ def _product(left: int, right: int, options: Options) -> Measured:
         left, right = right, left
     carries = sum(_carries_by_digit(left, int(digit)) for digit in str(right))
     if right <= 9:
-        return Measured("medium", carries)
+        return Measured(LEVELS[min(carries, 2)] if has_written_levels(options, "*") else "medium", carries)
     rows = [row * 10**shift for shift, row in enumerate(partial_products(left, right))]
     return Measured("hard", carries + sum(map(bool, sum_carries(rows))))
 
@@ -103,7 +104,11 @@ def _quotient(divisor: int, quotient: int, remainder: int, options: Options) -> 
         + count_carries(stage.taken, stage.taken_from - stage.taken, options.make_ten)
         for stage in division_stages(divisor * quotient + remainder, divisor)
     )
-    return Measured("hard", carries)
+    if not has_written_levels(options, "/") or divisor > 9 or "0" in str(quotient):
+        return Measured("hard", carries)
+    # A place that leaves something over passes it on to the next.
+    exchanges = any(int(digit) % divisor for digit in str(divisor * quotient))
+    return Measured("medium" if remainder else "easy" if exchanges else "starter", carries)
 
 
 def _fractions(equation: Equation, counts_reducing: bool) -> Measured:

@@ -10,12 +10,14 @@ from worksheets.core.numbers import Number
 from worksheets.core.readers import Amount, Between, Choice, Flag, Schema, Several, Whole
 from worksheets.core.settings import Settings
 from worksheets.core.spelling import recognise
-from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, OPERATIONS, Form
+from worksheets.countries import COUNTRIES
+from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, MOST_TERMS, OPERATIONS, Form
 
 MOST_DIGITS = 20
 MOST_DECIMALS = 3
 _MOST_CARRIES = 99
 _MOST_LINES = 6
+_LARGEST_STEP = 1_000_000
 SOME_CARRIES = Bound(1, _MOST_CARRIES)
 _CARRY_WORDS = {"none": Bound(0, 0), "some": SOME_CARRIES}
 
@@ -59,8 +61,9 @@ class Options(Settings):
     operation: Annotated[tuple[str, ...], Operations(Choice(*OPERATIONS), most=8)] = Field(
         ("+",), description="+ - * / or their names, or a list, which is dealt evenly. Default: +."
     )
-    form: Annotated[Form, Choice("line", "column", "grid")] = Field(
-        "line", description="On a line, in columns on a digit grid, or as a grid of up to 10 × 10 answers."
+    form: Annotated[Form, Choice("line", "stack", "column", "grid")] = Field(
+        "line",
+        description="On a line, as a stacked fact, in columns on a digit grid, or as a grid of answers.",
     )
     left: _Numbers = Field(None, description="A bound on the first operand, or on a grid's top numbers.")
     right: _Numbers = Field(None, description="A bound on later operands, or on a grid's side numbers.")
@@ -71,7 +74,11 @@ class Options(Settings):
     tables: Annotated[Bound | None, Between(Whole(0, 100))] = Field(
         None, description="The times tables to multiply in or divide by, such as 7, 2-5 or [2, 5, 10]."
     )
-    terms: Annotated[int, Whole(2, 3)] = Field(2, description="Operands: 2, or 3 for + and -.")
+    terms: Annotated[int, Whole(2, MOST_TERMS)] = Field(2, description="Operands: 2, or up to 4 for + and -.")
+    multiple_of: Annotated[int | None, Whole(1, _LARGEST_STEP)] = Field(
+        None, description="Such as 10 for whole tens: all operands of + and -, one factor, or the dividend."
+    )
+    doubles: Annotated[bool, Flag()] = Field(True, description="Allow equal operands, as in 4 + 4.")
     carries: Annotated[Bound | None, Carries(Whole(0, _MOST_CARRIES))] = Field(
         None, description="Carries and borrows in each problem: 0, a bound, or some."
     )
@@ -96,7 +103,7 @@ class Options(Settings):
     )
     reduce: Annotated[bool | None, Flag()] = Field(
         None,
-        description="Ask for lowest terms. Default: once the country's grade has met it, or with no grade.",
+        description="Ask for lowest terms. Default: by country and grade; with no grade, true.",
     )
     working: Annotated[int | None, Whole(0, _MOST_LINES)] = Field(
         None, description="Lines of room between a problem and its answer. Default: what the method needs."
@@ -105,9 +112,12 @@ class Options(Settings):
     across: _Heads = Field(None, description="A grid's top numbers. Default: as many as fit, up to 10.")
     down: _Heads = Field(None, description="A grid's side numbers. Default: as many as fit, up to 10.")
 
-    derived = ("for_grade", "room", "counts_reducing", "usual_working")
+    derived = ("for_grade", "for_country", "room", "counts_reducing", "usual_working")
     for_grade: Annotated[int | None, Whole(GRADES[0], GRADES[-1])] = Field(
         None, description="The grade that default numbers suit."
+    )
+    for_country: Annotated[str | None, Choice(*COUNTRIES)] = Field(
+        None, description="The stated country, whose grades default numbers suit."
     )
     room: Annotated[tuple[int, ...], Several(Whole(1, MOST_DIGITS), most=3)] = Field(
         (1, 1, 1),

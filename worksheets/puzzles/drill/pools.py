@@ -47,6 +47,12 @@ class Pool(NamedTuple):
             self.units[first : bisect_right(self.units, floor(high * self.per_whole))], self.per_whole
         )
 
+    def multiples(self, step: int) -> "Pool":
+        units = self.units
+        if isinstance(units, range) and units.step == 1:
+            return Pool(units[-units.start % step :: step])
+        return Pool(tuple(each for each in units if each % step == 0))
+
 
 class Space(NamedTuple):
     """Calculations with the same signs. Fractions have no pool for their result."""
@@ -55,6 +61,18 @@ class Space(NamedTuple):
     operands: tuple[Pool, ...]
     result: Pool | None
     leaves_remainder: bool = False
+
+
+def in_multiples(space: Space, step: int) -> Space:
+    """Every operand of a sum, the dividend, or the first factor that has any multiples."""
+    pools = list(space.operands)
+    places = range(len(pools))
+    if space.operations in ("*", "/"):
+        first = int(space.operations == "*" and not any(pools[0].multiples(step).units[-2:]))
+        places = places[first : first + 1]
+    for place in places:
+        pools[place] = pools[place].multiples(step)
+    return space._replace(operands=tuple(pools))
 
 
 def signed(units: Sequence[int], options: Options) -> Sequence[int]:

@@ -88,7 +88,7 @@ def own_room(problem: Problem[Given, Answer], places: int) -> Room:
         digits[0] = _whole_digits(terms[0]) + places_of(terms[1]) + places_of(terms[2])
     elif given.form == "column" and signs == "*":
         digits[2] = _whole_digits(terms[2]) + places_of(terms[0]) + places_of(terms[1])
-    elif given.form == "column":
+    elif given.form in ("column", "stack") and signs not in ("*", "/"):
         digits = [_whole_digits(each) + max(places, *map(places_of, terms)) for each in terms]
     for place, text in enumerate(given.spellings or ()):
         digits[place] = max(digits[place], sum(map(str.isdigit, text or "")))

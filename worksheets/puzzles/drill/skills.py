@@ -33,7 +33,7 @@ _BY_LEVEL = {
 
 def skill_of(problem: Problem[Given, Answer], options: Options) -> str:
     signs = problem.given.operations
-    operation = _OPERATIONS[signs[0]] if signs[0] == signs[-1] else "add-and-subtract"
+    operation = _OPERATIONS[signs[0]] if len(set(signs)) == 1 else "add-and-subtract"
     return f"{operation}/{_detail(problem, options)}"
 
 
@@ -43,7 +43,7 @@ def _detail(problem: Problem[Given, Answer], options: Options) -> str:
     if given.form == "grid":
         return "grid"
     if len(given.operations) > 1:
-        return "three-terms"
+        return "three-terms" if len(given.operations) == 2 else "four-terms"
     if given.hides_operand:
         return "missing-" + _MISSING[sign][given.terms.index(None)]
     left, right, result = terms

@@ -14,6 +14,7 @@ from worksheets.core.numbers import (
     places_of,
 )
 from worksheets.core.problems import Solved
+from worksheets.puzzles.drill.check import running_totals
 from worksheets.puzzles.drill.data import LARGEST, MOST_PLACES, Answer, Equation, Given, Step, equations
 from worksheets.puzzles.drill.digits import calculate, magnitude
 from worksheets.puzzles.drill.fraction_forms import kept
@@ -64,7 +65,7 @@ def _completions(signs: str, terms: Terms, remainder: int | None) -> Iterator[Eq
 def _stranger(equation: Equation, kind: NumberKind) -> Exact | None:
     """A number of the calculation that is not of the kind in use."""
     signs, operands, result, _ = equation
-    partial = [calculate(operands[0], signs[0], operands[1])] if len(signs) > 1 else []
+    partial = running_totals(equation) if len(signs) > 1 else []
     return next((each for each in (*operands, *partial, result) if not kind.holds(each)), None)
 
 
@@ -176,7 +177,7 @@ def _solve_by_trial(given: Given, kind: NumberKind, limit: int) -> Solved[Answer
     sizes = [int(magnitude(each)) + 1 for each in numbers if each is not None]
     # Where the answers are not endless, none of their numbers comes near this.
     beyond = 2 * (sum(sizes) + prod(sizes))
-    reach = min(beyond, {2: _MOST_TRIALS, 3: 50}.get(len(blanks), 12))
+    reach = min(beyond, {2: _MOST_TRIALS, 3: 50, 4: 12}.get(len(blanks), 5))
     found: dict[Equation, None] = {}
     for worked_out in reversed(blanks):
         tried = [place for place in blanks if place != worked_out]

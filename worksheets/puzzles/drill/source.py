@@ -11,9 +11,9 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, places_of
 from worksheets.core.problems import ProblemSpec
 from worksheets.families.interface import Source
-from worksheets.puzzles.drill.check import allows_carries, blank_places, violated_bounds
+from worksheets.puzzles.drill.check import allows_carries, blank_places, running_totals, violated_bounds
 from worksheets.puzzles.drill.data import LARGEST, Equation, Given
-from worksheets.puzzles.drill.digits import calculate, magnitude
+from worksheets.puzzles.drill.digits import magnitude
 from worksheets.puzzles.drill.fraction_forms import is_unreduced
 from worksheets.puzzles.drill.fraction_spaces import keeps_denominator, largest_denominator, sum_may_reduce
 from worksheets.puzzles.drill.measure import measure
@@ -83,7 +83,7 @@ def _is_trivial(equation: Equation, options: Options) -> bool:
         return result in ((0,) if remainder else idle) and not _asks(options.result, result)
     if signs == "*":
         return False
-    cancels = len(signs) > 1 and (calculate(left, signs[0], later[0]) == 0 or result in (left, later[0]))
+    cancels = len(signs) > 1 and (0 in running_totals(equation)[:-1] or result in (left, later[0]))
     return cancels or (result == 0 and not _asks(options.result, 0))
 
 
@@ -187,9 +187,9 @@ class Drills(Source[Given]):
             )
 
     def _has_fit_partial(self, equation: Equation, space: Space) -> bool:
-        """The hidden result of three terms is no larger than the first operand or the result may be."""
+        """The hidden results of a long sum are no larger than the first operand or the result may be."""
         if len(equation.operands) < 3:
             return True
-        partial = calculate(equation.operands[0], space.operations[0], equation.operands[1])
         most = max(space.operands[0].largest, space.result.largest if space.result else LARGEST)
-        return magnitude(partial) <= most and (partial >= 0 or self._options.negatives)
+        least = -most if self._options.negatives else 0
+        return all(least <= each <= most for each in running_totals(equation)[:-1])

@@ -17,8 +17,16 @@ from worksheets.puzzles.drill.fraction_spaces import fraction_spaces, may_reduce
 from worksheets.puzzles.drill.max_spaces import is_sized_by_max, up_to_max
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
 from worksheets.puzzles.drill.options import Options
-from worksheets.puzzles.drill.pools import Pool, Space, narrowed, signed
-from worksheets.puzzles.drill.reach import grade_ceiling, is_out_of_reach, keeps_to_tables
+from worksheets.puzzles.drill.pools import Pool, Space, in_multiples, narrowed, signed
+from worksheets.puzzles.drill.reach import (
+    grade_ceiling,
+    has_written_levels,
+    is_out_of_reach,
+    keeps_to_tables,
+    largest_product,
+    largest_sum,
+    last_factor,
+)
 
 Shape = Literal["fact", "short", "long"]  # a times table, by one digit, or by a long number
 
@@ -27,7 +35,7 @@ _WITH_REMAINDER = "/ remainder"
 _SHAPES: tuple[Shape, ...] = ("fact", "short", "long")
 _TOTAL_BY_GRADE = {None: 99, KINDERGARTEN: 10, 1: 20, 2: 99, 3: 999}
 _OLDER_TOTAL = 9999
-_TABLE, _DIGIT, _TWO_DIGITS = range(2, 11), range(2, 10), range(11, 100)
+_DIGIT, _TWO_DIGITS = range(2, 10), range(11, 100)
 
 
 def variants(options: Options, spec: ProblemSpec) -> list[str]:
@@ -67,7 +75,11 @@ def _spaces(options: Options, spec: ProblemSpec) -> tuple[Space, ...]:
         found = _quotients(options, level, _leaves_remainder(options, spec))
     else:
         found = _sums(options, signs, level)
-    high = LARGEST if options.max is None else options.max
+    if options.multiple_of:
+        found = (in_multiples(each, options.multiple_of) for each in found)
+    high = (
+        (largest_product(options) if signs in ("*", "/") else LARGEST) if options.max is None else options.max
+    )
     return tuple(filter(None, (narrowed(each, -high if options.negatives else 0, high) for each in found)))
 
 
@@ -85,19 +97,21 @@ def _usual_total(options: Options, level: Level | None) -> int:
     total = _TOTAL_BY_GRADE.get(grade, _OLDER_TOTAL)
     if options.decimals:
         total = 10 ** (options.decimals + 1 + ((grade or 0) >= 5)) - 1
+    elif options.multiple_of:
+        total = max(total + total % 2, 10 * options.multiple_of)
     elif options.negatives or options.form == "grid":
         total = 20
+    elif options.form == "stack":
+        total = min(total, 20)
     elif options.form == "column" and grade != KINDERGARTEN:
         total = max(total, 99)
     elif grade is None and (options.left or options.right):
         total = 20
     carries = int(options.carries.low) if options.carries else 0
     carries = max(-(-carries // (options.terms - 1)), 2 if level in ("medium", "hard") else 0)
-    ceiling = grade_ceiling(options)
-    # Up to grade 1, a longer number makes room for no more carries.
-    if carries < 2 or (ceiling and grade in (KINDERGARTEN, 1)):
-        return total
-    return int(max(total, min(10 ** (carries + 1), ceiling or LARGEST) - 1))
+    if carries > 1:
+        total = max(total, 10 ** (carries + 1) - 1)
+    return min(total, LARGEST if options.multiple_of else largest_sum(options) or LARGEST)
 
 
 def _sums(options: Options, signs: str, level: Level | None) -> Iterator[Space]:
@@ -106,7 +120,7 @@ def _sums(options: Options, signs: str, level: Level | None) -> Iterator[Space]:
     whole, part = (options.left, options.result) if signs[0] == "-" else (options.result, options.left)
     parts = [int(max(-each.low, each.high) * per_whole) for each in (part, options.right) if each]
     total = _usual_total(options, level)
-    largest = 10 if total == 20 and not options.negatives else total
+    largest = 10 if total == 20 and not (options.negatives or options.multiple_of) else total
     if options.max is not None:
         total = int(options.max * per_whole)
         largest = total if options.form != "grid" else max(largest, total // 2)
@@ -131,6 +145,11 @@ def _sums(options: Options, signs: str, level: Level | None) -> Iterator[Space]:
     yield Space(signs, (left, *[right] * len(signs)), Pool.of(options.result, outcomes, per_whole))
 
 
+def _is_fact_level(options: Options, operation: str, level: Level | None) -> bool:
+    is_low = level in ("starter", "easy") or (operation, level) == ("/", "medium")
+    return is_low and not has_written_levels(options, operation)
+
+
 def _shape(options: Options, operation: str, level: Level | None) -> Shape:
     grade = options.for_grade or 0
     if keeps_to_tables(options, operation):
@@ -138,10 +157,10 @@ def _shape(options: Options, operation: str, level: Level | None) -> Shape:
     if level == "hard":
         return "long" if operation == "*" or (grade >= 5 and not options.tables) else "short"
     if level:
-        return "short" if (operation, level) == ("*", "medium") else "fact"
+        return "fact" if _is_fact_level(options, operation, level) else "short"
     must_carry = options.carries and options.carries.low and not options.adds
     must_carry = must_carry and (operation == "*" or options.remainder != "some")
-    if options.tables or options.negatives or options.form == "grid":
+    if options.tables or options.negatives or options.form in ("grid", "stack"):
         return "short" if must_carry else "fact"
     rank = (grade >= 4) + (grade >= 5 and options.form == "column")
     if options.max is not None and not options.decimals:
@@ -159,8 +178,15 @@ def _long_numbers(options: Options, shape: Shape) -> range:
 
 def _table_row(options: Options) -> range:
     if options.tables:
-        return range(1, (LONGEST_TABLE if options.tables.high > 10 else 10) + 1)
-    return range(1, 11) if options.form == "grid" else _TABLE
+        return range(1, (LONGEST_TABLE if options.tables.high > 10 else last_factor(options)) + 1)
+    if options.form == "grid":
+        return range(1, last_factor(options) + 1)
+    return range(2, last_factor(options) + 1)
+
+
+def _round_numbers(step: int) -> range:
+    """10 to 90, for whole tens."""
+    return range(step, 10 * step, step)
 
 
 def _in_tables(pool: Pool, options: Options) -> Pool:
@@ -179,11 +205,17 @@ def _products(options: Options, level: Level | None) -> Iterator[Space]:
     elif options.result and level is None and not (grade_ceiling(options) and options.result.high <= 100):
         most = int(max(-options.result.low, options.result.high) * 10**options.decimals)
         first = second = range(2, max(11, min(most // 2, 30 * isqrt(most)) + 1))
+    elif options.multiple_of:
+        first, second = _round_numbers(options.multiple_of), _TWO_DIGITS if level == "hard" else _DIGIT
     elif level == "medium" and ((left and left.high <= 10) or (right and right.low > 10)):
         first, second = (first, second) if options.decimals else (second, first)
     orders = [(first, second)]
     # A long number goes on top in columns, and on either side on a line.
-    if first != second and options.form == "line" and not (left or right or options.decimals):
+    if (
+        first != second
+        and options.form == "line"
+        and not (left or right or options.decimals or options.multiple_of)
+    ):
         orders.append((second, first))
     per_left, per_right = 10**options.decimals, 10 ** bound_places(right)
     result = Pool.of(options.result, _anything(options, per_left * per_right), per_left * per_right)
@@ -192,7 +224,7 @@ def _products(options: Options, level: Level | None) -> Iterator[Space]:
             Pool.of(left, signed(one, options), per_left),
             Pool.of(right, signed(other, options), per_right),
         )
-        is_fact = level in ("starter", "easy")
+        is_fact = _is_fact_level(options, "*", level)
         yield Space("*", tuple(_in_tables(pool, options) if is_fact else pool for pool in pools), result)
 
 
@@ -213,16 +245,18 @@ def _quotients(options: Options, level: Level | None, leaves_remainder: bool) ->
     stated = options.right or options.tables
     per_quotient, per_divisor = 10**options.decimals, 10 ** bound_places(stated)
     per_dividend = per_quotient * per_divisor
-    divisors = {"fact": _TABLE, "short": _DIGIT, "long": _TWO_DIGITS}[shape]
+    divisors = {"fact": range(2, last_factor(options) + 1), "short": _DIGIT, "long": _TWO_DIGITS}[shape]
     quotients = _table_row(options) if shape == "fact" else _long_numbers(options, "long")
     dividends: Sequence[int] = _anything(options, per_dividend)
     if shape == "fact" and (leaves_remainder or options.remainder == "mixed"):
         divisors, quotients = _DIGIT, quotients if quotients[-1] > 10 else range(1, 10)
-    is_fact, is_held = level not in (None, "hard"), keeps_to_tables(options, "/")
+    is_fact, is_held = _is_fact_level(options, "/", level), keeps_to_tables(options, "/")
     if options.left and not is_fact:
         if not is_held or stated or level or options.left.high > 100:
             quotients = range(LARGEST * per_quotient + 1)
         divisors = _DIGIT if shape == "long" and options.left.high < 100 else divisors
+    elif options.multiple_of and not (is_fact or leaves_remainder):
+        divisors, quotients = _DIGIT, _round_numbers(options.multiple_of)
     elif options.form == "grid" and not (is_fact or is_held or options.decimals):
         quotients, dividends = range(1, 101), signed(range(101 if 0 < grade <= 3 else 201), options)
     elif shape != "fact" and not (options.right or options.result or options.decimals):

@@ -136,7 +136,7 @@ def _read_grid(rows: list[list[str]]) -> Given:
 def validate(given: Given) -> None:
     signs, shown = "".join(given.operations), given.shown
     if not set(given.operations) <= set(OPERATIONS) or not (
-        len(signs) == 1 or re.fullmatch("[+-]{2}", signs)
+        len(signs) == 1 or re.fullmatch("[+-]{2,3}", signs)
     ):
         raise refusal("drill.term_count")
     if given.form == "grid":
@@ -162,6 +162,8 @@ def validate(given: Given) -> None:
         raise refusal("drill.odd_remainder")
     if given.form == "column" and (fractions or has_negative or (len(signs) > 1 and "-" in signs)):
         raise refusal("drill.not_in_columns")
+    if given.form == "stack" and (fractions or given.result_first):
+        raise refusal("drill.not_in_a_stack")
 
 
 def _validate_grid(given: Given) -> None:

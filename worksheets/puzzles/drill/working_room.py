@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from worksheets.core.numbers import Exact, is_fraction
 from worksheets.core.problems import Problem, ProblemSpec
+from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import calculate, units
 from worksheets.puzzles.drill.fraction_forms import is_mixed, terms_of
@@ -25,7 +26,7 @@ def usual_working(
     options: Options, specs: Sequence[ProblemSpec], own: Sequence[Problem[Given, Answer]]
 ) -> int:
     if not options.fractions:
-        return _LONG_LINES
+        return 0 if options.multiple_of else _LONG_LINES
     drawn = (
         _fraction_lines(
             space.operations,
@@ -59,10 +60,10 @@ def _quotient_digits(given: Given) -> int:
     return units(quotient)
 
 
-def lines_for(given: Given, options: Options) -> int:
+def lines_for(given: Given, options: Options, style: Style) -> int:
     """A section's fractions share their room. Other numbers need it only to multiply or divide at length."""
-    if options.working is not None:
-        return options.working
+    if options.working is not None or not style.has_boxes:
+        return options.working or 0
     sign, shown = given.operations[0], given.shown
     if options.fractions and any(map(is_fraction, shown)):
         return options.usual_working
@@ -72,10 +73,10 @@ def lines_for(given: Given, options: Options) -> int:
     return options.usual_working * _is_long(sign, other, units(shown[1]), options)
 
 
-def most_lines(options: Options, spec: ProblemSpec) -> int:
+def most_lines(options: Options, spec: ProblemSpec, style: Style) -> int:
     """For any problem of one variant."""
-    if options.working is not None:
-        return options.working
+    if options.working is not None or not style.has_boxes:
+        return options.working or 0
     sign = spec.variant[0]
     if options.fractions:
         return options.usual_working

@@ -23,6 +23,7 @@ from worksheets.puzzles.pyramid.wall import wall_of
 # The fewest rows in which that many cells can need a name.
 _ROWS_FOR_UNKNOWNS = {1: 3, 2: 5, 3: 7}
 _WIDEST_SIGNED = 999  # with its minus sign, as wide as ten rows can be on A4
+_LAST_MENTAL_GRADE = 2
 _CURED_BY_ROWS = {
     "pyramid.one_blank",
     "pyramid.too_many_blanks",
@@ -47,9 +48,12 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
     sizes = (
         [options.rows] if options.stated("rows") else [*range(usual, MOST_ROWS + 1), *range(usual - 1, 1, -1)]
     )
+    # What is held in the head does not grow with the grade, as written sums do.
+    is_mental = any(spec.task == "mental" for spec in purpose.specs)
+    grade = min(purpose.grade, _LAST_MENTAL_GRADE) if is_mental and purpose.grade else purpose.grade
     clashes = {}
     for rows in sizes:
-        resolved = _with_limits(options, rows, purpose.grade)
+        resolved = _with_limits(options, rows, grade)
         clash = _clash(resolved, purpose.specs, options.stated("rows"))
         if clash is None:
             return resolved

@@ -2,6 +2,7 @@ name: Rechentraining
 summary: Plus, minus, mal und geteilt, in einer Zeile, schriftlich oder als Rechentabelle.
 task:
   line: Trage die fehlenden Zahlen ein.
+  stack: Rechne.
   column: Rechne schriftlich.
   long_division: Dividiere schriftlich.
   short_division: Dividiere. Schreibe jeden Rest klein vor die nächste Ziffer.
@@ -36,6 +37,8 @@ option:
   tables: Einmaleinsreihen
   terms: Zahlen je Aufgabe
   carries: Überträge
+  multiple_of: Vielfache von
+  doubles: Gleiche Zahlen erlauben
   make_ten: Genau zehn ist kein Übertrag
   remainder: Rest
   short_division: Kurze Division
@@ -49,7 +52,7 @@ option:
   across: Spalten der Tabelle
   down: Zeilen der Tabelle
 choice:
-  form: {line: in einer Zeile, column: schriftlich, grid: als Tabelle}
+  form: {line: in einer Zeile, stack: untereinander, column: schriftlich, grid: als Tabelle}
   remainder: {none: nie, some: immer, mixed: gemischt}
   blank: {result: das Ergebnis, left: die erste Zahl, right: die zweite Zahl, operand: die erste oder zweite Zahl, any: beliebig}
   fractions: {like: gleichnamig, unlike: ungleichnamig}
@@ -61,7 +64,7 @@ message:
     - "`{setting}` passt nicht zu dieser Wahl bei `form`"
     - "Ändern Sie `form`, oder entfernen Sie `{setting}`."
   three_terms:
-    - "`terms` kann nur bei Plus und Minus 3 sein"
+    - "`terms` kann nur bei Plus und Minus 3 oder 4 sein"
     - "Wählen Sie 2, oder ändern Sie `operation`."
   tables_need_operation:
     - "`tables` gilt nur für Mal und Geteilt"
@@ -100,7 +103,10 @@ message:
     - "eine Platzhalteraufgabe hat immer die Stufe Experte"
     - "Entfernen Sie die Stufe und steuern Sie mit `carries`, `tables` oder `max`. Oder entfernen Sie `blank`."
   not_in_columns:
-    - "schriftlich gibt es keine Brüche oder negativen Zahlen, und drei Zahlen nur beim Addieren"
+    - "schriftlich gibt es keine Brüche oder negativen Zahlen, und mehr als zwei Zahlen nur beim Addieren"
+    - "Stellen Sie `form` auf Aufgaben in einer Zeile um."
+  not_in_a_stack:
+    - "untereinander gibt es keine Brüche, und das Ergebnis steht am Ende"
     - "Stellen Sie `form` auf Aufgaben in einer Zeile um."
   several_drills:
     - "dieser Text enthält mehrere Aufgaben"
@@ -118,7 +124,7 @@ message:
     - 'Bei einer Division mit Rest steht das Ergebnis am Ende'
     - 'Schreiben Sie `17 / 5 = _ R _`.'
   term_count:
-    - eine Aufgabe hat zwei Zahlen, mit + und - auch drei
+    - eine Aufgabe hat zwei Zahlen, mit + und - bis zu vier
     - Schreiben Sie etwa `7 + _ = 12` oder `9 - 4 + 2 = _`.
   odd_grid:
     - eine Tabelle hat ein Rechenzeichen und oben wie links 1 bis {most} Zahlen, die keine Brüche sind

@@ -2,6 +2,7 @@ name: Arithmetic practice
 summary: Adding, subtracting, multiplying and dividing, on a line, in columns or as a grid.
 task:
   line: Write the missing numbers.
+  stack: Calculate.
   column: Work in columns.
   long_division: Use long division.
   short_division: Use short division.
@@ -36,6 +37,8 @@ option:
   tables: Times tables
   terms: Numbers in a problem
   carries: Carries and borrows
+  multiple_of: Multiples of
+  doubles: Allow equal numbers
   make_ten: Making ten is no carry
   remainder: Remainders
   short_division: Short division
@@ -49,7 +52,7 @@ option:
   across: Grid columns
   down: Grid rows
 choice:
-  form: {line: on a line, column: in columns, grid: as a grid}
+  form: {line: on a line, stack: stacked, column: in columns, grid: as a grid}
   remainder: {none: never, some: always, mixed: sometimes}
   blank: {result: the result, left: the first number, right: the second number, operand: either operand, any: any}
   fractions: {like: one denominator, unlike: different denominators}
@@ -61,7 +64,7 @@ message:
     - "`{setting}` does not go with this choice of `form`"
     - "Change `form`, or remove `{setting}`."
   three_terms:
-    - "`terms` can be 3 only for + and −"
+    - "`terms` can be 3 or 4 only for + and −"
     - "Set it to 2, or change `operation`."
   tables_need_operation:
     - "`tables` is for × and ÷ only"
@@ -100,7 +103,10 @@ message:
     - "a drill with a blank operand is always expert"
     - "Remove the level, and steer the difficulty with `carries`, `tables` or `max`. Or remove `blank`."
   not_in_columns:
-    - "columns take no fractions or negative numbers, and three terms only to add"
+    - "columns take no fractions or negative numbers, and more than two terms only to add"
+    - "Change `form` to print on a line."
+  not_in_a_stack:
+    - "a stack takes no fractions, and has its result last"
     - "Change `form` to print on a line."
   several_drills:
     - "this text holds several drills"
@@ -118,7 +124,7 @@ message:
     - 'a division with a remainder has its result last'
     - 'Type it like `17 / 5 = _ R _`.'
   term_count:
-    - a drill has two operands, or three with + and -
+    - a drill has two operands, or up to four with + and -
     - Type it like `7 + _ = 12` or `9 - 4 + 2 = _`.
   odd_grid:
     - a grid has one sign, and 1 to {most} top and side numbers that are not fractions
