@@ -19,6 +19,7 @@ class Notation(NamedTuple):
     times: str
     divide: str
     rounds_to: str  # between a number and its rounded value
+    remainder: str  # the letter that English words use for it
     clock_hours: int  # 12 or 24
     week_starts: Literal["sunday", "monday"]
 
@@ -29,12 +30,13 @@ class Notation(NamedTuple):
 class Methods(NamedTuple):
     """The methods of calculating, as a key shows them."""
 
-    sum_carries: Literal["above", "on-rule"]  # over the top number, or just over the rule
+    sum_carries: Literal["above", "on-rule", "below"]  # the top number, the rule, or the answer
     signs: Literal["last", "each"]  # the operands in a column that have their sign
-    # regroup: strike out each digit that changes. ten-above: but write 10 over one that only borrows.
-    subtraction: Literal["regroup", "ten-above", "add-on"]
+    subtraction: Literal["regroup", "add-on"]
+    # A digit that borrows is struck out and rewritten, has 10 written over it, or gets a small 1 in front.
+    borrowed_ten: Literal["rewritten", "above", "in-front"]
     multiplication: Literal["stacked", "in-line"]  # in line, the highest digit comes first
-    product_carries: Literal["above", "in-cell", "unwritten"]
+    product_carries: Literal["above", "below", "in-cell", "unwritten"]
     division: Literal["bracket", "in-line"]
     working: Literal["full", "brief"]  # brief leaves out minus signs and the zeros that only hold a place
     table_first: bool  # 56 ÷ 7 is checked as 7 × 8, not 8 × 7

@@ -9,14 +9,16 @@ notation:
   times: ×
   divide: ÷
   rounds_to: →
+  remainder: r
   clock_hours: 12
   week_starts: monday
 methods:
-  sum_carries: above
+  sum_carries: below
   signs: last
   subtraction: regroup
+  borrowed_ten: in-front
   multiplication: stacked
-  product_carries: above
+  product_carries: below
   division: bracket
   working: full
   table_first: false

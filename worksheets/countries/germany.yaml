@@ -9,12 +9,14 @@ notation:
   times: ·
   divide: ":"
   rounds_to: ≈
+  remainder: R
   clock_hours: 24
   week_starts: monday
 methods:
   sum_carries: on-rule
   signs: each
-  subtraction: add-on
+  subtraction: regroup
+  borrowed_ten: rewritten
   multiplication: in-line
   product_carries: unwritten
   division: in-line

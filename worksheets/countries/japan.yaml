@@ -9,12 +9,14 @@ notation:
   times: ×
   divide: ÷
   rounds_to: →
+  remainder: R
   clock_hours: 12
   week_starts: sunday
 methods:
   sum_carries: above
   signs: last
-  subtraction: ten-above
+  subtraction: regroup
+  borrowed_ten: above
   multiplication: stacked
   product_carries: in-cell
   division: bracket

@@ -9,12 +9,14 @@ notation:
   times: ×
   divide: ÷
   rounds_to: →
+  remainder: R
   clock_hours: 12
   week_starts: sunday
 methods:
   sum_carries: above
   signs: last
   subtraction: regroup
+  borrowed_ten: rewritten
   multiplication: stacked
   product_carries: above
   division: bracket

@@ -57,7 +57,16 @@ class Drill(Family[Options, Given, Answer]):
     tasks = (Task(_TASK, LEVELS),)
     typed_example = "7 + _ = 12"
     common_options = ("operation", "form", "max")
-    solve_options = ("tables", "make_ten", "remainder", "decimals", "fractions", "reduce", "negatives")
+    solve_options = (
+        "tables",
+        "make_ten",
+        "remainder",
+        "round_to",
+        "decimals",
+        "fractions",
+        "reduce",
+        "negatives",
+    )
     level_options = ("carries", "blank")
     typed_in_cells = False
 
@@ -157,7 +166,7 @@ class Drill(Family[Options, Given, Answer]):
             and any(may_reduce(options, sign * (options.terms - 1)) for sign in options.operation)
         ):
             keys.append("lowest_terms")
-        return " ".join(map(style.say, keys))
+        return " ".join(style.say(key, letter=style.country.notation.remainder) for key in keys)
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         return drawing.size(options, spec, style)
@@ -182,7 +191,7 @@ class Drill(Family[Options, Given, Answer]):
             answer = Answer(cells=tuple(filled_in(row, values) for _ in given.side or ()))
         else:
             *operands, result, remainder = filled_in((*given.terms, given.remainder), values)
-            answer = Answer(tuple(operands), result, int(remainder))
+            answer = Answer(tuple(operands), result, remainder)
         return without_working(drawing.figure(given, options, style, answer))
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:

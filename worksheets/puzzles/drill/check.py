@@ -23,7 +23,8 @@ def _is_true(equation: Equation) -> bool:
     operations, operands, result, remainder = equation
     if operations == "/":
         dividend, divisor = operands
-        return dividend == divisor * result + remainder and 0 <= remainder < magnitude(divisor)
+        is_proper = 0 <= remainder < magnitude(divisor) and (not remainder or result.denominator == 1)
+        return dividend == divisor * result + remainder and is_proper
     made = operands[0] * operands[1] if operations == "*" else running_totals(equation)[-1]
     return made == result and remainder == 0
 
@@ -34,6 +35,11 @@ def obeys_rules(given: Given, answer: Answer) -> bool:
     else:
         told, found = (*given.terms, given.remainder), (*answer.terms, answer.remainder)
         fits = len(told) == len(found) and all(a in (None, b) for a, b in zip(told, found, strict=True))
+    if given.round_to:
+        dividend, divisor, result = answer.terms if fits else (0, 0, 0)
+        span = given.round_to * divisor
+        is_nearest = -span <= 2 * (dividend - result * divisor) < span
+        return is_nearest and result % given.round_to == 0 and answer.remainder == 0
     return fits and all(map(_is_true, equations(given, answer)))
 
 
@@ -80,12 +86,14 @@ def blank_places(blank: str | None, terms: int) -> range:
 
 def violated_options(problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
     given = problem.given
-    if given.form != options.form:
+    if given.form != options.chosen_form:
         yield "form"
     if not set(given.operations) <= set(options.operation):
         yield "operation"
     if len(given.operations) + 1 != options.terms:
         yield "terms"
+    if given.operations == ("/",) and given.round_to != options.round_to:
+        yield "round_to"
     if options.blank and given.form != "grid":
         places = blank_places(options.blank, len(given.terms) - 1)
         if any(each is None and place not in places for place, each in enumerate(given.terms)):

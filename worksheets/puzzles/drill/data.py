@@ -11,6 +11,7 @@ OPERATIONS = ("+", "-", "*", "/")
 
 LARGEST = 10**12
 MOST_PLACES = 6  # of a product; an operand that is drawn has up to half as many
+PLACES = ("1", "0.1", "0.01", "0.001")  # that a quotient may be rounded to
 MOST_TERMS = 4
 MOST_HEADS = 10  # along each edge of a grid
 
@@ -22,7 +23,7 @@ class Given:
     form: Form
     operations: tuple[str, ...]
     result: Number | None
-    remainder: int | None
+    remainder: Number | None
     operands: tuple[Number | None, ...] | None = None
     top: tuple[Number, ...] | None = None
     side: tuple[Number, ...] | None = None
@@ -31,6 +32,7 @@ class Given:
     spellings: Spellings | None = None  # of the terms, or of a grid's top and side
     # Of like fractions that are not in lowest terms. It tells 2/8 + 4/8 from 1/4 + 2/4, which are equal.
     denominator: int | None = None
+    round_to: Number | None = None  # the place of a quotient that is asked for rounded
 
     @property
     def terms(self) -> tuple[Number | None, ...]:
@@ -55,7 +57,7 @@ class Given:
 class Answer:
     operands: tuple[Number, ...] | None = None
     result: Number | None = None
-    remainder: int | None = None
+    remainder: Number | None = None
     cells: tuple[tuple[Number, ...], ...] | None = None
 
     @property
@@ -78,7 +80,7 @@ class Equation(NamedTuple):
     operations: str
     operands: tuple[Exact, ...]
     result: Exact
-    remainder: int = 0
+    remainder: Exact = 0
 
 
 def equations(given: Given, answer: Answer) -> list[Equation]:

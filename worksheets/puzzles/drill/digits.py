@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from worksheets.core.numbers import Exact, places_of
+from worksheets.core.numbers import Exact, Number, Written, places_of
 
 
 def calculate(left: Exact, operation: str, right: Exact) -> Exact:
@@ -17,6 +17,13 @@ def calculate(left: Exact, operation: str, right: Exact) -> Exact:
     if isinstance(left, int) and isinstance(right, int) and left % right == 0:
         return left // right
     return Fraction(left) / right
+
+
+def rounded(value: Exact, place: Exact) -> Number:
+    """Halves go up. The zeros up to that place are kept: 2.0."""
+    count, places = int((2 * value + place) // (2 * place)), places_of(place)
+    whole, rest = divmod(count, 10**places)
+    return Written(f"{whole}.{rest:0{places}}") if places else whole
 
 
 def magnitude(value: Exact) -> Exact:

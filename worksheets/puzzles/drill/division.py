@@ -1,11 +1,24 @@
 """Long and short division under a bracket, and long division on one line with the working below."""
 
-from worksheets.core.numbers import Number, places_of
-from worksheets.drawing.figures import BOX, DIGITS, LABEL, SMALLEST, THICK, Box, Figure, Line, Text, rule
+from worksheets.core.numbers import Number, as_decimal, places_of
+from worksheets.drawing.figures import (
+    BOX,
+    DIGITS,
+    LABEL,
+    SMALLEST,
+    THICK,
+    Box,
+    Figure,
+    Line,
+    Role,
+    Text,
+    rule,
+)
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import division_stages, units
-from worksheets.puzzles.drill.line import remainder_word
+from worksheets.puzzles.drill.explain import cut_quotient
+from worksheets.puzzles.drill.line import remainder_word, result_sign
 from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
 from worksheets.puzzles.drill.paper import CELL, Paper, digit_text
 
@@ -16,36 +29,40 @@ _REMAINDER_DIGIT, _POINT = 3.8, 1.4  # what each adds to that
 _BULGE = 1.3
 
 
-def _room(dividend: Number, divisor: Number, options: Options) -> tuple[int, int, int, int]:
+def _room(given: Given, options: Options) -> tuple[int, int, int, int]:
     """The cells for the dividend, the divisor and the quotient, and the most subtractions."""
+    dividend, divisor = given.shown[:2]
     left, right, result = options.digits
     stages = result = min(left, result)
     if len(options.operation) > 1:
         # The section's room is that of its sums and products, so each division is sized by what it shows.
         right = len(digit_text(divisor))
-        if options.decimals < MOST_DECIMALS:  # at the most, a typed quotient may have more places
-            places = max(places_of(dividend), places_of(divisor) + options.decimals)
+        further = places_of(given.round_to) + 1 if given.round_to else options.decimals
+        if further < MOST_DECIMALS:  # at the most, a typed quotient may have more places
+            places = max(places_of(dividend), places_of(divisor) + further)
             left = min(left, len(digit_text(dividend, places)))
             stages = min(stages, max(1, left - len(str(units(divisor))) + 1))
-            result = min(result, max(stages, options.decimals + 1))
+            result = min(result, max(stages, further + 1))
     return left, right, result, stages
 
 
 def division(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
     dividend, divisor = given.shown[:2]
-    left, right, result, stages = _room(dividend, divisor, options)
-    is_short = options.short_division
+    left, right, result, stages = _room(given, options)
+    is_short, has_points = options.short_division, bool(options.decimals or options.round_to)
     working = [_ROW] * 2 * stages
     in_line = style.country.methods.division == "in-line" and not is_short
     row, start = (0, 1) if in_line else (1, right)
     if in_line:
-        paper = Paper(left + right + result + 3, [BOX, *working], style, _IN_LINE_CELL)
+        paper = Paper(
+            left + right + result + 3, [BOX, *working], style, _CELL if has_points else _IN_LINE_CELL
+        )
     elif is_short:
-        cell = _SHORT_CELL + _REMAINDER_DIGIT * (right - 1) + _POINT * bool(options.decimals)
+        cell = _SHORT_CELL + _REMAINDER_DIGIT * (right - 1) + _POINT * has_points
         paper = Paper(right + left, [BOX, BOX], style, cell)
     else:
         paper = Paper(right + left, [BOX, CELL, *working], style, _CELL)
-    if in_line and not places_of(divisor) and not options.decimals:
+    if in_line and not (places_of(divisor) or has_points):
         start += max(0, left - len(digit_text(dividend)))
     paper.number(dividend, row, start + len(digit_text(dividend)))
     if in_line:
@@ -58,23 +75,40 @@ def division(given: Given, options: Options, style: Style, answer: Answer | None
         paper.blank(0, start)
         _bracket(paper, start)
     if answer:
-        quotient = answer.terms[-1]
-        places = places_of(divisor) + places_of(quotient)
-        end = start + len(digit_text(dividend, places))
-        paper.zeros(dividend, row, end, places)
-        paper.number(quotient, 0, left + 3 + right + len(digit_text(quotient)) if in_line else end, "answer")
+        quotient = cut_quotient(given) if given.round_to else answer.terms[-1]
+        own = len(str(quotient).partition(".")[2])
+        # Beside a remainder, a dividend may have places that are never divided.
+        divided = places_of(divisor) + own
+        places = max(divided, places_of(dividend))
+        point = start + len(digit_text(dividend, 0))
+        paper.zeros(dividend, row, point + places, places)
+        end = left + 3 + right + len(digit_text(quotient, own)) if in_line else point + divided
+        role: Role = "working" if given.round_to else "answer"
+        paper.number(quotient, 0, end, role, own)
+        paper.zeros(quotient, 0, end, own, role=role)
         if places_of(divisor):
-            _move_points(paper, row, end - places, places_of(divisor))
-            _move_points(
-                paper, row, (left + 2 + right if in_line else start) - places_of(divisor), places_of(divisor)
-            )
+            for before in (point, (left + 2 + right if in_line else start) - places_of(divisor)):
+                _move_points(paper, row, before, places_of(divisor))
         if is_short:
-            _carried_remainders(paper, digit_text(dividend, places), units(divisor), start)
+            _carried_remainders(paper, digit_text(dividend, divided), units(divisor), start)
         else:
-            _working(paper, units(dividend, places), divisor, row + 1, end, style)
-    if given.remainder is not None:
+            _working(paper, given, divided, row + 1, point, style)
+    if given.round_to:
+        word, digits = (result_sign(given, style), DIGITS), result
+    elif given.remainder is None:
+        word, digits = remainder_word(style), right + options.decimals
+    else:
         return paper.figure()
-    return paper.figure(_remainder(paper, right, answer.remainder if answer else None, is_short, style))
+    value = answer and (answer.result if given.round_to else answer.remainder)
+    width = max(BOX, 3.5 * digits + 4 + _POINT * has_points)
+    place = (
+        "under"
+        if in_line and (given.round_to or word[1] < DIGITS)
+        else "beside"
+        if is_short or word[1] == DIGITS
+        else "foot"
+    )
+    return paper.figure(_box(paper, word, width, value, place, style))
 
 
 def _bracket(paper: Paper, start: int) -> None:
@@ -98,10 +132,12 @@ def _carried_remainders(paper: Paper, digits: str, divisor: int, start: int) -> 
             paper.shapes.append(Text(x, y, str(rest), SMALLEST, "working", anchor="end"))
 
 
-def _working(paper: Paper, dividend: int, divisor: Number, row: int, end: int, style: Style) -> None:
+def _working(paper: Paper, given: Given, divided: int, row: int, point: int, style: Style) -> None:
+    """The dividend is worked to `divided` places, and its own point stands before the column `point`."""
     in_full = style.country.methods.working == "full"
-    stages = division_stages(dividend, units(divisor), with_zeros=in_full)
-    rests = [(stage.taken_from, stage.place) for stage in stages[1:]] + [(dividend % units(divisor), 0)]
+    dividend, divisor, end = units(given.shown[0], divided), units(given.shown[1]), point + divided
+    stages = division_stages(dividend, divisor, with_zeros=in_full)
+    rests = [(stage.taken_from, stage.place) for stage in stages[1:]] + [(dividend % divisor, 0)]
     # The paper has rows for every stage, unless a record's options were edited.
     for stage, (rest, place) in list(zip(stages, rests, strict=False))[: (len(paper.tops) - 1 - row) // 2]:
         first = end - stage.place - len(str(stage.taken_from))
@@ -109,24 +145,32 @@ def _working(paper: Paper, dividend: int, divisor: Number, row: int, end: int, s
         if in_full:
             x, y = first * paper.cell, paper.middle(row)
             paper.shapes.append(rule(x - 2.4, y, x - 0.4, y, "working", 0.35))
-        paper.line_over(row + 1, first, end - place, "working")
-        paper.write(str(rest).zfill(in_full * (stage.place - place + 1)), row + 1, end - place, "working")
+        remainder = as_decimal(given.shown[0] % given.shown[1]) if given.remainder is None else 0
+        places = max(divided, places_of(given.shown[0]))
+        if stage is stages[-1] and remainder and places:
+            # The remainder takes its point from where the dividend had it.
+            paper.line_over(row + 1, first, point + places, "working")
+            paper.number(remainder, row + 1, point + places, "working", places)
+            paper.zeros(remainder, row + 1, point + places, places)
+        else:
+            paper.line_over(row + 1, first, end - place, "working")
+            paper.write(str(rest).zfill(in_full * (stage.place - place + 1)), row + 1, end - place, "working")
         row += 2
 
 
-def _remainder(paper: Paper, digits: int, value: int | None, is_short: bool, style: Style) -> float:
-    """Draws the remainder's word and box, and returns how far they reach beyond the paper."""
-    word, size = remainder_word(style)
-    edge, width = paper.columns * paper.cell, max(BOX, 3.5 * digits + 4)
-    if is_short or size == DIGITS:
-        label = style.width(word, size) + 2.6
-        x, y, margin = edge + label, 0.0, label + width
-        paper.shapes.append(Text(edge + label / 2, BOX / 2, word, size))
-    elif style.country.methods.division == "in-line":
+def _box(
+    paper: Paper, label: tuple[str, float], width: float, value: Number | None, place: str, style: Style
+) -> float:
+    """Draws the box for a remainder or a rounded quotient, and returns how far it reaches beyond the paper."""
+    word, size = label
+    edge, before = paper.columns * paper.cell, style.width(word, size) + 2.6
+    if place == "beside":
+        x, y, margin = edge + before, 0.0, before + width
+        paper.shapes.append(Text(edge + before / 2, BOX / 2, word, size))
+    elif place == "under":
         x, y, margin = edge - width, BOX + 2, 0.0
-        label = style.width(word, size) + 3
-        paper.shapes.append(
-            Box(x - label, BOX + 0.3, label + width + 0.2, 2 * _ROW - 0.6, weight=0, fill="paper")
+        paper.shapes.insert(
+            1, Box(x - before, BOX + 0.3, before + width + 0.2, 2 * _ROW - 0.6, weight=0, fill="paper")
         )
         paper.shapes.append(Text(x - 1.5, y + BOX / 2, word, size, anchor="end"))
     else:
@@ -135,5 +179,5 @@ def _remainder(paper: Paper, digits: int, value: int | None, is_short: bool, sty
         paper.shapes.append(Text(x, y - 2.8, word, LABEL - 1, anchor="start"))
     paper.shapes.append(Box(x, y, width, BOX, "blank", radius=1))
     if value is not None:
-        paper.shapes.append(Text(x + width / 2, y + BOX / 2, str(value), role="answer"))
+        paper.shapes += style.ungrouped.number(value, x + width / 2, y + BOX / 2, "answer")
     return margin

@@ -19,12 +19,13 @@ from worksheets.drawing.figures import (
 )
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF
-from worksheets.puzzles.drill.column import column_sum, product
+from worksheets.puzzles.drill.column import column_sum
 from worksheets.puzzles.drill.data import MOST_HEADS, Answer, Given
 from worksheets.puzzles.drill.division import division
 from worksheets.puzzles.drill.line import box_width, number_room
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
 from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.product import product
 from worksheets.puzzles.drill.room import room_for
 from worksheets.puzzles.drill.source import blanks_for
 from worksheets.puzzles.drill.spaces import spaces_for, variants
@@ -61,7 +62,10 @@ def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
             return _grid(Given("grid", signs, None, 0, top=top, side=side), options, style, None).size
         variant = ProblemSpec(spec.task, spec.levels, name)
         spaces = spaces_for(options, variant)
-        remains = any(space.leaves_remainder for space in spaces) or (name[0], options.remainder) == (
+        remains = any(space.leaves_remainder and not space.round_to for space in spaces) or (
+            name[0],
+            options.remainder,
+        ) == (
             "/",
             "mixed",
         )
@@ -76,6 +80,7 @@ def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
                 (int(each.operands[0].largest * each.operands[0].per_whole) for each in spaces), default=1
             )
             longest = longest if longest <= LONGEST_TABLE else 10 ** len(str(longest)) - 1
+        round_to = options.round_to if signs == ("/",) else None
         roomy = (
             options.changed(working=most_lines(options, variant, style))
             if options.form == "line"
@@ -86,7 +91,7 @@ def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
                 terms = (left, *[right] * len(signs), 1)
                 *operands, result = (None if place == blank else each for place, each in enumerate(terms))
                 remainder = None if remains and result is None else int(remains)
-                stand_in = Given(options.form, signs, result, remainder, tuple(operands))
+                stand_in = Given(options.form, signs, result, remainder, tuple(operands), round_to=round_to)
                 sizes.append(figure(stand_in, roomy, style, None).size)
     return size_around(sizes)
 

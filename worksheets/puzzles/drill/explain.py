@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from worksheets.core.numbers import Number, as_decimal, is_fraction, places_of
+from worksheets.core.numbers import Number, Written, as_decimal, is_fraction, places_of
 from worksheets.core.problems import Solved
 from worksheets.drawing.figures import LABEL, Figure
 from worksheets.drawing.style import Style
@@ -10,6 +10,7 @@ from worksheets.puzzles.drill.data import Answer, Given, Step
 from worksheets.puzzles.drill.digits import calculate, units
 from worksheets.puzzles.drill.fraction_forms import kept, other_forms
 from worksheets.puzzles.drill.fraction_working import expression, stages
+from worksheets.puzzles.drill.line import remainder_word, result_sign
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
 from worksheets.puzzles.drill.options import Options
 
@@ -23,14 +24,14 @@ def _joined(operands: Sequence[Number], operations: Sequence[str], style: Style)
 
 
 def _remainder(answer: Answer, style: Style) -> str:
-    return f" {style.say('remainder')} {answer.remainder}"
+    return f" {remainder_word(style)[0]} {style.written(answer.remainder or 0)}"
 
 
 def equation_text(given: Given, answer: Answer, style: Style) -> str:
     if answer.cells:
         return "; ".join(" ".join(map(style.written, row)) for row in answer.cells)
     *operands, result = answer.terms
-    text = f"{_joined(operands, given.operations, style)} = {style.written(result)}"
+    text = f"{_joined(operands, given.operations, style)} {result_sign(given, style)} {style.written(result)}"
     return text + _remainder(answer, style) if answer.remainder else text
 
 
@@ -61,6 +62,11 @@ def working(given: Given, solved: Solved[Answer], options: Options, style: Style
             return stages(answer.terms[:-1], given.operations, options.reduces, style)
         operands, signs = _inverse(given)
         return [expression(operands, signs, style), *stages(operands, signs, options.reduces, style)]
+    if given.round_to:
+        cut = cut_quotient(given)
+        goes_on = "…" * (cut * given.shown[1] != given.shown[0])
+        text = f"{_joined(given.shown, '/', style)} = {style.written(cut)}{goes_on}"
+        return [style.lines([text], LABEL, "working")]
     if len(steps) == 1 and not given.hides_operand:
         steps = tuple(_in_parts(steps[0], style))
     texts = (
@@ -68,6 +74,15 @@ def working(given: Given, solved: Solved[Answer], options: Options, style: Style
         for step in steps
     )
     return [style.lines([text], LABEL, "working") for text in texts]
+
+
+def cut_quotient(given: Given) -> Number:
+    """As far as it is worked out for rounding: one place further, unless it ends sooner."""
+    places = places_of(given.round_to or 1) + 1
+    exact = calculate(given.shown[0], "/", given.shown[1])
+    whole, rest = divmod(units(exact, places), 10**places)
+    cut = Written(f"{whole}.{rest:0{places}}")
+    return as_decimal(cut) if cut == exact else cut
 
 
 def _inverse(given: Given) -> tuple[list[Number], list[str]]:

@@ -18,7 +18,7 @@ _TALL_BRACKETS = 24.0  # in points, around a fraction
 
 def number_room(digits: int, options: Options, style: Style) -> float:
     number = style.decimal("8" * digits)
-    marks = "." * bool(options.decimals) + "−" * options.negatives
+    marks = "." * bool(options.decimals or options.round_to) + "−" * options.negatives
     return style.width(number + marks, bold=True) + 1.7 * bool(options.fractions)
 
 
@@ -52,9 +52,17 @@ def _widths(options: Options, terms: int, hides_operand: bool, style: Style) -> 
     return tuple(widths)
 
 
+def result_sign(given: Given, style: Style) -> str:
+    return style.country.notation.rounds_to if given.round_to else "="
+
+
+def remainder_digits(options: Options) -> int:
+    return options.digits[1] + options.decimals
+
+
 def remainder_word(style: Style) -> tuple[str, float]:
     """The word and its size: a single letter is as large as the digits."""
-    word = style.say("remainder")
+    word = style.say("remainder", letter=style.country.notation.remainder)
     return word, DIGITS if len(word) == 1 else LABEL
 
 
@@ -89,15 +97,15 @@ def line_parts(
 
     widths, values = _widths(options, terms, given.hides_operand, style), given.printed
     places = [terms, *range(terms)] if given.result_first else range(terms + 1)
-    signs = list(map(style.sign, given.operations))
-    signs = ["=", *signs] if given.result_first else [*signs, "="]
+    signs = operators = list(map(style.sign, given.operations))
+    signs = ["=", *signs] if given.result_first else [*signs, result_sign(given, style)]
     question = Figure(0, 0)
     for place, sign in zip(places, ["", *signs], strict=True):
         if place == places[-1]:
             question, shapes, x = Figure(x, height, tuple(shapes)), [], 0
         if sign:
             shapes.append(Text(x + _SIGN / 2, y, sign))
-            x += _SIGN + (sign == "=")
+            x += _SIGN + (sign not in operators)
         value, width = values[place], widths[place]
         if value is None:
             box(width, found)
@@ -114,7 +122,7 @@ def line_parts(
         word, word_size = remainder_word(style)
         shapes.append(Text(x + _WORD_GAP, y, word, word_size, anchor="start"))
         x += style.width(word, word_size) + 2 * _WORD_GAP
-        width = box_width(options.digits[1], options, style)
+        width = box_width(remainder_digits(options), options, style)
         if given.remainder is None:
             box(width, remainder)
         else:

@@ -33,7 +33,9 @@ def measure(equation: Equation, options: Options, fractional: bool) -> Measured:
     if equation.operations == "*":
         return _product(units(equation.operands[0]), units(equation.operands[1]), options)
     if equation.operations == "/":
-        return _quotient(units(equation.operands[1]), units(equation.result), equation.remainder, options)
+        divisor = equation.operands[1]
+        remainder = equation.remainder * 10 ** places_of(divisor)
+        return _quotient(units(divisor), units(equation.result), remainder, options)
     return measure_sum(equation, options.make_ten)
 
 
@@ -94,15 +96,15 @@ def _product(left: int, right: int, options: Options) -> Measured:
     return Measured("hard", carries + sum(map(bool, sum_carries(rows))))
 
 
-def _quotient(divisor: int, quotient: int, remainder: int, options: Options) -> Measured:
+def _quotient(divisor: int, quotient: int, remainder: Exact, options: Options) -> Measured:
     if is_fact(divisor, quotient, options):
         if remainder:
-            return Measured("medium", count_carries(divisor * quotient, remainder, options.make_ten))
+            return Measured("medium", count_carries(divisor * quotient, int(remainder), options.make_ten))
         return Measured("starter" if divisor in _FIRST_TABLES else "easy", 0)
     carries = sum(
         _carries_by_digit(divisor, stage.digit)
         + count_carries(stage.taken, stage.taken_from - stage.taken, options.make_ten)
-        for stage in division_stages(divisor * quotient + remainder, divisor)
+        for stage in division_stages(divisor * quotient + int(remainder), divisor)
     )
     if not has_written_levels(options, "/") or divisor > 9 or "0" in str(quotient):
         return Measured("hard", carries)

@@ -7,8 +7,18 @@ from math import gcd, lcm, prod
 from worksheets.core.chance import Chance
 from worksheets.core.numbers import Exact
 from worksheets.puzzles.drill.data import Equation
+from worksheets.puzzles.drill.digits import calculate, rounded
 from worksheets.puzzles.drill.pools import Pool, Space
 from worksheets.puzzles.drill.solve import missing_values
+
+
+def _uneven(dividend: Exact, divisor: Exact, round_to: Exact | None) -> Equation | None:
+    """None where the division comes out even, which leaves nothing to round or to give as a remainder."""
+    if not dividend % (divisor * (round_to or 1)):
+        return None
+    if round_to:
+        return Equation("/", (dividend, divisor), rounded(calculate(dividend, "/", divisor), round_to))
+    return Equation("/", (dividend, divisor), dividend // divisor, dividend % divisor)
 
 
 class Numbering:
@@ -22,7 +32,9 @@ class Numbering:
             len(pools) if space.result is None else max(range(len(pools)), key=lambda at: (sizes[at], at))
         )
         self._free = [pool for place, pool in enumerate(pools) if place != self._derived]
-        if space.leaves_remainder:
+        if space.is_uneven:
+            self._derived, self._free = 2, pools[:2]
+        elif space.leaves_remainder:
             remainders = Pool(range(1, space.operands[1].units[-1]))
             by_quotient = sizes[2] * len(remainders.units) < sizes[0]
             self._derived, self._free = (0, [*pools[1:], remainders]) if by_quotient else (2, pools[:2])
@@ -58,6 +70,8 @@ class Numbering:
 
     def _equation(self, values: list[Exact]) -> Equation | None:
         signs = self.space.operations
+        if self.space.is_uneven:
+            return _uneven(values[0], values[1], self.space.round_to)
         if self.space.leaves_remainder:
             dividend, divisor = (values[0] * values[1] + values[2], values[0]) if len(values) == 3 else values
             quotient, remainder = divmod(int(dividend), int(divisor))

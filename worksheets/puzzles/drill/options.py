@@ -5,14 +5,16 @@ from typing import Annotated
 from pydantic import Field
 
 from worksheets.core.bounds import Bound
+from worksheets.core.errors import refusal
 from worksheets.core.grades import GRADES
 from worksheets.core.numbers import Number
 from worksheets.core.readers import Amount, Between, Choice, Flag, Schema, Several, Whole
 from worksheets.core.settings import Settings
 from worksheets.core.spelling import recognise
 from worksheets.countries import COUNTRIES
-from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, MOST_TERMS, OPERATIONS, Form
+from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, MOST_TERMS, OPERATIONS, PLACES, Form
 
+BOUNDS = ("left", "right", "result")
 MOST_DIGITS = 20
 MOST_DECIMALS = 3
 _MOST_CARRIES = 99
@@ -36,6 +38,19 @@ class Carries(Between):
 
     def write(self, value: Bound) -> object:
         return "some" if value == SOME_CARRIES else super().write(value)
+
+
+class Place(Amount):
+    """A place to round to."""
+
+    def __init__(self) -> None:
+        super().__init__(-LARGEST, LARGEST)
+
+    def read(self, raw: object) -> Number:
+        place = super().read(raw)
+        if str(place) not in PLACES:
+            raise refusal("unknown_choice", value=str(place), choices=PLACES)
+        return place
 
 
 class Operations(Several[str]):
@@ -91,6 +106,15 @@ class Options(Settings):
     short_division: Annotated[bool, Flag()] = Field(
         False, description="Divide under a bracket with no rows of working: remainders go between the digits."
     )
+    round_to: Annotated[Number | None, Place()] = Field(
+        None, description="Round each quotient to this place: 1, 0.1, 0.01 or 0.001."
+    )
+    carry_position: Annotated[str | None, Choice("above", "below")] = Field(
+        None, description="Where columns have their carries. Default: by country."
+    )
+    subtraction_method: Annotated[str | None, Choice("regroup", "add-on")] = Field(
+        None, description="How columns subtract. Default: by country."
+    )
     blank: Annotated[str | None, Choice("result", "left", "right", "operand", "any")] = Field(
         None, description="The number to find. Default: the result, or an operand at level expert."
     )
@@ -129,6 +153,16 @@ class Options(Settings):
     usual_working: Annotated[int, Whole(0, _MOST_LINES)] = Field(
         0, description="The lines of room that a problem gets if its method needs any."
     )
+
+    @property
+    def chosen_form(self) -> Form:
+        """A written method asks for columns, unless `form` says otherwise."""
+        is_written = self.short_division or self.carry_position or self.subtraction_method
+        return "column" if is_written and not self.stated("form") else self.form
+
+    @property
+    def has_remainders(self) -> bool:
+        return self.remainder in ("some", "mixed")
 
     @property
     def reduces(self) -> bool:

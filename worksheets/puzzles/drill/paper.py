@@ -11,6 +11,7 @@ from worksheets.drawing.figures import (
     SMALLEST,
     THICK,
     Box,
+    Circle,
     Figure,
     Placed,
     Role,
@@ -23,8 +24,10 @@ from worksheets.puzzles.drill.digits import units
 
 CELL = 8.0
 CARRY_ROW = 5.0
-_RULING = 0.1
-_POINT_SIZE = DIGITS + 4
+CARRY = SMALLEST + 1  # the size of its type
+_RULING = 0.2
+_POINT_INSET = 0.85
+_RING = 1.6
 
 
 def digit_text(value: Exact, places: int | None = None) -> str:
@@ -36,8 +39,8 @@ def digit_text(value: Exact, places: int | None = None) -> str:
 @lru_cache(maxsize=128)
 def _ruling(columns: int, heights: tuple[float, ...], cell: float) -> Figure:
     width, height = columns * cell, sum(heights)
-    down = (rule(column * cell, 0, column * cell, height, "hint", _RULING) for column in range(columns + 1))
-    across = (rule(0, y, width, y, "hint", _RULING) for y in accumulate(heights, initial=0.0))
+    down = (rule(column * cell, 0, column * cell, height, "guide", _RULING) for column in range(columns + 1))
+    across = (rule(0, y, width, y, "guide", _RULING) for y in accumulate(heights, initial=0.0))
     return Figure(width, height, (*down, *across), repeats=True)
 
 
@@ -61,8 +64,10 @@ class Paper:
 
     def point(self, row: int, before: int, role: Role = "given") -> None:
         mark = self._style.country.notation.point
-        y = self.middle(row) - 0.4
-        self.shapes.append(Text(before * self.cell, y, mark, _POINT_SIZE, role, bold=True, underline=False))
+        x, y = before * self.cell, self.middle(row)
+        # It stands inside the cell of the ones, and the ruling gives way beside it, so that it is not missed.
+        self.shapes.insert(1, Box(x - 0.3, y + 0.2, 0.6, 3, role, weight=0, fill="paper"))
+        self.shapes.append(Text(x - _POINT_INSET, y, mark, DIGITS, role, bold=True, underline=False))
 
     def number(self, value: Exact, row: int, end: int, role: Role = "given", places: int = 0) -> None:
         """With fewer than `places` of its own, it ends that much sooner."""
@@ -91,12 +96,23 @@ class Paper:
             for column in range(end - count, end) if struck else ():
                 self.strike(row, column)
 
-    def corner(self, carry: int, row: int, column: int) -> None:
-        """A carry, small, in the cell that it goes to."""
-        # An answer's row is tall enough to keep the carry clear of a decimal point.
-        inset = 2.2 if self.tops[row + 1] - self.tops[row] > CELL else 1.2
-        x, y = (column + 1) * self.cell - inset, self.tops[row] + 1.65
+    def ringed(self, carry: int, row: int, column: int) -> None:
+        """A carry, small, at the edge of the cell that it goes to. Its ring tells it from an exponent."""
+        x, y = (column + 1) * self.cell, self.tops[row] + _RING + 0.3
+        self.shapes.append(Circle(x, y, _RING, "working", 0.2, "paper"))
         self.shapes.append(Text(x, y, str(carry), SMALLEST, "working"))
+
+    def small(self, text: str, column: float, y: float, struck: bool = False) -> None:
+        x = (column + 0.5) * self.cell
+        self.shapes.append(Text(x, y, text, SMALLEST, "working"))
+        if struck:
+            self.shapes.append(rule(x - 2, y - 1.1, x + 2, y + 1.1, "working", 0.2))
+
+    def carries(self, carries: Sequence[int], row: int, end: int) -> None:
+        """What each column carries out, from the right, in the column that it goes to."""
+        for place, carry in enumerate(carries, 2):
+            if carry:
+                self.put(str(carry), row, end - place, "working", CARRY)
 
     def strike(self, row: int, column: int) -> None:
         x, y = (column + 0.5) * self.cell, self.middle(row)
@@ -108,7 +124,7 @@ class Paper:
             rule(first * self.cell, y, right, y, role, THICK + 0.1 if role == "given" else 0.4)
         )
 
-    def blank(self, row: int, first: int = 0, weight: float = _RULING) -> None:
+    def blank(self, row: int, first: int = 0, weight: float = 0) -> None:
         """Marks the rest of a row as a place for the answer."""
         width = (self.columns - first) * self.cell
         height = self.tops[row + 1] - self.tops[row]

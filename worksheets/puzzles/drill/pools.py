@@ -8,7 +8,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from worksheets.core.bounds import Bound
-from worksheets.core.numbers import Exact
+from worksheets.core.numbers import Exact, places_of
 from worksheets.puzzles.drill.digits import calculate, magnitude
 from worksheets.puzzles.drill.options import Options
 
@@ -61,6 +61,18 @@ class Space(NamedTuple):
     operands: tuple[Pool, ...]
     result: Pool | None
     leaves_remainder: bool = False
+    round_to: Exact | None = None
+
+    @property
+    def is_uneven(self) -> bool:
+        """A division that is cut short, and so is found from its operands rather than from its result."""
+        return self.leaves_remainder and bool(
+            self.round_to or any(pool.per_whole > 1 for pool in self.operands)
+        )
+
+
+def bound_places(bound: Bound | None) -> int:
+    return max(map(places_of, bound.ends)) if bound else 0
 
 
 def in_multiples(space: Space, step: int) -> Space:
@@ -96,8 +108,10 @@ def narrowed(space: Space, low: Exact, high: Exact) -> Space | None:
     """Without the values outside `low` to `high` and those that the other pools rule out. None if empty."""
     pools = [pool.within(low, high) for pool in (*space.operands, *filter(None, [space.result]))]
     if space.operations == "/" and low >= 0:
-        pools[1] = pools[1].within(Fraction(1, pools[1].per_whole) + space.leaves_remainder, high)
-    for place in (*range(len(pools)), *range(len(pools))) if space.result else ():
+        pools[1] = pools[1].within(
+            Fraction(1, pools[1].per_whole) + (space.leaves_remainder and not space.is_uneven), high
+        )
+    for place in (*range(len(pools)), *range(len(pools))) if space.result and not space.is_uneven else ():
         if all(pool.units for pool in pools):
             pools[place] = pools[place].within(*_reach(space, pools, place))
     if not all(pool.units for pool in pools):

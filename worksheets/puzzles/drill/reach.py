@@ -38,7 +38,15 @@ def largest_product(options: Options) -> int:
 
 
 def _states_size(options: Options) -> bool:
-    sizes = (options.left, options.right, options.result, options.max, options.tables, options.multiple_of)
+    sizes = (
+        options.left,
+        options.right,
+        options.result,
+        options.max,
+        options.tables,
+        options.multiple_of,
+        options.round_to,
+    )
     return bool(options.fractions or options.decimals) or any(each is not None for each in sizes)
 
 

@@ -52,10 +52,12 @@ def _room_in(space: Space, reduces: bool) -> Room:
 
     # A dividend grows by the zeros that its quotient needs.
     per_left = right.per_whole * space.result.per_whole if space.operations == "/" else left.per_whole
+    # A quotient is worked out one place further than it is rounded to.
+    further = 10 if space.round_to else 1
     return (
-        digits(left, per_left),
+        digits(left, max(left.per_whole, per_left * further)),
         digits(right, right.per_whole),
-        digits(space.result, space.result.per_whole),
+        digits(space.result, space.result.per_whole * further),
     )
 
 
@@ -84,8 +86,9 @@ def own_room(problem: Problem[Given, Answer], places: int) -> Room:
         return digits_of(top), digits_of(side), max(_blank_digits(signs, (top, side, None), places), *cells)
     terms = answer.terms
     digits = list(map(digits_of, terms))
+    quotient_places = places_of(given.round_to) + 1 if given.round_to else places_of(terms[-1])
     if given.form == "column" and signs == "/":
-        digits[0] = _whole_digits(terms[0]) + places_of(terms[1]) + places_of(terms[2])
+        digits[0] = max(digits[0], _whole_digits(terms[0]) + places_of(terms[1]) + quotient_places)
     elif given.form == "column" and signs == "*":
         digits[2] = _whole_digits(terms[2]) + places_of(terms[0]) + places_of(terms[1])
     elif given.form in ("column", "stack") and signs not in ("*", "/"):
@@ -96,6 +99,8 @@ def own_room(problem: Problem[Given, Answer], places: int) -> Room:
         blank = given.terms.index(None)
         # A long division's grid shows its steps, and so cannot hide how many places they take.
         open_places = MOST_DECIMALS if places and signs == "/" and given.form == "line" else places
+        if given.round_to or (given.remainder != 0 and blank == 2):
+            open_places = quotient_places
         digits[blank] = max(digits[blank], _blank_digits(signs, given.terms, open_places))
     return digits[0], max(digits[1:-1]), digits[-1]
 

@@ -49,6 +49,10 @@ def _detail(problem: Problem[Given, Answer], options: Options) -> str:
     left, right, result = terms
     if min(terms) < 0:
         return "negatives"
+    if given.round_to:
+        return "rounded-quotient"
+    if problem.answer.remainder and any(map(places_of, terms)):
+        return "decimal-remainder"
     if not (isinstance(left, int) and isinstance(right, int) and isinstance(result, int)):
         return (_fractions if any(map(is_fraction, terms)) else _decimals)(left, sign, right)
     if sign == "*":

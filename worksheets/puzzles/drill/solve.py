@@ -10,13 +10,14 @@ from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import (
     Exact,
     Number,
+    as_decimal,
     is_fraction,
     places_of,
 )
 from worksheets.core.problems import Solved
 from worksheets.puzzles.drill.check import running_totals
 from worksheets.puzzles.drill.data import LARGEST, MOST_PLACES, Answer, Equation, Given, Step, equations
-from worksheets.puzzles.drill.digits import calculate, magnitude
+from worksheets.puzzles.drill.digits import calculate, magnitude, rounded
 from worksheets.puzzles.drill.fraction_forms import kept
 from worksheets.puzzles.drill.measure import measure
 from worksheets.puzzles.drill.options import Options
@@ -27,7 +28,7 @@ _INVERSE = {"+": "-", "-": "+", "*": "/", "/": "*"}
 Terms = Sequence[Exact | None]  # the operands and the result
 
 
-def missing_values(signs: str, terms: Terms, remainder: int) -> list[Exact]:
+def missing_values(signs: str, terms: Terms, remainder: Exact) -> list[Exact]:
     """The values of the one blank term. Two stand for endlessly many."""
     blank = terms.index(None)
     *operands, result = known = [each or 0 for each in terms]
@@ -48,16 +49,19 @@ def missing_values(signs: str, terms: Terms, remainder: int) -> list[Exact]:
     return [calculate(made, "/", factor)]
 
 
-def _completions(signs: str, terms: Terms, remainder: int | None) -> Iterator[Equation]:
+def _completions(signs: str, terms: Terms, remainder: Exact | None) -> Iterator[Equation]:
     """True equations, in any kind of number, where at most one term is blank."""
     left, right, *_ = terms
+    is_whole = remainder != 0  # a quotient with a place for a remainder
     if remainder is None:
         if left is None or not right:
             return
-        remainder = int(left % right)
+        remainder = left % right
     asked = terms if None in terms else [*terms[:-1], None]
     for value in missing_values(signs, asked, remainder):
         *operands, result = [value if each is None else each for each in asked]
+        if is_whole and result.denominator > 1:
+            continue
         if terms[-1] in (None, result) and (signs != "/" or remainder < magnitude(operands[1])):
             yield Equation(signs, tuple(operands), result, remainder)
 
@@ -77,14 +81,15 @@ def _answer(given: Given, equation: Equation, kind: NumberKind, reduces: bool = 
     *operands, result = (
         found(value) if told is None else told for told, value in zip(given.terms, values, strict=True)
     )
-    return Answer(tuple(operands), result, equation.remainder)
+    return Answer(tuple(operands), result, as_decimal(equation.remainder))
 
 
 def _kind_in(given: Given, options: Options) -> NumberKind:
-    """Remainders belong to whole numbers, and a decimal that is shown outweighs the option of fractions."""
-    if given.remainder != 0:
-        return WHOLE_NUMBERS
+    """Remainders go with no fractions or negatives, and a decimal that is shown outweighs `fractions`."""
     shown = given.shown
+    if given.remainder != 0:
+        places = options.decimals if options.has_remainders else 0
+        return NumberKind.of([*shown, given.remainder or 0], places).with_any_places()
     fractions = options.fractions is not None and all(each.denominator == 1 for each in shown)
     return NumberKind.of(shown, options.decimals, fractions, options.negatives).with_any_places()
 
@@ -95,6 +100,8 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
         return _solve_grid(given, options, kind)
     if signs == "/" and given.terms[1] == 0:
         return Solved("none", reason=message("drill.divides_by_zero"))
+    if given.round_to:
+        return _solve_rounded(given, given.round_to, options)
     blanks = sum(each is None for each in given.terms)
     if blanks > 1 or (given.hides_operand and given.remainder is None):
         return _solve_by_trial(given, kind, limit)
@@ -113,6 +120,15 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
     level, carries = measure(found[0], options, any(map(is_fraction, answers[0].terms)))
     steps = tuple(_steps(given, answers[0], kind.written))
     return Solved("unique", answers, "expert" if given.hides_operand else level, steps, {"carries": carries})
+
+
+def _solve_rounded(given: Given, place: Number, options: Options) -> Solved[Answer]:
+    dividend, divisor = given.shown
+    answer = Answer((dividend, divisor), rounded(calculate(dividend, "/", divisor), place), 0)
+    if any(map(is_too_long, answer.terms)):
+        return Solved("unique", (answer,), reason=too_long())
+    level, carries = measure(equations(given, answer)[0], options, False)
+    return Solved("unique", (answer,), level, measures={"carries": carries})
 
 
 def is_too_long(value: Number) -> bool:

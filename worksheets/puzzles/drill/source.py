@@ -104,7 +104,7 @@ def _shows_its_kind(equation: Equation, space: Space, options: Options) -> bool:
         )
     if equation.operations in ("*", "/") and space.operands[1].per_whole > 1 and operands[1].denominator == 1:
         return False
-    shown = (*operands, equation.result) if equation.operations == "/" else operands
+    shown = (*operands, equation.result) if equation.operations == "/" and not space.round_to else operands
     return not options.decimals or max(map(places_of, shown)) >= options.decimals
 
 
@@ -176,13 +176,16 @@ class Drills(Source[Given]):
             ]
             # Where only some divisions leave a remainder, its box must not tell which.
             may_remain = space.leaves_remainder or (space.operations == "/" and options.remainder == "mixed")
-            remainder = None if asks_result and may_remain else equation.remainder
+            remainder = (
+                None if asks_result and may_remain and not space.round_to else as_decimal(equation.remainder)
+            )
             yield Given(
                 options.form,
                 tuple(space.operations),
                 result,
                 remainder,
                 tuple(operands),
+                round_to=options.round_to if space.round_to else None,
                 denominator=below if below and any(map(is_unreduced, filter(None, shown))) else None,
             )
 

@@ -7,17 +7,15 @@ from itertools import product
 from math import isqrt
 from typing import Literal
 
-from worksheets.core.bounds import Bound
 from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.levels import Level
-from worksheets.core.numbers import places_of
 from worksheets.core.problems import ProblemSpec
 from worksheets.puzzles.drill.data import LARGEST
 from worksheets.puzzles.drill.fraction_spaces import fraction_spaces, may_reduce
 from worksheets.puzzles.drill.max_spaces import is_sized_by_max, up_to_max
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
 from worksheets.puzzles.drill.options import Options
-from worksheets.puzzles.drill.pools import Pool, Space, in_multiples, narrowed, signed
+from worksheets.puzzles.drill.pools import Pool, Space, bound_places, in_multiples, narrowed, signed
 from worksheets.puzzles.drill.reach import (
     grade_ceiling,
     has_written_levels,
@@ -27,6 +25,7 @@ from worksheets.puzzles.drill.reach import (
     largest_sum,
     last_factor,
 )
+from worksheets.puzzles.drill.uneven_spaces import cuts_quotients, uneven_quotients
 
 Shape = Literal["fact", "short", "long"]  # a times table, by one digit, or by a long number
 
@@ -67,6 +66,8 @@ def _spaces(options: Options, spec: ProblemSpec) -> tuple[Space, ...]:
     level, signs = _sizing_level(spec), spec.variant.partition(" ")[0]
     if options.fractions:
         found = fraction_spaces(options, signs, level)
+    elif signs == "/" and cuts_quotients(options):
+        found = uneven_quotients(options, _leaves_remainder(options, spec))
     elif signs in ("*", "/") and is_sized_by_max(options, signs, level):
         found = up_to_max(options, signs, level, signs == "/" and _leaves_remainder(options, spec))
     elif signs == "*":
@@ -81,10 +82,6 @@ def _spaces(options: Options, spec: ProblemSpec) -> tuple[Space, ...]:
         (largest_product(options) if signs in ("*", "/") else LARGEST) if options.max is None else options.max
     )
     return tuple(filter(None, (narrowed(each, -high if options.negatives else 0, high) for each in found)))
-
-
-def bound_places(bound: Bound | None) -> int:
-    return max(map(places_of, bound.ends)) if bound else 0
 
 
 def _anything(options: Options, per_whole: int) -> range:
@@ -229,7 +226,7 @@ def _products(options: Options, level: Level | None) -> Iterator[Space]:
 
 
 def _leaves_remainder(options: Options, spec: ProblemSpec) -> bool:
-    if options.decimals or options.negatives or options.form == "grid":
+    if (options.decimals and not options.has_remainders) or options.negatives or options.form == "grid":
         return False
     if spec.variant != "/":
         return spec.variant == _WITH_REMAINDER

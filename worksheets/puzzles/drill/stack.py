@@ -4,7 +4,7 @@ from worksheets.core.numbers import Number
 from worksheets.drawing.figures import BOX, THICK, Figure, Role, Shape, Text, rule
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
-from worksheets.puzzles.drill.line import blank_room, number_room, remainder_word
+from worksheets.puzzles.drill.line import blank_room, number_room, remainder_digits, remainder_word
 from worksheets.puzzles.drill.options import Options
 
 _ROW = 6.8
@@ -53,7 +53,7 @@ def stack(given: Given, options: Options, style: Style, answer: Answer | None) -
     word, size = remainder_word(style)
     x, room, middle = (
         width + style.width(word, size) + 2,
-        max(BOX, number_room(right + options.decimals, options, style)),
+        max(BOX, number_room(remainder_digits(options), options, style)),
         y - height / 2,
     )
     shapes.append(Text(width + 1, middle, word, size, anchor="start"))

@@ -15,7 +15,7 @@ from worksheets.core.typed import (
     typed_rows,
     typed_text,
 )
-from worksheets.puzzles.drill.data import MOST_HEADS, OPERATIONS, Given
+from worksheets.puzzles.drill.data import MOST_HEADS, OPERATIONS, PLACES, Given
 from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
 from worksheets.puzzles.drill.solve import is_too_long, too_long
 
@@ -49,12 +49,15 @@ def read_drill(text: str, options: Options) -> Given:
     result, *rest = (_read_term(part.strip(), line) for part in _REMAINDER.split(outcome, maxsplit=1))
     remainder = rest[0] if rest else 0
     # 1.0 is read as 1, but whoever types it means no remainder.
-    may_remain = operations == ["/"] and not (rest or _POINT_OR_FRACTION.search(question))
+    divides = operations == ["/"] and not rest
+    round_to = options.round_to if divides and result is None else None
+    has_point = _POINT_OR_FRACTION.search(question) and not (
+        options.remainder == "some" or (options.has_remainders and options.decimals)
+    )
+    may_remain = divides and not (round_to or has_point)
     if may_remain and result is None and _asks_remainder(operands, outcome, options):
         remainder = None
-    if not (remainder is None or isinstance(remainder, int)):
-        raise refusal("drill.odd_remainder")
-    form = "line" if options.form == "grid" else options.form
+    form = "line" if options.form == "grid" else options.chosen_form
     typed = [term[1] or term[2] or "" for term in (*_terms_in(question), _TERM.match(outcome)) if term]
     spellings = spellings_of([*typed, ""][: len(operands) + 1])
     return Given(
@@ -67,6 +70,7 @@ def read_drill(text: str, options: Options) -> Given:
         None,
         result_first or None,
         spellings,
+        round_to=round_to,
     )
 
 
@@ -84,7 +88,7 @@ def _is_outcome(text: str) -> bool:
 
 def _asks_remainder(operands: list[Number | None], outcome: str, options: Options) -> bool:
     left, right = operands
-    if not (isinstance(left, int) and isinstance(right, int) and left >= 0 and right > 0):
+    if left is None or right is None or left < 0 or right <= 0 or is_fraction(left) or is_fraction(right):
         return False
     if options.remainder:
         return options.remainder != "none"
@@ -158,11 +162,25 @@ def validate(given: Given) -> None:
     if 0 < fractions < len(parts):
         raise refusal("drill.two_notations")
     has_negative = min(shown, default=0) < 0
-    if given.remainder != 0 and (signs != "/" or parts or has_negative or (given.remainder or 0) < 0):
+    is_plain_division = signs == "/" and not (fractions or has_negative)
+    remainder, quotient = given.remainder or 0, given.result or 0
+    if given.remainder != 0 and not (
+        is_plain_division and remainder >= 0 and not is_fraction(remainder) and isinstance(quotient, int)
+    ):
         raise refusal("drill.odd_remainder")
+    if given.round_to is not None and not (
+        is_plain_division
+        and str(given.round_to) in PLACES
+        and given.form != "grid"
+        and given.result is None
+        and not given.hides_operand
+        and given.remainder == 0
+        and not given.result_first
+    ):
+        raise refusal("drill.odd_rounding")
     if given.form == "column" and (fractions or has_negative or (len(signs) > 1 and "-" in signs)):
         raise refusal("drill.not_in_columns")
-    if given.form == "stack" and (fractions or given.result_first):
+    if given.form == "stack" and (fractions or given.result_first or given.round_to):
         raise refusal("drill.not_in_a_stack")
 
 

@@ -69,6 +69,8 @@ def lines_for(given: Given, options: Options, style: Style) -> int:
         return options.usual_working
     if sign in "+-" or given.hides_operand:
         return 0
+    if given.round_to:
+        return options.usual_working
     other = units(shown[0]) if sign == "*" else _quotient_digits(given)
     return options.usual_working * _is_long(sign, other, units(shown[1]), options)
 
@@ -85,6 +87,6 @@ def most_lines(options: Options, spec: ProblemSpec, style: Style) -> int:
     for space in spaces_for(options, spec):
         pools = (space.operands[0] if sign == "*" else space.result, space.operands[1])
         one, other = (int(pool.largest * pool.per_whole) for pool in pools if pool)
-        if _is_long(sign, one, other, options):
+        if space.round_to or _is_long(sign, one, other, options):
             return options.usual_working
     return 0

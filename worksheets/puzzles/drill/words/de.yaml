@@ -42,6 +42,9 @@ option:
   make_ten: Genau zehn ist kein Übertrag
   remainder: Rest
   short_division: Kurze Division
+  round_to: Quotienten runden auf
+  carry_position: Ort der Überträge
+  subtraction_method: Subtraktionsverfahren
   blank: Gesuchte Zahl
   decimals: Nachkommastellen
   fractions: Brüche
@@ -55,6 +58,8 @@ choice:
   form: {line: in einer Zeile, stack: untereinander, column: schriftlich, grid: als Tabelle}
   remainder: {none: nie, some: immer, mixed: gemischt}
   blank: {result: das Ergebnis, left: die erste Zahl, right: die zweite Zahl, operand: die erste oder zweite Zahl, any: beliebig}
+  carry_position: {above: über den Zahlen, below: unter dem Ergebnis}
+  subtraction_method: {regroup: Entbündeln, add-on: Ergänzen}
   fractions: {like: gleichnamig, unlike: ungleichnamig}
 message:
   clash:
@@ -106,7 +111,7 @@ message:
     - "schriftlich gibt es keine Brüche oder negativen Zahlen, und mehr als zwei Zahlen nur beim Addieren"
     - "Stellen Sie `form` auf Aufgaben in einer Zeile um."
   not_in_a_stack:
-    - "untereinander gibt es keine Brüche, und das Ergebnis steht am Ende"
+    - "untereinander gibt es keine Brüche und kein Runden, und das Ergebnis steht am Ende"
     - "Stellen Sie `form` auf Aufgaben in einer Zeile um."
   several_drills:
     - "dieser Text enthält mehrere Aufgaben"
@@ -130,8 +135,11 @@ message:
     - eine Tabelle hat ein Rechenzeichen und oben wie links 1 bis {most} Zahlen, die keine Brüche sind
     - "Schreiben Sie das Zeichen und die oberen Zahlen, dann jede linke Zahl: `+ 1 2 3; 4; 5`."
   odd_remainder:
-    - einen Rest gibt es nur beim Teilen ganzer Zahlen ab 0, und er ist selbst ganz
+    - einen Rest gibt es nur beim Teilen mit ganzem Ergebnis, ohne Brüche und negative Zahlen
     - Entfernen Sie den Rest, oder ändern Sie die Zahlen.
+  odd_rounding:
+    - runden lässt sich nur ein Quotient am Ende der Aufgabe, ohne Brüche und negative Zahlen
+    - Schreiben Sie etwa `7 / 3 = _`, oder entfernen Sie `round_to`.
   two_notations:
     - diese Aufgabe enthält eine Dezimalzahl und einen Bruch
     - Schreiben Sie alle Zahlen auf eine Art. Setzen Sie zum Teilen Leerzeichen um `/`.

@@ -12,9 +12,9 @@ grid:
   multiply: Multiply the top and side numbers.
   divide: Divide the top number by the side number.
   mixed: Start with the top number. Use the sign in the corner and the side number.
-remainder: R
+remainder: "{letter}"
 or: or
-zero_remainder: If nothing is left over, the remainder (R) is 0.
+zero_remainder: If nothing is left over, the remainder ({letter}) is 0.
 until_exact: Keep dividing until nothing is left over.
 task_name: {calculate: Calculate}
 level_help:
@@ -42,6 +42,9 @@ option:
   make_ten: Making ten is no carry
   remainder: Remainders
   short_division: Short division
+  round_to: Round quotients to
+  carry_position: Place of carries
+  subtraction_method: Subtraction method
   blank: Number to find
   decimals: Decimal places
   fractions: Fractions
@@ -55,6 +58,8 @@ choice:
   form: {line: on a line, stack: stacked, column: in columns, grid: as a grid}
   remainder: {none: never, some: always, mixed: sometimes}
   blank: {result: the result, left: the first number, right: the second number, operand: either operand, any: any}
+  carry_position: {above: above the numbers, below: under the answer}
+  subtraction_method: {regroup: regrouping, add-on: adding on}
   fractions: {like: one denominator, unlike: different denominators}
 message:
   clash:
@@ -106,7 +111,7 @@ message:
     - "columns take no fractions or negative numbers, and more than two terms only to add"
     - "Change `form` to print on a line."
   not_in_a_stack:
-    - "a stack takes no fractions, and has its result last"
+    - "a stack takes no fractions or rounding, and has its result last"
     - "Change `form` to print on a line."
   several_drills:
     - "this text holds several drills"
@@ -130,8 +135,11 @@ message:
     - a grid has one sign, and 1 to {most} top and side numbers that are not fractions
     - "Type the sign and the top numbers, then each side number: `+ 1 2 3; 4; 5`."
   odd_remainder:
-    - only a division of whole numbers from 0 up has a remainder, which is whole too
+    - only a division with a whole quotient, and no fractions or negatives, has a remainder
     - Remove the remainder, or change the numbers.
+  odd_rounding:
+    - only a quotient that comes last, of numbers with no fractions or negatives, can be rounded
+    - Type it like `7.3 / 3 = _`, or remove `round_to`.
   two_notations:
     - this drill has both a decimal and a fraction
     - Write all its numbers in one way. To divide, put spaces around `/`.

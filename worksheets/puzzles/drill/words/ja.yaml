@@ -42,6 +42,9 @@ option:
   make_ten: ちょうど10はくり上がりとしない
   remainder: あまり
   short_division: わり算の途中の式を省く
+  round_to: 商を四捨五入する位
+  carry_position: くり上がりを書く場所
+  subtraction_method: ひき算の筆算のしかた
   blank: 求める数
   decimals: 小数点以下のけた数
   fractions: 分数
@@ -55,6 +58,8 @@ choice:
   form: {line: 横の式, stack: たての式, column: 筆算, grid: ます計算}
   remainder: {none: なし, some: あり, mixed: まぜる}
   blank: {result: 答え, left: 前の数, right: 後の数, operand: 前か後の数, any: どれでも}
+  carry_position: {above: 数の上, below: 答えの下}
+  subtraction_method: {regroup: くり下げる, add-on: ひく数にたす}
   fractions: {like: 同分母, unlike: 異分母}
 message:
   clash:
@@ -106,7 +111,7 @@ message:
     - "筆算では分数と負の数は使えず、3つ以上の数の計算はたし算だけです"
     - "`form` を横の式に変えてください。"
   not_in_a_stack:
-    - "たての式では分数は使えず、答えは最後に書きます"
+    - "たての式では分数やがい数は使えず、答えは最後に書きます"
     - "`form` を横の式に変えてください。"
   several_drills:
     - "1つの問題の中に、式がいくつも書かれています"
@@ -130,8 +135,11 @@ message:
     - ます計算には、記号1つと、上と左にそれぞれ1〜{most}個の数（分数以外）が必要です
     - "`+ 1 2 3; 4; 5` のように、記号、上の数、左の数の順に書いてください。"
   odd_remainder:
-    - あまりを使えるのは0以上の整数のわり算だけで、あまりも整数です
+    - あまりを使えるのは分数や負の数がなく、商が整数のわり算だけです
     - あまりを外すか、数を変えてください。
+  odd_rounding:
+    - 四捨五入できるのは、分数や負の数のないわり算の、最後に書く商だけです
+    - "`7.3 / 3 = _` のように書くか、`round_to` を外してください。"
   two_notations:
     - 1つの式に小数と分数がまざっています
     - どちらかにそろえてください。わり算の `/` は前後に空白を入れます。
