@@ -48,7 +48,9 @@ def test_written_methods_follow_the_country_in_any_language(given, country, lang
         [(_, _, inks)] = drawn({"puzzle": "drill", "form": "column", "given": given}, **top)
         return [ink.shape for ink in inks]
 
-    assert key(language=language) == key(country=country, language="de" if language == "en" else "en")
+    assert key(language=language, paper="letter") == key(
+        country=country, language="de" if language == "en" else "en"
+    )
 
 
 def test_cells_and_columns_have_bare_digits():

@@ -9,4 +9,3 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     max: 20
-    count: 20

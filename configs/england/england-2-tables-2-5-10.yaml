@@ -9,4 +9,3 @@ sections:
   - puzzle: drill
     operation: [multiply, divide]
     tables: [2, 5, 10]
-    count: 24

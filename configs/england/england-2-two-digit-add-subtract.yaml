@@ -11,4 +11,3 @@ sections:
     left: 10-99
     right: 10-89
     max: 99
-    count: 20

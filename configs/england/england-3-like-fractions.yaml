@@ -9,6 +9,5 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     fractions: like
-    denominators: [3, 5, 7]
+    denominators: 3-10
     max: 1
-    count: 16

@@ -10,9 +10,7 @@ sections:
     operation: [add, subtract]
     fractions: unlike
     denominators: [2, 4, 8]
-    count: 6
   - puzzle: drill
     operation: [add, subtract]
     fractions: unlike
     denominators: [3, 6, 12]
-    count: 8

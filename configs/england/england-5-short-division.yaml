@@ -11,4 +11,3 @@ sections:
     left: 1000-9999
     right: 3-9
     remainder: some
-    count: 12

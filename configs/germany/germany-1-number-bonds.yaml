@@ -7,4 +7,3 @@ strand: arithmetic
 sections:
   - puzzle: drill
     result: 10
-    count: 18

@@ -7,4 +7,3 @@ strand: arithmetic
 sections:
   - puzzle: drill
     remainder: some
-    count: 20

@@ -8,5 +8,4 @@ sections:
   - puzzle: drill
     operation: add
     max: 10
-    count: 20
     order: shuffled

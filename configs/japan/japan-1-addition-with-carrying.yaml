@@ -10,4 +10,3 @@ sections:
     left: 2-9
     right: 2-9
     result: 11-18
-    count: 20

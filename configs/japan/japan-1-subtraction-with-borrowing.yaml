@@ -10,4 +10,3 @@ sections:
     left: 11-18
     right: 2-9
     carries: 1
-    count: 20

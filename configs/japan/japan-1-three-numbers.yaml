@@ -9,4 +9,3 @@ sections:
     operation: [add, subtract]
     terms: 3
     max: 10
-    count: 20

@@ -8,11 +8,10 @@ sections:
   - puzzle: drill
     operation: add
     form: column
-    mix: {starter: 4, easy: 8}
+    mix: {starter: 35%, easy: 65%}
   - puzzle: drill
     operation: add
     form: column
     left: 10-99
     right: 10-99
     result: 100-198
-    count: 4

@@ -8,4 +8,4 @@ sections:
   - puzzle: drill
     operation: subtract
     form: column
-    mix: {starter: 4, easy: 12}
+    mix: {starter: 25%, easy: 75%}

@@ -8,5 +8,4 @@ sections:
   - puzzle: drill
     tables: 2-9
     right: 1-9
-    count: 30
     order: shuffled

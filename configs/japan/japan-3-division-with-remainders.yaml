@@ -9,9 +9,7 @@ sections:
     operation: divide
     tables: 2-9
     result: 2-9
-    count: 12
     order: shuffled
   - puzzle: drill
     remainder: some
-    count: 16
     instructions: あまりのあるわり算をしましょう。

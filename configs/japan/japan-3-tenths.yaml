@@ -8,4 +8,3 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     decimals: 1
-    count: 20

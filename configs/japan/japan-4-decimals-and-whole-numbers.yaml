@@ -9,9 +9,7 @@ sections:
     operation: multiply
     form: column
     decimals: 1
-    count: 6
   - puzzle: drill
     operation: divide
     form: column
     decimals: 1
-    count: 6

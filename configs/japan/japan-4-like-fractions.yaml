@@ -8,6 +8,5 @@ sections:
   - puzzle: drill
     operation: [add, subtract]
     fractions: like
-    denominators: [3, 5, 7]
+    denominators: 3-9
     max: 4
-    count: 16

@@ -5,6 +5,6 @@ country: japan
 grade: 4
 strand: arithmetic
 sections:
-  - {puzzle: drill, form: column, remainder: some, left: 30-99, right: 2-7, result: 12-49, count: 3}
-  - {puzzle: drill, form: column, remainder: some, left: 200-999, right: 3-9, count: 3}
-  - {puzzle: drill, form: column, remainder: some, left: 200-999, right: 12-49, count: 6}
+  - {puzzle: drill, form: column, remainder: some, left: 30-99, right: 2-7, result: 12-49}
+  - {puzzle: drill, form: column, remainder: some, left: 200-999, right: 3-9}
+  - {puzzle: drill, form: column, remainder: some, left: 200-999, right: 12-49}

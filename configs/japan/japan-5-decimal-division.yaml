@@ -10,4 +10,3 @@ sections:
     form: column
     decimals: 1
     right: 1.1-9.9
-    count: 9

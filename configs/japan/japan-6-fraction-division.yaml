@@ -9,4 +9,4 @@ sections:
     operation: divide
     fractions: unlike
     denominators: 2-6
-    mix: {starter: 2, easy: 6, medium: 2, hard: 2}
+    mix: {starter: 15%, easy: 55%, medium: 15%, hard: 15%}

@@ -5,8 +5,8 @@ paper: letter
 country: us
 grade: 1
 strand: arithmetic
+standards: [1.OA.C.6]
 sections:
   - puzzle: drill
     operation: [add, subtract]
     max: 20
-    count: 20

@@ -5,9 +5,9 @@ paper: letter
 country: us
 grade: 2
 strand: arithmetic
+standards: [2.NBT.B.5]
 sections:
   - puzzle: drill
     operation: [add, subtract]
     form: column
     max: 99
-    count: 16

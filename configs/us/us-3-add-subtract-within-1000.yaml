@@ -5,9 +5,10 @@ paper: letter
 country: us
 grade: 3
 strand: arithmetic
+standards: [3.NBT.A.2]
 sections:
   - puzzle: drill
     operation: [add, subtract]
     form: column
     max: 999
-    mix: {easy: 4, medium: 4, hard: 4}
+    mix: {easy: 30%, medium: 35%, hard: 35%}

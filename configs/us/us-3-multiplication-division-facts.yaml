@@ -5,8 +5,8 @@ paper: letter
 country: us
 grade: 3
 strand: arithmetic
+standards: [3.OA.C.7]
 sections:
   - puzzle: drill
     operation: [multiply, divide]
     tables: 2-10
-    count: 30

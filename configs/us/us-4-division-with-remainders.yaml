@@ -5,6 +5,7 @@ paper: letter
 country: us
 grade: 4
 strand: arithmetic
+standards: [4.NBT.B.6]
 sections:
   - puzzle: drill
     operation: divide

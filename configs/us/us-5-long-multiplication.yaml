@@ -5,6 +5,7 @@ paper: letter
 country: us
 grade: 5
 strand: arithmetic
+standards: [5.NBT.B.5]
 sections:
   - puzzle: drill
     operation: multiply

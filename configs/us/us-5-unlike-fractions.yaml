@@ -5,6 +5,7 @@ paper: letter
 country: us
 grade: 5
 strand: fractions
+standards: [5.NF.A.1]
 sections:
   - puzzle: drill
     operation: [add, subtract]

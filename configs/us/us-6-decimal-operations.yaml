@@ -5,16 +5,15 @@ paper: letter
 country: us
 grade: 6
 strand: arithmetic
+standards: [6.NS.B.3]
 sections:
   - puzzle: drill
     operation: multiply
     form: column
     left: 1.1-9.9
     right: 1.1-9.9
-    count: 3
   - puzzle: drill
     operation: divide
     form: column
     decimals: 1
     right: 1.1-9.9
-    count: 6

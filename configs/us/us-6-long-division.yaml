@@ -5,6 +5,7 @@ paper: letter
 country: us
 grade: 6
 strand: arithmetic
+standards: [6.NS.B.2]
 sections:
   - puzzle: drill
     operation: divide

@@ -4,20 +4,23 @@ from itertools import groupby
 
 import pytest
 
-from tests.support import Pages, config, inks, texts
+from tests.support import Pages, config, drawn, inks, refused, texts
+from worksheets.drawing.figures import Circle, Line
 from worksheets.families import family
 
+PLACES = {"en": {"paper": "letter"}, "england": {}, "ja": {"language": "ja"}, "de": {"language": "de"}}
 
-def key_rows(text, language, **options):
+
+def key_rows(text, place, **options):
     """Each row's digits and signs. Carries are smaller, and get rows of their own."""
-    pages = Pages(config({"puzzle": "drill", "form": "column", "given": text, **options}, language=language))
+    pages = Pages(config({"puzzle": "drill", "form": "column", "given": text, **options}, **PLACES[place]))
     pages.assert_well_made()
     [part] = pages.job.sheets[0].parts
     [problem], drill = part.problems, family("drill")
     figure = drill.figure(problem.puzzle, part.section.options, pages.context.style(drill), problem.answer)
 
     def row(ink):
-        return round(ink.shape.y + 0.4 * (ink.shape.text in ".,"), 1)
+        return round(ink.shape.y, 1)
 
     ordered = sorted(
         texts(inks(figure, pages.job.setup.layout.fonts)), key=lambda ink: (row(ink), ink.shape.x)
@@ -32,14 +35,27 @@ def key_rows(text, language, **options):
         ("478 + 56", "de", "478 +56 11 534"),
         ("9 + 8 + 7", "ja", "2 9 8 +7 24"),
         ("302 - 7", "en", "2912 302 −7 295"),
-        ("302 - 7", "ja", "2910 302 −7 295"),
-        ("302 - 7", "de", "302 −7 11 295"),
+        ("302 - 7", "ja", "9 2 1010 302 −7 295"),
+        ("302 - 7", "de", "2912 302 −7 295"),
+        ("931 - 148", "ja", "10 8 210 931 −148 783"),
+        ("931 - 148", "england", "812 1 931 −148 783"),
+        ("_ - 148 = 783", "en", "81211 931 −148 783"),
+        ("931 - _ = 783", "en", "81211 931 −148 783"),
+        ("478 + 56", "england", "478 +56 534 11"),
+        ("47 * 6", "england", "47 ×6 282 4"),
+        ("86 * 57", "en", "3 4 86 ×57 602 4300 4902"),
+        ("86 * 57", "england", "86 ×57 602 4 4300 3 4902"),
+        ("380 * 50", "ja", "380 ×50 4 19000"),
+        ("123 * 201", "ja", "123 ×201 123 246 24723"),
+        ("955 / 9", "england", "106r1 9955 9 05 0 55 54 1"),
+        ("13.5 / 4 = _ R _", "en", "3R1.5 413.5 12 1.5"),
+        ("2.5 / 0.7 = _ R _", "en", "3R0.4 0.72.5 21 0.4"),
         ("5 - 1.25", "en", "4910 5.00 −1.25 3.75"),
         ("47 * 6", "en", "4 47 ×6 282"),
         ("123 * 21", "en", "123 ×21 123 2460 2583"),
         ("123 * 21", "ja", "123 ×21 123 246 2583"),
         ("123 * 21", "de", "123·21 2460 123 2583"),
-        ("12 * 30", "ja", "12 ×30 00 36 360"),
+        ("12 * 30", "ja", "12 ×30 360"),
         ("1.2 * 0.4", "de", "1,2·0,4 0,48"),
         ("955 / 9", "en", "106R1 9955 9 05 0 55 54 1"),
         ("840 / 7", "ja", "120 7840 7 14 14 0"),
@@ -51,6 +67,45 @@ def key_rows(text, language, **options):
 )
 def test_the_working_in_each_notation(text, language, rows):
     assert key_rows(text, language) == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "options", "rows"),
+    [
+        ("302 - 7", "de", {"subtraction_method": "add-on"}, "302 −7 11 295"),
+        ("302 - 7", "en", {"subtraction_method": "add-on"}, "302 −7 11 295"),
+        ("478 + 56", "england", {"carry_position": "above"}, "11 478 +56 534"),
+        ("478 + 56", "ja", {"carry_position": "below"}, "478 +56 534 11"),
+        ("47 * 6", "de", {"carry_position": "below"}, "47·6 282 4"),
+        ("2 / 3", "en", {"round_to": "0.1"}, "0.66→0.7 32.00 18 20 18 2"),
+    ],
+)
+def test_options_choose_the_method(text, place, options, rows):
+    assert key_rows(text, place, **options) == rows
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"carry_position": "below", "form": "line"}, {"subtraction_method": "add-on", "operation": "+"}],
+)
+def test_a_method_that_would_not_show_is_refused(options):
+    assert "does not go with" in refused({"puzzle": "drill", **options})
+
+
+def test_a_carry_among_the_digits_of_a_product_has_a_ring():
+    [(_, _, key)] = drawn({"puzzle": "drill", "form": "column", "given": "386 * 57"}, language="ja")
+    small = [ink.shape[:2] for ink in texts(key) if ink.shape.size < 12]
+    assert len(small) == 4 and small == [ink.shape[:2] for ink in key if isinstance(ink.shape, Circle)]
+
+
+@pytest.mark.parametrize("given", ["1.25 + 3.5", "1.2 * 3.4", "8.16 / 2.4"])
+def test_the_grid_is_grey_and_no_point_is_on_it(given):
+    [(_, _, key)] = drawn({"puzzle": "drill", "form": "column", "given": given})
+    upright = [ink for ink in key if isinstance(ink.shape, Line) and ink.left == ink.right]
+    assert upright and {ink.shape.role for ink in upright} == {"guide"}
+    assert not any(ink.shape.weight for ink in key if ink.shape.role == "blank")
+    points = [ink.shape.x for ink in texts(key) if ink.shape.text == "."]
+    assert min(abs(x - line.left) for x in points for line in upright) > 0.7
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,8 @@ def test_fractions_are_right_at_every_level(operation, kind):
     for problem in drills(10, operation=operation, fractions=kind, mix=dict.fromkeys(levels, 1)):
         assert_right(problem)
         result, (left, right) = numbers(problem)[2], problem["answer"]["operands"]
-        assert (left.split("/")[1] == right.split("/")[1]) == (kind == "like")
+        if problem["level"] != "expert":  # a blank operand is reduced
+            assert (left.split("/")[1] == right.split("/")[1]) == (kind == "like")
         assert str(problem["answer"]["result"]) == str(result)
         assert result > 0
 
@@ -163,7 +164,7 @@ def test_a_rare_request_succeeds():
         ({"operation": "*", "terms": 3}, "`terms` can be 3 or 4 only for + and −"),
         ({"operation": "+", "tables": 7}, "`tables` is for × and ÷ only"),
         ({"operation": "+", "remainder": "some"}, "`remainder` is for ÷ only"),
-        ({"remainder": "some", "decimals": 1}, "`remainder` does not go with `decimals`"),
+        ({"remainder": "some", "negatives": True}, "`remainder` does not go with `negatives`"),
         ({"fractions": "like", "form": "column"}, "does not go with this choice of `form`"),
         ({"left": "50-60", "max": 20}, "`left` starts at 50, but `max` is 20"),
         ({"left": "-5..5", "negatives": False}, "reaches -5"),

@@ -20,12 +20,11 @@ from worksheets.countries import Country
 from worksheets.drawing.figures import Figure, Size, flowed, stacked, without_working
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF, Family, Purpose, Source
-from worksheets.puzzles.drill import drawing, explain
+from worksheets.puzzles.drill import drawing, explain, wording
 from worksheets.puzzles.drill.check import obeys_rules, violated_options
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.defaults import has_one_result, resolve_options, usual_levels
 from worksheets.puzzles.drill.digits import magnitude
-from worksheets.puzzles.drill.fraction_spaces import may_reduce
 from worksheets.puzzles.drill.grids import Grids
 from worksheets.puzzles.drill.options import SOME_CARRIES, Options
 from worksheets.puzzles.drill.reach import keeps_to_tables
@@ -36,17 +35,10 @@ from worksheets.puzzles.drill.spaces import variants
 from worksheets.puzzles.drill.typed import read_drill, validate
 
 _TASK = "calculate"
-_GRID_RULES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 _MOST_ON_A_PAGE = {"line": 30, "stack": 100, "column": 20, "grid": 6}
 _MOST_IF_SLOW = 20  # up to grade 1, or with numbers too long to work in the head
 _LONG_NUMBER = 4  # digits
 _EXAMPLE_CELLS = 3
-
-
-def _method(options: Options) -> str:
-    if (options.form, options.operation) != ("column", ("/",)) or options.blank not in (None, "result"):
-        return options.form
-    return "short_division" if options.short_division else "long_division"
 
 
 class Drill(Family[Options, Given, Answer]):
@@ -152,21 +144,11 @@ class Drill(Family[Options, Given, Answer]):
     def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
         return explain.equation_text(puzzle.given, answer, style)
 
+    def title(self, options: Options, style: Style) -> str:
+        return wording.title(options, style)
+
     def instruction(self, options: Options, task: str, style: Style) -> str:
-        if options.form == "grid":
-            return style.say("grid." + _GRID_RULES.get("".join(options.operation), "mixed"))
-        keys = ["task." + _method(options)]
-        if options.decimals and options.form == "column" and "/" in options.operation:
-            keys.append("until_exact")
-        if options.remainder == "mixed" and options.blank in (None, "result", "any"):
-            keys.append("zero_remainder")
-        if (
-            options.fractions
-            and options.reduces
-            and any(may_reduce(options, sign * (options.terms - 1)) for sign in options.operation)
-        ):
-            keys.append("lowest_terms")
-        return " ".join(style.say(key, letter=style.country.notation.remainder) for key in keys)
+        return wording.instruction(options, style)
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         return drawing.size(options, spec, style)

@@ -16,6 +16,7 @@ from worksheets.puzzles.drill.grids import largest_grid
 from worksheets.puzzles.drill.options import BOUNDS, MOST_DECIMALS, Options
 from worksheets.puzzles.drill.room import own_room, room_for, widest
 from worksheets.puzzles.drill.spaces import variants
+from worksheets.puzzles.drill.wording import asked_of_own, asked_of_specs
 from worksheets.puzzles.drill.working_room import usual_working
 
 _FIRST_GRADE_WITH_EVERY_LEVEL = 3
@@ -47,7 +48,9 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
             options = options.changed(for_grade=_FIRST_GRADE_WITH_EVERY_LEVEL)
         options = _resolve_own(options, purpose.own)
         refuse_idle_methods(options)
-        return options.changed(usual_working=usual_working(options, (), purpose.own))
+        return options.changed(
+            usual_working=usual_working(options, (), purpose.own), asked=asked_of_own(purpose.own)
+        )
     if purpose.grade is not None and options.for_grade is None:
         options = options.changed(for_grade=purpose.grade)
     if purpose.states_country:
@@ -66,7 +69,9 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
     if options.form == "grid":
         across, down = largest_grid(options, specs)
         options = options.changed(across=across, down=down)
-    return options.changed(room=room, usual_working=usual_working(options, specs, ()))
+    return options.changed(
+        room=room, usual_working=usual_working(options, specs, ()), asked=asked_of_specs(options, specs)
+    )
 
 
 def _with_reducing(options: Options, purpose: Purpose[Given, Answer]) -> Options:

@@ -99,7 +99,7 @@ def division(given: Given, options: Options, style: Style, answer: Answer | None
         word, digits = remainder_word(style), right + options.decimals
     else:
         return paper.figure()
-    value = answer and (answer.result if given.round_to else answer.remainder)
+    value = (answer.result if given.round_to else answer.remainder) if answer else None
     width = max(BOX, 3.5 * digits + 4 + _POINT * has_points)
     place = (
         "under"
@@ -161,7 +161,7 @@ def _working(paper: Paper, given: Given, divided: int, row: int, point: int, sty
 def _box(
     paper: Paper, label: tuple[str, float], width: float, value: Number | None, place: str, style: Style
 ) -> float:
-    """Draws the box for a remainder or a rounded quotient, and returns how far it reaches beyond the paper."""
+    """Draws the box of a remainder or a rounded quotient. Returns how far it reaches beyond the paper."""
     word, size = label
     edge, before = paper.columns * paper.cell, style.width(word, size) + 2.6
     if place == "beside":

@@ -122,7 +122,7 @@ def _fractions(equation: Equation, counts_reducing: bool) -> Measured:
         unreduced = left.denominator * (right.denominator if equation.operations == "*" else right.numerator)
         if equation.operations == "/" and left.denominator == right.denominator:
             unreduced = right.numerator
-        cancels = counts_reducing and result.denominator < magnitude(unreduced)
+        cancels = result.denominator < magnitude(unreduced)
         return Measured(LEVELS[has_mixed + cancels + (magnitude(result) >= 1)], 0)
     carries, regroups, running = 0, False, operands[0]
     for operation, operand in zip(equation.operations, operands[1:], strict=True):

@@ -15,6 +15,7 @@ from worksheets.countries import COUNTRIES
 from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, MOST_TERMS, OPERATIONS, PLACES, Form
 
 BOUNDS = ("left", "right", "result")
+ASKED = ("result", "operand", "remainder", "decimal-quotient")
 MOST_DIGITS = 20
 MOST_DECIMALS = 3
 _MOST_CARRIES = 99
@@ -136,7 +137,7 @@ class Options(Settings):
     across: _Heads = Field(None, description="A grid's top numbers. Default: as many as fit, up to 10.")
     down: _Heads = Field(None, description="A grid's side numbers. Default: as many as fit, up to 10.")
 
-    derived = ("for_grade", "for_country", "room", "counts_reducing", "usual_working")
+    derived = ("for_grade", "for_country", "room", "counts_reducing", "usual_working", "asked")
     for_grade: Annotated[int | None, Whole(GRADES[0], GRADES[-1])] = Field(
         None, description="The grade that default numbers suit."
     )
@@ -148,10 +149,13 @@ class Options(Settings):
         description="The least room, in digits, for the left operand, the right one and the result.",
     )
     counts_reducing: Annotated[bool, Flag()] = Field(
-        True, description="Whether reducing raises the level and has its share of the problems."
+        True, description="Whether sums that reduce are a level higher, and are dealt a share."
     )
     usual_working: Annotated[int, Whole(0, _MOST_LINES)] = Field(
         0, description="The lines of room that a problem gets if its method needs any."
+    )
+    asked: Annotated[tuple[str, ...], Several(Choice(*ASKED))] = Field(
+        ASKED[:2], description="What the problems ask for, which the title and the instruction follow."
     )
 
     @property

@@ -26,7 +26,7 @@ CELL = 8.0
 CARRY_ROW = 5.0
 CARRY = SMALLEST + 1  # the size of its type
 _RULING = 0.2
-_POINT_INSET = 0.85
+_POINT_INSET = 0.78
 _RING = 1.6
 
 

@@ -119,7 +119,12 @@ class Drills(Source[Given]):
         is_whole = not (options.decimals or options.fractions)
         self._tries = 6 if is_whole else 3
         self.cost = 3 if is_whole else 7
-        self._blanks = blanks_for(options, spec)
+        # A pupil's level that the instruction does not fit gets nothing, and so is resolved afresh.
+        self._blanks = [
+            place
+            for place in blanks_for(options, spec)
+            if ("result" if place == options.terms else "operand") in options.asked
+        ]
         signs, _, turn = spec.variant.partition(" ")
         self._is_like = keeps_denominator(options, signs)
         self._reducing = [

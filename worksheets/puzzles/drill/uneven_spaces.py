@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from worksheets.core.numbers import places_of
+from worksheets.core.numbers import Exact, places_of
 from worksheets.puzzles.drill.digits import calculate
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.pools import Pool, Space, bound_places
@@ -22,7 +22,7 @@ def uneven_quotients(options: Options, leaves_remainder: bool) -> Iterator[Space
     if not (right := right.within(calculate(1, "/", right.per_whole), right.largest)).units:
         return
     usual = _ROUNDED_QUOTIENT if options.round_to else _WHOLE_QUOTIENT
-    most = options.result.high if options.result else usual
+    most: Exact = options.result.high if options.result else usual
     if options.left and not options.result:
         most = calculate(options.left.high, "/", right.at(0))
     highest = (most + 1) * right.largest

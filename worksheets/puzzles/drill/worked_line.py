@@ -21,9 +21,10 @@ _OTHER_FORM = 0.65  # its scale
 
 
 def worked_line(given: Given, options: Options, style: Style, answer: Answer | None, lines: int) -> Figure:
-    value, *others = (answer and explain.answer_forms(given, answer, options)) or [None]
+    forms = explain.answer_forms(given, answer, options) if answer else []
+    value = forms[0] if forms else None
     question, outcome = line_parts(given, options, style, value, answer.remainder if answer else None)
-    also = _also(list(filter(None, others)), style)
+    also = _also(forms[1:], style)
     is_last = given.result is None and not given.result_first
     if not (lines and is_last):
         shapes = (*question.shapes, Placed(outcome, question.width))

@@ -1,11 +1,53 @@
 name: Rechentraining
 summary: Plus, minus, mal und geteilt, in einer Zeile, schriftlich oder als Rechentabelle.
 task:
-  line: Trage die fehlenden Zahlen ein.
-  stack: Rechne.
+  missing: Trage die fehlenden Zahlen ein.
+  missing_on_rule: Trage die fehlenden Zahlen ein.
+  calculate: Rechne.
+  each_blank: Rechne und fülle jede Lücke aus.
   column: Rechne schriftlich.
   long_division: Dividiere schriftlich.
   short_division: Dividiere. Schreibe jeden Rest klein vor die nächste Ziffer.
+title:
+  plain:
+    add: Plusaufgaben
+    subtract: Minusaufgaben
+    multiply: Malaufgaben
+    divide: Geteiltaufgaben
+    add_subtract: Plus und minus
+    multiply_divide: Mal und geteilt
+    mixed: Gemischte Aufgaben
+  column:
+    add: Schriftlich addieren
+    subtract: Schriftlich subtrahieren
+    multiply: Schriftlich multiplizieren
+    divide: Schriftlich dividieren
+    add_subtract: Schriftlich addieren und subtrahieren
+    multiply_divide: Schriftlich multiplizieren und dividieren
+    mixed: Schriftlich rechnen
+  fractions:
+    add: Brüche addieren
+    subtract: Brüche subtrahieren
+    multiply: Brüche multiplizieren
+    divide: Brüche dividieren
+    add_subtract: Brüche addieren und subtrahieren
+    multiply_divide: Brüche multiplizieren und dividieren
+    mixed: Rechnen mit Brüchen
+  decimals:
+    add: Dezimalzahlen addieren
+    subtract: Dezimalzahlen subtrahieren
+    multiply: Dezimalzahlen multiplizieren
+    divide: Dezimalzahlen dividieren
+    add_subtract: Dezimalzahlen addieren und subtrahieren
+    multiply_divide: Dezimalzahlen multiplizieren und dividieren
+    mixed: Rechnen mit Dezimalzahlen
+  negatives: Rechnen mit negativen Zahlen
+  table: Die {table}er-Reihe
+  tables: Das Einmaleins
+  bonds: Zerlegungen der {total}
+  missing: Platzhalteraufgaben
+  short_division: Kurze Division
+  remainders: Teilen mit Rest
 grid:
   add: Rechne die obere Zahl plus die linke Zahl.
   subtract: Rechne die obere Zahl minus die linke Zahl.
@@ -16,6 +58,13 @@ remainder: Rest
 or: oder
 zero_remainder: Bleibt nichts übrig, ist der Rest 0.
 until_exact: Teile so lange, bis kein Rest bleibt.
+whole_quotient: Gib das Ergebnis als ganze Zahl mit Rest an.
+remainder_or_exact: Gib einen Rest an, wo ein Kästchen dafür steht. Rechne sonst genau.
+round_to:
+  places_0: Runde jeden Quotienten auf Einer.
+  places_1: Runde jeden Quotienten auf Zehntel.
+  places_2: Runde jeden Quotienten auf Hundertstel.
+  places_3: Runde jeden Quotienten auf Tausendstel.
 task_name: {calculate: Rechnen}
 level_help:
   starter: kein Übertrag; die Reihen 2, 5 und 10

@@ -1,11 +1,53 @@
 name: Arithmetic practice
 summary: Adding, subtracting, multiplying and dividing, on a line, in columns or as a grid.
 task:
-  line: Write the missing numbers.
-  stack: Calculate.
+  missing: Write the missing numbers.
+  missing_on_rule: Write the missing numbers.
+  calculate: Calculate.
+  each_blank: Calculate, and fill in each blank.
   column: Work in columns.
   long_division: Use long division.
   short_division: Use short division.
+title:
+  plain:
+    add: Addition
+    subtract: Subtraction
+    multiply: Multiplication
+    divide: Division
+    add_subtract: Addition and subtraction
+    multiply_divide: Multiplication and division
+    mixed: Mixed operations
+  column:
+    add: Column addition
+    subtract: Column subtraction
+    multiply: Column multiplication
+    divide: Long division
+    add_subtract: Column addition and subtraction
+    multiply_divide: Written multiplication and division
+    mixed: Written methods
+  fractions:
+    add: Adding fractions
+    subtract: Subtracting fractions
+    multiply: Multiplying fractions
+    divide: Dividing fractions
+    add_subtract: Adding and subtracting fractions
+    multiply_divide: Multiplying and dividing fractions
+    mixed: Calculating with fractions
+  decimals:
+    add: Adding decimals
+    subtract: Subtracting decimals
+    multiply: Multiplying decimals
+    divide: Dividing decimals
+    add_subtract: Adding and subtracting decimals
+    multiply_divide: Multiplying and dividing decimals
+    mixed: Calculating with decimals
+  negatives: Calculating with negative numbers
+  table: The {table} times table
+  tables: Times tables
+  bonds: Number bonds to {total}
+  missing: Missing numbers
+  short_division: Short division
+  remainders: Division with remainders
 grid:
   add: Add the top and side numbers.
   subtract: Take the side number from the top number.
@@ -16,6 +58,13 @@ remainder: "{letter}"
 or: or
 zero_remainder: If nothing is left over, the remainder ({letter}) is 0.
 until_exact: Keep dividing until nothing is left over.
+whole_quotient: Give a whole-number quotient and the remainder.
+remainder_or_exact: Give a remainder where there is a box for one. Give the other quotients exactly.
+round_to:
+  places_0: Round each quotient to the nearest whole number.
+  places_1: Round each quotient to 1 decimal place.
+  places_2: Round each quotient to 2 decimal places.
+  places_3: Round each quotient to 3 decimal places.
 task_name: {calculate: Calculate}
 level_help:
   starter: no carry or borrow; the tables of 2, 5 and 10

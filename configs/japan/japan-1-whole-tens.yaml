@@ -1,0 +1,8 @@
+# Adding and subtracting whole tens
+title: なん十の けいさん
+language: ja
+country: japan
+grade: 1
+strand: arithmetic
+sections:
+  - {puzzle: drill, operation: [add, subtract], multiple_of: 10}

@@ -1,0 +1,6 @@
+title:
+  bonds: Ways to make {total}
+round_to:
+  places_1: Round each quotient to the nearest tenth.
+  places_2: Round each quotient to the nearest hundredth.
+  places_3: Round each quotient to the nearest thousandth.
