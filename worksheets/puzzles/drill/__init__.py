@@ -180,7 +180,7 @@ class Drill(Family[Options, Given, Answer]):
         given = problem.given
         filled = drawing.figure(given, options.changed(working=0), style, problem.answer)
         is_written_out = given.form in ("column", "grid") and not given.hides_operand
-        pieces = [] if is_written_out else explain.working(given, solve(given, options, 2), options, style)
+        pieces = [] if is_written_out else explain.working(given, options, style)
         if not pieces:
             return filled
         if any(map(is_fraction, problem.answer.terms)):

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from worksheets.core.numbers import Number, Written, as_decimal, is_fraction, places_of
-from worksheets.core.problems import Solved
 from worksheets.drawing.figures import LABEL, Figure
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given, Step
 from worksheets.puzzles.drill.digits import calculate, units
 from worksheets.puzzles.drill.fraction_forms import kept, other_forms
-from worksheets.puzzles.drill.fraction_working import expression, stages
+from worksheets.puzzles.drill.fraction_working import expression, final_stage, stages
 from worksheets.puzzles.drill.line import remainder_word, result_sign
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
 from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.solve import solve
 
 
 def _joined(operands: Sequence[Number], operations: Sequence[str], style: Style) -> str:
@@ -54,14 +54,20 @@ def blanks_text(given: Given, answer: Answer, options: Options, style: Style) ->
     return (text + _remainder(answer, style)).strip() if given.remainder is None else text
 
 
-def working(given: Given, solved: Solved[Answer], options: Options, style: Style) -> list[Figure]:
+def working(given: Given, options: Options, style: Style) -> list[Figure]:
     """The pieces of a key's working: a line for each step, or the stages of a calculation with fractions."""
+    if given.result is None and any(map(is_fraction, given.shown)):
+        return stages(given.shown, given.operations, options.reduces, style)
+    solved = solve(given, options, 2)
     answer, steps = solved.answers[0], solved.steps
     if any(map(is_fraction, answer.terms)):
-        if not given.hides_operand:
-            return stages(answer.terms[:-1], given.operations, options.reduces, style)
-        operands, signs = _inverse(given)
-        return [expression(operands, signs, style), *stages(operands, signs, options.reduces, style)]
+        operands, signs = _inverse(given) if given.hides_operand else (given.shown, list(given.operations))
+        forms = answer_forms(given, answer, options)
+        return [
+            expression(operands, signs, style),
+            *stages(operands, signs, options.reduces, style),
+            *(final_stage(each, style) for each in (forms if forms[1:] else ())),
+        ]
     if given.round_to:
         cut = cut_quotient(given)
         goes_on = "…" * (cut * given.shown[1] != given.shown[0])

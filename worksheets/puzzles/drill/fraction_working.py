@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from math import gcd, prod
 
-from worksheets.core.numbers import Number
+from worksheets.core.numbers import AsTyped, Number
 from worksheets.drawing.figures import SMALLEST, Figure, Placed, Shape, Text, beside, rule
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.puzzles.drill.fraction_forms import common_denominator, is_mixed, terms_of
@@ -78,6 +78,12 @@ def _stage(numbers: Sequence[Figure], signs: Sequence[str], style: Style) -> Fig
 def expression(operands: Sequence[Number], signs: Sequence[str], style: Style) -> Figure:
     """A calculation that is not the printed one, such as the inverse that finds a blank operand."""
     return _stage([_number(0, *terms_of(each), style) for each in operands], signs, style)
+
+
+def final_stage(value: Number, style: Style) -> Figure:
+    above, below = terms_of(value)
+    parts = (0, above) if isinstance(value, AsTyped) or above < 0 else divmod(above, below)
+    return _stage([_number(*parts, below, style)], (), style)
 
 
 def stages(operands: Sequence[Number], signs: Sequence[str], reduces: bool, style: Style) -> list[Figure]:

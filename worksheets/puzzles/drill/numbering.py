@@ -24,8 +24,8 @@ def _uneven(dividend: Exact, divisor: Exact, round_to: Exact | None) -> Equation
 class Numbering:
     """Numbers a space's calculations by all their terms but one, the one with the most values."""
 
-    def __init__(self, space: Space) -> None:
-        self.space = space
+    def __init__(self, space: Space, in_lowest_terms: bool) -> None:
+        self.space, self._in_lowest_terms = space, in_lowest_terms
         pools = [*space.operands, *filter(None, [space.result])]
         sizes = [len(pool.units) for pool in pools]
         self._derived = (
@@ -41,7 +41,7 @@ class Numbering:
         self.sizes = [len(pool.units) for pool in self._free]
 
     def draw(self, chance: Chance) -> Equation | None:
-        return self._equation([pool.at(chance.below(len(pool.units))) for pool in self._free])
+        return self._at([chance.below(size) for size in self.sizes])
 
     def draw_reducing(self, chance: Chance) -> Equation | None:
         """A sum of unlike fractions that can be reduced. Most cannot, so they are sifted as whole numbers."""
@@ -49,12 +49,8 @@ class Numbering:
         places = [chance.below(size) for size in self.sizes]
         common, total = lcm(*(pool.per_whole for pool in pools)), 0
         for sign, pool, place in zip("+" + self.space.operations, pools, places, strict=True):
-            if gcd(pool.units[place], pool.per_whole) > 1:
-                return None
             total += pool.units[place] * common // pool.per_whole * (1 if sign == "+" else -1)
-        if not 1 < gcd(total, common) < common:
-            return None
-        return self._equation(list(map(Pool.at, pools, places)))
+        return self._at(places) if 1 < gcd(total, common) < common else None
 
     def all(self, chance: Chance) -> Iterator[Equation | None]:
         """In a scattered order, so that any stretch of them is a fair sample."""
@@ -62,11 +58,18 @@ class Numbering:
         stride = next(each for each in count(total * 618_034 // 1_000_003 + 1) if gcd(each, total) == 1)
         start = chance.below(total)
         for turn in range(total):
-            number, values = (start + turn * stride) % total, []
-            for pool, size in zip(self._free, self.sizes, strict=True):
-                number, position = divmod(number, size)
-                values.append(pool.at(position))
-            yield self._equation(values)
+            number, places = (start + turn * stride) % total, []
+            for size in self.sizes:
+                number, place = divmod(number, size)
+                places.append(place)
+            yield self._at(places)
+
+    def _at(self, places: list[int]) -> Equation | None:
+        if self._in_lowest_terms and any(
+            gcd(pool.units[place], pool.per_whole) > 1 for pool, place in zip(self._free, places, strict=True)
+        ):
+            return None
+        return self._equation(list(map(Pool.at, self._free, places)))
 
     def _equation(self, values: list[Exact]) -> Equation | None:
         signs = self.space.operations

@@ -98,7 +98,7 @@ class Paper:
 
     def ringed(self, carry: int, row: int, column: int) -> None:
         """A carry, small, at the edge of the cell that it goes to. Its ring tells it from an exponent."""
-        x, y = (column + 1) * self.cell, self.tops[row] + _RING + 0.3
+        x, y = (column + 1) * self.cell, self.tops[row] + _RING
         self.shapes.append(Circle(x, y, _RING, "working", 0.2, "paper"))
         self.shapes.append(Text(x, y, str(carry), SMALLEST, "working"))
 

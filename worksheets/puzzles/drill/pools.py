@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from worksheets.core.bounds import Bound
 from worksheets.core.numbers import Exact, places_of
-from worksheets.puzzles.drill.digits import calculate, magnitude
+from worksheets.puzzles.drill.digits import calculate
 from worksheets.puzzles.drill.options import Options
 
 _BAND_STARTS = [0, *(first * 10**power for power in range(13) for first in (1, 2, 4))]
@@ -35,7 +35,8 @@ class Pool(NamedTuple):
 
     @property
     def largest(self) -> Exact:
-        return max(map(magnitude, self.ends))
+        count = max(-self.units[0], self.units[-1])
+        return count if self.per_whole == 1 else Fraction(count, self.per_whole)
 
     def holds(self, value: Exact) -> bool:
         count, rest = divmod(value.numerator * self.per_whole, value.denominator)

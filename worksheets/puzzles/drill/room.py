@@ -23,12 +23,12 @@ def widest(rooms: Iterable[Room]) -> Room:
 
 
 def _whole_digits(value: Exact) -> int:
-    return len(str(int(magnitude(value))))
+    return len(str(abs(value.numerator) // value.denominator))
 
 
 def _fraction_digits(value: Exact, denominator: int) -> int:
     """Those of a mixed number's whole part, and those of its denominator."""
-    return (magnitude(value) >= 1) * _whole_digits(value) + len(str(denominator))
+    return (abs(value.numerator) >= value.denominator) * _whole_digits(value) + len(str(denominator))
 
 
 def digits_of(value: Number) -> int:
@@ -37,9 +37,13 @@ def digits_of(value: Number) -> int:
     return _whole_digits(value) + places_of(value)
 
 
-@lru_cache(maxsize=256)
 def room_for(options: Options, spec: ProblemSpec) -> Room:
-    return widest(_room_in(space, options.reduces) for space in spaces_for(options, spec))
+    return _widest_in(spaces_for(options, spec), options.reduces)
+
+
+@lru_cache(maxsize=256)
+def _widest_in(spaces: tuple[Space, ...], reduces: bool) -> Room:
+    return widest(_room_in(space, reduces) for space in spaces)
 
 
 def _room_in(space: Space, reduces: bool) -> Room:

@@ -33,8 +33,11 @@ def missing_values(signs: str, terms: Terms, remainder: Exact) -> list[Exact]:
     blank = terms.index(None)
     *operands, result = known = [each or 0 for each in terms]
     if signs not in ("*", "/"):
-        weights = [1, *(1 if sign == "+" else -1 for sign in signs), -1]
-        return [-weights[blank] * sum(weight * each for weight, each in zip(weights, known, strict=True))]
+        total, every = known[0], f"+{signs}-"
+        for sign, each in zip(every[1:], known[1:], strict=True):
+            if each:
+                total = total + each if sign == "+" else total - each
+        return [-total if every[blank] == "+" else total]
     left, right = operands
     if signs == "*":
         if blank == 2:

@@ -97,13 +97,12 @@ def _shows_its_kind(equation: Equation, space: Space, options: Options) -> bool:
     ):
         return False
     if options.fractions:
-        is_like = keeps_denominator(options, space.operations)
-        return all(
-            each.denominator == pool.per_whole or (is_like and each.denominator > 1)
-            for each, pool in zip(operands, space.operands, strict=True)
-        )
+        pairs = zip(operands, space.operands, strict=True)
+        return all(each.denominator > 1 or pool.per_whole == 1 for each, pool in pairs)
     if equation.operations in ("*", "/") and space.operands[1].per_whole > 1 and operands[1].denominator == 1:
         return False
+    if equation.operations == "/" and options.remainder == "mixed" and not space.leaves_remainder:
+        return True  # a whole quotient of a whole divisor has no decimal anywhere
     shown = (*operands, equation.result) if equation.operations == "/" and not space.round_to else operands
     return not options.decimals or max(map(places_of, shown)) >= options.decimals
 
@@ -111,7 +110,10 @@ def _shows_its_kind(equation: Equation, space: Space, options: Options) -> bool:
 class Drills(Source[Given]):
     def __init__(self, options: Options, spec: ProblemSpec) -> None:
         self._options, self._levels = options, spec.levels
-        self._numberings = [Numbering(space) for space in spaces_with_room(options, spec)]
+        signs, _, turn = spec.variant.partition(" ")
+        self._is_like = keeps_denominator(options, signs)
+        in_lowest_terms = bool(options.fractions) and not self._is_like
+        self._numberings = [Numbering(space, in_lowest_terms) for space in spaces_with_room(options, spec)]
         # Fractions are drawn evenly by denominator, and all else evenly by calculation.
         self._shares = list(
             accumulate(1 if options.fractions else prod(each.sizes) for each in self._numberings)
@@ -125,8 +127,6 @@ class Drills(Source[Given]):
             for place in blanks_for(options, spec)
             if ("result" if place == options.terms else "operand") in options.asked
         ]
-        signs, _, turn = spec.variant.partition(" ")
-        self._is_like = keeps_denominator(options, signs)
         self._reducing = [
             each
             for each in (self._numberings if turn == REDUCING and signs not in ("*", "/") else ())

@@ -10,7 +10,6 @@ from worksheets.puzzles.drill import explain
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.line import line_parts, number_room
 from worksheets.puzzles.drill.options import Options
-from worksheets.puzzles.drill.solve import solve
 
 _NARROWEST, _WIDEST = 54.0, 76.0  # of one of two columns
 _BETWEEN_COLUMNS = 15.0  # with the second's number
@@ -24,8 +23,9 @@ def worked_line(given: Given, options: Options, style: Style, answer: Answer | N
     forms = explain.answer_forms(given, answer, options) if answer else []
     value = forms[0] if forms else None
     question, outcome = line_parts(given, options, style, value, answer.remainder if answer else None)
-    also = _also(forms[1:], style)
     is_last = given.result is None and not given.result_first
+    # Away from the box, another form would seem to belong to the number that it follows.
+    also = _also(forms[1:] if is_last else (), style)
     if not (lines and is_last):
         shapes = (*question.shapes, Placed(outcome, question.width))
         width = question.width + outcome.width
@@ -52,7 +52,7 @@ def worked_line(given: Given, options: Options, style: Style, answer: Answer | N
         if also.width:
             drawn.append(Placed(also, width - also.width, foot - outcome.height - also.height - 1))
             ends[-2:-1] = [end - also.width - _GAP for end in ends[-2:-1]]
-        pieces = explain.working(given, solve(given, options, 2), options, style)
+        pieces = explain.working(given, options, style)
         rows = _rows(pieces, ends)
         drawn += [Placed(row, 0, y - (pitch + row.height) / 2) for row, y in zip(rows, feet, strict=False)]
     return Figure(width, foot, tuple(drawn))

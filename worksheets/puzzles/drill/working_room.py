@@ -31,7 +31,7 @@ def usual_working(
         _fraction_lines(
             space.operations,
             {pool.per_whole for pool in space.operands},
-            any(pool.per_whole > 1 and pool.largest > 1 for pool in space.operands),
+            any(1 < pool.per_whole < max(-pool.units[0], pool.units[-1]) for pool in space.operands),
         )
         for spec in specs
         for space in spaces_for(options, spec)
