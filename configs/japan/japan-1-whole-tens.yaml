@@ -1,5 +1,5 @@
 # Adding and subtracting whole tens
-title: なん十の けいさん
+title: なんじゅうの けいさん
 language: ja
 country: japan
 grade: 1

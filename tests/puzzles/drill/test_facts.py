@@ -1,10 +1,13 @@
 """Stacked and timed facts, tables in order, and what a country's grade has met."""
 
 import pytest
+import yaml
 
+import worksheets
 from tests.puzzles.drill import brute
 from tests.puzzles.drill.brute import assert_right, drills, numbers
 from tests.support import Pages, config, drawn, problems, refused, solve, texts
+from worksheets.config.bundled import preset_file
 from worksheets.drawing.figures import Box, Line
 from worksheets.families import family
 
@@ -144,3 +147,10 @@ def test_four_terms(options):
 @pytest.mark.parametrize(("country", "first"), [("japan", "10 − 9 = 1"), ("us", "13 − 3 = 10")])
 def test_the_steps_key_crosses_ten_as_the_country_does(country, first):
     assert first in Pages(config({"puzzle": "drill", "given": "13 - 9"}, country=country, key="steps")).text()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_tables_check_has_no_reversed_pairs(seed):
+    settings = yaml.safe_load(preset_file("england-4-tables-check").read_text(encoding="utf-8"))
+    [sheet] = worksheets.generate(settings | {"seed": seed})["sheets"]
+    assert len(set(map(frozenset, operands(sheet["problems"])))) == len(sheet["problems"]) == 25

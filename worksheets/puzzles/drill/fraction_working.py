@@ -5,7 +5,7 @@ from itertools import product
 from math import gcd, prod
 
 from worksheets.core.numbers import AsTyped, Number
-from worksheets.drawing.figures import SMALLEST, Figure, Placed, Shape, Text, beside, rule
+from worksheets.drawing.figures import SMALLEST, Box, Figure, Placed, Shape, Text, beside, rule
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.puzzles.drill.fraction_forms import common_denominator, is_mixed, terms_of
 
@@ -76,8 +76,11 @@ def _stage(numbers: Sequence[Figure], signs: Sequence[str], style: Style) -> Fig
 
 
 def expression(operands: Sequence[Number], signs: Sequence[str], style: Style) -> Figure:
-    """A calculation that is not the printed one, such as the inverse that finds a blank operand."""
-    return _stage([_number(0, *terms_of(each), style) for each in operands], signs, style)
+    """The calculation that finds the blank, after a small box that stands for it."""
+    blank = Figure(4, FRACTION_BOX, (Box(0.2, _MIDDLE - 1.8, 3.6, 3.6, "working", radius=0.5),))
+    return beside(
+        [blank, _stage([_number(0, *terms_of(each), style) for each in operands], signs, style)], _GAP
+    )
 
 
 def final_stage(value: Number, style: Style) -> Figure:
