@@ -175,3 +175,13 @@ def test_a_partly_taught_word_has_its_reading_above_it():
         for_grade("筆《ひっ》算《さん》で", 3) == "ひっさんで"
         and for_grade("筆《ひっ》算《さん》で", 4) == "筆算で"
     )
+
+
+@pytest.mark.parametrize("form", ["line", "stack"])
+@pytest.mark.parametrize(("paper", "language"), [("a4", "ja"), ("a4", "de"), ("letter", "en")])
+@pytest.mark.parametrize("grade", [2, 4])
+def test_a_hundred_timed_facts_fit_one_page(form, paper, language, grade):
+    facts = {"puzzle": "drill", "form": form, "operation": "*", "left": "1-12", "right": "1-12", "count": 100}
+    pages = Pages(config(facts, layout="timed", paper=paper, language=language, grade=grade))
+    pages.assert_well_made()
+    assert len(pages.pupil) == len(pages.key) == 1

@@ -140,6 +140,9 @@ class _SectionPlanner:
         self._own = tuple(problems)
         self._report_ignored([problem.task for problem in problems])
         resolved: Settings = family.resolve_options(stated, self._sourcing.purpose._replace(own=self._own))
+        if any(getattr(resolved, name) != getattr(stated, name) for name in family.solve_options):
+            # A default may be a rule of the sheet, such as whether fractions are reduced.
+            self._own = tuple(outside_problem(family, each.puzzle, resolved) for each in problems)
         return resolved
 
     def _report_ignored(self, tasks: list[str]) -> None:

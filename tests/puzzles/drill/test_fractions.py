@@ -8,7 +8,7 @@ import pytest
 
 import worksheets
 from tests.puzzles.drill.brute import assert_right, drills, numbers
-from tests.support import Pages, cli, config, drawn, refused, solve, texts
+from tests.support import Pages, cli, config, drawn, problems, refused, solve, texts
 from worksheets.drawing.figures import Line
 
 LIKE = {"puzzle": "drill", "fractions": "like", "max": 1}
@@ -151,3 +151,11 @@ def test_a_record_without_the_new_options_keeps_its_lines_and_its_answers(tmp_pa
     path.write_text(json.dumps(record), encoding="utf-8")
     assert cli("reprint", path, "-o", tmp_path).status == 0
     assert (tmp_path / "worksheet-reprint.pdf").read_bytes() == sheet.read_bytes()
+
+
+def test_the_record_of_a_typed_sum_reduces_as_its_key_does():
+    typed = {"puzzle": "drill", "given": "1/8 + 1/8"}
+    assert [problems(typed, country="japan", grade=grade)[0]["blanks"] for grade in (3, 5)] == [
+        ["2/8"],
+        ["1/4"],
+    ]

@@ -153,6 +153,9 @@ class Drill(Family[Options, Given, Answer]):
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         return drawing.size(options, spec, style)
 
+    def is_bare(self, options: Options) -> bool:
+        return options.form in ("line", "stack")
+
     def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
         most = _MOST_ON_A_PAGE[options.form]
         return (

@@ -24,7 +24,7 @@ from worksheets.families.interface import Family, Purpose, Rules, Source
 from worksheets.puzzles.pyramid import drawing, explain
 from worksheets.puzzles.pyramid.check import MEASURES, obeys_rules, violated_options
 from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
-from worksheets.puzzles.pyramid.defaults import resolve_options
+from worksheets.puzzles.pyramid.defaults import at_level, resolve_options
 from worksheets.puzzles.pyramid.options import LARGEST, Options
 from worksheets.puzzles.pyramid.solve import solve, where
 from worksheets.puzzles.pyramid.source import Pyramids, Templates
@@ -69,7 +69,7 @@ class Pyramid(Family[Options, Given, Answer]):
         return resolve_options(options, purpose)
 
     def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
-        return Templates(options) if spec.task == "template" else Pyramids(options, spec)
+        return Templates(options) if spec.task == "template" else Pyramids(at_level(options, spec), spec)
 
     def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
         return violated_options(problem, options)

@@ -24,6 +24,7 @@ from worksheets.puzzles.pyramid.wall import wall_of
 _ROWS_FOR_UNKNOWNS = {1: 3, 2: 5, 3: 7}
 _WIDEST_SIGNED = 999  # with its minus sign, as wide as ten rows can be on A4
 _LAST_MENTAL_GRADE = 2
+_LEVEL_STEP = Fraction(3, 5)
 _CURED_BY_ROWS = {
     "pyramid.one_blank",
     "pyramid.too_many_blanks",
@@ -56,11 +57,27 @@ def resolve_options(options: Options, purpose: Purpose[Given, Answer]) -> Option
         resolved = _with_limits(options, rows, grade)
         clash = _clash(resolved, purpose.specs, options.stated("rows"))
         if clash is None:
-            return resolved
+            return resolved.changed(full_level=_full_level(options, purpose.specs))
         clashes[rows] = clash
     # Where the size is free, too few rows are the cause only if the most are too few.
     taller = [clash for rows, clash in clashes.items() if rows >= sizes[0]]
     raise next((clash for clash in taller if clash.errors[0].code not in _CURED_BY_ROWS), taller[-1])
+
+
+def _full_level(options: Options, specs: tuple[ProblemSpec, ...]) -> str | None:
+    sets_size = options.stated("min", "max", "top", "bottom", "addends", "carries", "negatives")
+    if sets_size or len(specs) < 2 or options.operation == "*" or options.denominators != (1,):
+        return None
+    return max((spec.levels[-1] for spec in specs), key=LEVELS.index)
+
+
+def at_level(options: Options, spec: ProblemSpec) -> Options:
+    """Levels that share a size rise in their numbers too, or an easier sheet could look the harder."""
+    steps = LEVELS.index(options.full_level) - LEVELS.index(spec.levels[-1]) if options.full_level else 0
+    if steps <= 0:
+        return options
+    roomy = min(options.max, _top_of(options, 4, options.rows))
+    return options.changed(max=ceil(max(roomy, options.max * _LEVEL_STEP**steps)))
 
 
 def _refuse_mixed_kinds(options: Options) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from worksheets.core.bounds import Bound
+from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import Number
 from worksheets.core.readers import Amount, Between, Choice, Flag, Whole
 from worksheets.core.settings import Settings
@@ -46,8 +47,11 @@ class Options(Settings):
     )
     negatives: Annotated[bool, Flag()] = Field(False, description="Use negative numbers too.")
 
-    derived = ("room",)
+    derived = ("room", "full_level")
     room: Annotated[int, Whole(0, LARGEST)] = Field(0, description="Boxes have room for this number too.")
+    full_level: Annotated[str | None, Choice(*LEVELS)] = Field(
+        None, description="Where levels share a default `max`, the one that reaches it."
+    )
 
     @property
     def denominators(self) -> tuple[int, ...]:
