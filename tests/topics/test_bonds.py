@@ -86,9 +86,10 @@ def test_a_frame_holds_what_its_sentence_says(level):
         assert numbers(key) == expected.get(level, [count, size - count, size])
 
 
-@pytest.mark.parametrize(("language", "top_row"), [("en", 8), ("ja", 8), ("de", 10)])
-def test_a_ten_fills_a_frame_or_in_german_a_row(language, top_row):
-    [(_, sheet, _)] = drawn({"topic": "bonds", "given": "counters=13"}, language=language)
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize(("country", "top_row"), [("us", 8), ("japan", 8), ("germany", 10)])
+def test_a_ten_fills_a_frame_or_in_germany_a_row(country, top_row, language):
+    [(_, sheet, _)] = drawn({"topic": "bonds", "given": "counters=13"}, country=country, language=language)
     tops = [ink.top for ink in counters(sheet, "ink")]
     assert tops.count(min(tops)) == top_row
 

@@ -92,6 +92,13 @@ def test_numerals_differ_and_begin_high_in_their_cell(hand, two_strokes):
         assert dot[:2] == first.points[0] and dot.y < CELL.height / 2
 
 
+@pytest.mark.parametrize("language", ["en", "ja", "de"])
+@pytest.mark.parametrize(("country", "strokes"), [("us", 1), ("japan", 2), ("germany", 2)])
+def test_the_country_and_not_the_language_shapes_a_seven(country, strokes, language):
+    [(_, sheet, _)] = drawn({"topic": "count", "given": "numeral=7"}, country=country, language=language)
+    assert len(of_kind(sheet, Line, "given")) == strokes
+
+
 @pytest.mark.parametrize("level", ["starter", "easy", "medium"])
 def test_the_key_colours_as_many_as_the_number_says(level):
     for _, sheet, key in drawn(section("colour", level=level, count=9)):

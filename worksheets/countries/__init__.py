@@ -59,6 +59,14 @@ class Money(NamedTuple):
     notes: list[int]
 
 
+class Counting(NamedTuple):
+    """The first work with numbers."""
+
+    numerals: Literal["plain", "ticked", "barred"]  # as they are handwritten, named after the 7
+    twenty_frame: Literal["frames", "rows"]  # the first ten fills the left frame, or the top row
+    taking_away: Literal["to-ten", "from-ten"]  # 13 - 5 is 13 - 3 - 2, or 10 - 5 + 3
+
+
 @dataclass(frozen=True, eq=False)
 class Country:
     name: str
@@ -73,6 +81,7 @@ class Country:
     taught: Mapping[str, int | None]  # the same for ideas; None is not in grades k to 6
     largest_number: Mapping[int, int]  # by grade
     decimal_places: Mapping[int, int]
+    counting: Counting
 
     def has_met(self, idea: str, grade: int | None) -> bool:
         """With no grade, whether any grade meets it."""
@@ -83,7 +92,7 @@ class Country:
 @cache
 def country_named(name: str) -> Country:
     data = read_data(_HERE / f"{name}.yaml", typed=True)
-    parts = {"notation": Notation, "methods": Methods, "header": Header, "money": Money}
+    parts = {"notation": Notation, "methods": Methods, "header": Header, "money": Money, "counting": Counting}
     return Country(name, **data | {key: part(**data[key]) for key, part in parts.items()})
 
 

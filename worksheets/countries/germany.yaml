@@ -103,3 +103,7 @@ taught:
   speed: null
   direct_proportion: 5
   inverse_proportion: null
+counting:
+  numerals: barred
+  twenty_frame: rows
+  taking_away: to-ten

@@ -103,3 +103,7 @@ taught:
   speed: 5
   direct_proportion: 5
   inverse_proportion: 6
+counting:
+  numerals: ticked
+  twenty_frame: frames
+  taking_away: from-ten

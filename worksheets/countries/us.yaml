@@ -103,3 +103,7 @@ taught:
   speed: 6
   direct_proportion: 6
   inverse_proportion: null
+counting:
+  numerals: plain
+  twenty_frame: frames
+  taking_away: to-ten

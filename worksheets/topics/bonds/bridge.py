@@ -146,9 +146,8 @@ class Bridge(TopicTask[Options, Question]):
 
 
 def _is_from_ten(question: Question, options: Options) -> bool:
-    """A country that writes a ten above the column also takes from that ten."""
-    usual = "from-ten" if options.country.methods.subtraction == "ten-above" else "to-ten"
-    return question.operation == "-" and (options.method or usual) == "from-ten"
+    method = options.method or options.country.counting.taking_away
+    return question.operation == "-" and method == "from-ten"
 
 
 def _split(question: Question, from_ten: bool) -> tuple[int, int]:

@@ -35,9 +35,9 @@ def loose(counters: Sequence[Counter], across: int, pitch: float) -> Figure:
 
 
 def frames(counters: Sequence[Counter], size: int, style: Style) -> Figure:
-    """A ten frame, or two side by side. The word `twenty_frame` says whether a ten fills a frame or a row."""
+    """A ten frame, or two side by side. The country says whether a ten fills a frame or a row."""
     cell, count = _TEN_CELL if size == 10 else _TWENTY_CELL, size // 10
-    pitch, by_rows = 5 * cell + _FRAME_GAP, size == 20 and style.say("twenty_frame") == "rows"
+    pitch, by_rows = 5 * cell + _FRAME_GAP, size == 20 and style.country.counting.twenty_frame == "rows"
     shapes: list[Shape] = []
     for left in (n * pitch for n in range(count)):
         shapes += [rule(left + n * cell, 0, left + n * cell, 2 * cell, "hint", THIN) for n in range(1, 5)]

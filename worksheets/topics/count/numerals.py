@@ -38,7 +38,7 @@ _PLAIN = {
     "2.6 16 .7 14.6 .7 12.2, .7 8 7.6 7.2 8.6 2.6",
     "9": f"{_NINE}, 9 16",
 }
-# Schools teach different shapes. The word `hand` names those that go with a language.
+# Schools teach different shapes. A country's `counting.numerals` names its own.
 _HANDS = {
     "plain": _PLAIN,
     "ticked": _PLAIN | {"1": "5.8 0, 4.2 16", "7": f".6 0, .6 5.5; {_SEVEN}", "9": f"{_NINE}, 7 16"},

@@ -55,7 +55,7 @@ class Trace(TopicTask[Options, Question]):
         return question.numeral
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        number, hand, written = question.numeral, style.say("hand"), filling[0]
+        number, hand, written = question.numeral, style.country.counting.numerals, filling[0]
         answer = [] if written is None else [numeral(int(written), hand, "answer")]
         looks: list[Look] = ["grey" if n < question.grey else "dot" for n in range(_CELLS)]
         cells = [_cell(numeral(number, hand, look), *answer) for look in looks]

@@ -17,7 +17,6 @@ task:
 only:
   double: Auf beiden Flügeln sind gleich viele. Verdopple.
   half: Auf beiden Flügeln sind gleich viele. Halbiere.
-twenty_frame: rows
 and: und
 make: sind
 find: {double: "verdopple {number}", half: "halbiere {number}"}

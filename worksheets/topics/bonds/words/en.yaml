@@ -17,7 +17,6 @@ task:
 only:
   double: Both wings have the same. Find the double.
   half: Both wings have the same. Find the half.
-twenty_frame: frames  # what a ten fills: frames or rows
 and: and
 make: make
 find: {double: "double {number}", half: "half of {number}"}

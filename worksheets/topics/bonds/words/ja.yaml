@@ -17,7 +17,6 @@ task:
 only:
   double: 2まいの 羽《はね》は 同《おな》じ 数《かず》です。2倍《ばい》は いくつですか。
   half: 2まいの 羽《はね》は 同《おな》じ 数《かず》です。半分《はんぶん》は いくつですか。
-twenty_frame: frames
 and: と
 make: で
 find: {double: "{number}の 2倍《ばい》", half: "{number}の 半分《はんぶん》"}

@@ -16,7 +16,6 @@ task:
   groups: Wie viele sind es zusammen? Trage ein.
 only_add: Wie viele sind es zusammen? Trage ein.
 only_take: Streiche durch und rechne.
-hand: barred
 any: beliebige {number}
 from: {left: von links, right: von rechts}
 nth: "das {count}. Bild {side}"

@@ -16,7 +16,6 @@ task:
   groups: How many in all? Fill in the boxes.
 only_add: How many in all? Fill in the boxes.
 only_take: Cross out to take away. Fill in the boxes.
-hand: plain  # the shapes of the numerals, in numerals.py
 any: any {number}
 from: {left: from the left, right: from the right}
 nth: {one: "1st {side}", ending_2: "{count}nd {side}", ending_3: "{count}rd {side}", other: "{count}th {side}"}

@@ -16,7 +16,6 @@ task:
   groups: ぜんぶで いくつですか。□に 数《かず》を 書《か》きましょう。
 only_add: あわせて いくつですか。□に 数《かず》を 書《か》きましょう。
 only_take: のこりは いくつですか。ひく 数《かず》だけ ×を つけて 考《かんが》えましょう。
-hand: ticked
 any: どれでも {number}
 from: {left: 左《ひだり》から, right: 右《みぎ》から}
 nth: "{side} {count}番目《ばんめ》"
