@@ -1,5 +1,5 @@
 # Colouring a given number
-title: かずだけ ぬろう
+title: おなじ かずだけ ぬろう
 language: ja
 country: japan
 grade: 1

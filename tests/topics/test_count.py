@@ -60,12 +60,18 @@ def test_the_answer_is_the_number_of_pictures_on_the_card(level):
         assert len(rows) == (len(pictures) if level in ("medium", "expert") else -(-len(pictures) // 5))
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_no_two_cards_of_a_page_have_the_same_picture(seed):
+    found = problems({"topic": "count"}, grade=1, seed=seed)
+    assert len({each["given"]["picture"] for each in found}) == len(found) == 8
+
+
 def test_scattered_pictures_never_touch_or_become_tiny():
     for number, layout in product((2, 7, 10, 20), range(1, 21)):
         shown = icons("apple", Question(number, scatter=layout).spots)
         side = shown[0].width
         assert side > (5.5 if number <= 10 else 4)
-        assert all(max(abs(a.x - b.x), abs(a.y - b.y)) > side - 0.01 for a, b in combinations(shown, 2))
+        assert all(max(abs(a.x - b.x), abs(a.y - b.y)) > side * 1.1 for a, b in combinations(shown, 2))
 
 
 @pytest.mark.parametrize(("level", "traced"), [("starter", 4), ("easy", 2), ("medium", 1)])
@@ -90,6 +96,8 @@ def test_numerals_differ_and_begin_high_in_their_cell(hand, two_strokes):
     for digit, (first, *_) in enumerate(strokes):
         [dot] = numeral(digit, hand, "dot").shapes
         assert dot[:2] == first.points[0] and dot.y < CELL.height / 2
+        cues = [each for each in numeral(digit, hand, "grey").shapes if each.fill == "paper"]
+        assert len(cues) == (digit in two_strokes) and all(cue[:2] != dot[:2] for cue in cues)
 
 
 @pytest.mark.parametrize("language", ["en", "ja", "de"])
@@ -114,7 +122,7 @@ def test_the_ring_is_where_the_words_say(level):
     for _, sheet, key in drawn(section("ordinal", level=level, count=14)):
         [words] = (ink.shape.text.split() for ink in of_kind(sheet, Text, "given"))
         row = sorted(of_kind(sheet, Icon), key=lambda ink: ink.left, reverse=words[-1] == "right")
-        wanted = row[: int(words[2])] if words[0] == "the" else [row[names.index(words[0])]]
+        wanted = row[: int(words[1])] if "pictures" in words else [row[names.index(words[1])]]
         [ring] = of_kind(key, Box, "answer")
         assert within(row, ring) == wanted
 
@@ -128,6 +136,8 @@ def test_picture_sums_agree_with_their_pictures(level):
         seen = [groups[0], len(crossed) or groups[1], len(pictures) - len(crossed)]
         assert [int(ink.shape.text) for ink in of_kind(key, Text) if ink.shape.text.isdigit()] == seen
         assert bool(of_kind(sheet, Line)) == (problem.given.operation == "-" and level != "easy")
+        cues = [ink.shape.text for ink in of_kind(sheet, Text, "hint")]
+        assert cues == [f"Cross out {len(crossed)}."] * (bool(crossed) and level == "easy")
 
 
 @pytest.mark.parametrize("level", ["starter", "easy", "medium"])

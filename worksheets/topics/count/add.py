@@ -9,7 +9,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Whole
-from worksheets.drawing.figures import Figure, Role, Shape, Size, Text, stacked
+from worksheets.drawing.figures import LABEL, Figure, Role, Shape, Size, Text, stacked
 from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
@@ -18,7 +18,7 @@ from worksheets.topics.count.things import WIDTH, card, icons, in_fives, in_rows
 
 _MOST = 10
 _HALF, _WHOLE = Size(23.5, 23.5), Size(WIDTH, 23.5)
-_BOX = 12.0
+_BOX, _CUE = 12.0, 5.0
 _TOTALS = {"starter": (2, 5), "easy": (6, _MOST), "medium": (3, _MOST)}
 
 
@@ -94,10 +94,7 @@ class Add(TopicTask[Options, Question]):
         return question.total
 
     def instruction(self, options: Options, style: Style) -> str:
-        operations = set(options.operation or "+-")
-        return style.say(
-            "only_add" if "-" not in operations else "task.add" if "+" in operations else "only_take"
-        )
+        return style.say("task.add" if "-" in (options.operation or "+-") else "only_add")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         left, right = (
@@ -106,7 +103,8 @@ class Add(TopicTask[Options, Question]):
         )
         result = box(filling[2 if question.write else 0], _BOX, style)
         sentence = row([left, style.sign(question.operation), right, "=", result], style)
-        shapes = _two_groups(question) if question.operation == "+" else _one_group(question, bool(filling))
+        is_sum = question.operation == "+"
+        shapes = _two_groups(question) if is_sum else _one_group(question, style, bool(filling))
         return stacked([Figure(*_WHOLE, tuple(shapes)), sentence], 2, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
@@ -129,9 +127,14 @@ def _two_groups(question: Question) -> Iterator[Shape]:
         yield from icons(question.picture, in_rows(number, across, _HALF, pitch, left))
 
 
-def _one_group(question: Question, is_key: bool) -> Iterator[Shape]:
+def _one_group(question: Question, style: Style, is_key: bool) -> Iterator[Shape]:
+    """Where the crosses are left to the child, the card says so."""
     spots, is_printed = in_fives(question.left, _WHOLE, 10), question.crossed or question.write
     yield card(_WHOLE)
+    if not is_printed:
+        yield Text(WIDTH / 2, _CUE * 0.65, style.say("cross_out", count=question.right), LABEL - 1, "hint")
+        below = in_fives(question.left, Size(WIDTH, _WHOLE.height - _CUE), 8.8 if question.left > 5 else 10)
+        spots = [spot._replace(y=spot.y + _CUE) for spot in below]
     yield from icons(question.picture, spots)
     role: Role = "given" if is_printed else "working"
     for spot in spots[-question.right :] if is_printed or is_key else ():

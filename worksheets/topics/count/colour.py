@@ -9,7 +9,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Whole
-from worksheets.drawing.figures import THICK, Circle, Figure, Shape, Size, Text
+from worksheets.drawing.figures import Circle, Figure, Shape, Size, Text, rule
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.count.options import MOST, Options, PictureName
@@ -72,15 +72,15 @@ class Colour(TopicTask[Options, Question]):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         size = Size(WIDTH, 35 if question.shown > 10 else 24)
-        spots = in_fives(question.shown, Size(WIDTH - _BADGE - 1, size.height), left=_BADGE)
-        x, y = _BADGE / 2 + 0.6, size.height / 2 - 2.8 * bool(question.dots)
+        spots = in_fives(question.shown, Size(WIDTH - _BADGE, size.height), left=_BADGE)
+        x, y = _BADGE / 2, size.height / 2 - 2.8 * bool(question.dots)
         shapes: list[Shape] = [
             card(size),
-            Circle(x, y, 5.2, weight=THICK),
-            Text(x, y, str(question.colour), 18, bold=True),
+            rule(_BADGE, 0, _BADGE, size.height, "hint"),
+            Text(x, y, str(question.colour), 22, bold=True),
         ]
         if question.dots:
-            dots = in_rows(question.colour, 5, Size(2 * x, 2 * (y + 9.2)), 2.3)
+            dots = in_rows(question.colour, 5, Size(2 * x, 2 * (y + 8)), 2.3)
             shapes += [Circle(dot.x, dot.y, 0.85, "hint", 0, "ink") for dot in dots]
         if (written := filling[0]) is not None:
             coloured = int(written)

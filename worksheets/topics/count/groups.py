@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
+from math import ceil
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -10,22 +11,19 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Whole
-from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed, Shape, Size, Text, flowed_rows, stacked
+from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed, Shape, Size, Text, beside, stacked
 from worksheets.drawing.parts import Item, box, padded, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.count.options import Options, PictureName
-from worksheets.topics.count.things import WIDTH, Spot, card, icons, in_rows
+from worksheets.topics.count.things import RIM, WIDTH, card, icons, in_rows, widest_pitch
 
 _MOST = 5
-_TRAY, _AREA = Size(17, 17), Size(WIDTH, 35.5)
+_AREA, _TRAY_GAP = Size(WIDTH, 35.5), 1.6
 _BOX, _CAPTION = 12.0, 4.5
 # Those that are still clear when small.
 _SIMPLE = ("apple", "pear", "orange", "fish", "chick", "balloon", "bell", "star", "tulip", "egg", "cupcake")
 _FORMS: dict[str, Level] = {"sum": "starter", "words": "easy", "product": "medium"}
-# As on a die, in steps from the middle of a tray.
-_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-_PIPS = {2: ((-1, 0), (1, 0)), 3: ((0, -1), (-1, 1), (1, 1)), 4: _CORNERS, 5: (*_CORNERS, (0, 0))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,16 +129,30 @@ class Groups(TopicTask[Options, Question]):
 
 
 def _pictures(question: Question) -> Figure:
+    groups, each = question.groups, question.each
     if question.array:
-        spots = in_rows(
-            question.groups * question.each, question.each, _AREA, 6.6 if question.groups == _MOST else 8
-        )
-        return Figure(*_AREA, (card(_AREA), *icons(question.picture, spots)))
-    step, side = (4.9, 5.6) if question.each == _MOST else (3.7, 7.2)
-    spots = [
-        Spot(_TRAY.width / 2 + x * step, _TRAY.height / 2 + y * step, side) for x, y in _PIPS[question.each]
-    ]
-    tray = Figure(*_TRAY, (card(_TRAY), *icons(question.picture, spots)))
-    rows = flowed_rows([tray] * question.groups, WIDTH * (0.7 if question.groups == 4 else 1), 1.5)
-    trays = stacked(rows, 1.5, "middle")
+        trays = _tray(question.picture, groups * each, each, widest_pitch(each, groups, _AREA))
+    else:
+        pitch, columns, across = _roomiest(groups, each)
+        tray = _tray(question.picture, each, across, pitch)
+        rows = (beside([tray] * min(columns, groups - done), _TRAY_GAP) for done in range(0, groups, columns))
+        trays = stacked(rows, _TRAY_GAP, "middle")
     return Figure(*_AREA, (Placed(trays, (WIDTH - trays.width) / 2, (_AREA.height - trays.height) / 2),))
+
+
+def _tray(picture: str, count: int, across: int, pitch: float) -> Figure:
+    size = Size(across * pitch + 2 * RIM, ceil(count / across) * pitch + 2 * RIM)
+    return Figure(*size, (card(size), *icons(picture, in_rows(count, across, size, pitch))))
+
+
+def _roomiest(groups: int, each: int) -> tuple[float, int, int]:
+    """The largest pitch of pictures, with the trays in a row and the pictures across a tray that allow it."""
+
+    def pitch(columns: int, across: int) -> float:
+        counts = (columns, ceil(groups / columns))
+        room = Size(*((side + _TRAY_GAP) / n - _TRAY_GAP for side, n in zip(_AREA, counts, strict=True)))
+        return widest_pitch(across, ceil(each / across), room)
+
+    ways = product((groups, ceil(groups / 2)), range(1, each + 1))
+    columns, across = max(ways, key=lambda way: pitch(*way))
+    return pitch(columns, across), columns, across

@@ -17,7 +17,7 @@ _HEIGHT, _WIDTH, _NARROW = 12.0, 7.5, 4.6  # of a digit; narrow beside another
 _PENCIL, _BAND = 0.8, 1.4
 _GREY = "#c4c4c4"
 _STEPS = 10  # straight pieces to a segment
-_ARROW = 3.2
+_ARROW, _APART = 3.2, 1.7
 
 # On a grid 10 wide and 16 high, in the order of writing: `;` lifts the pencil and `,` ends a `Segment`.
 _NINE = "9 2.6, 8.3 .9 6.8 0 5 0, 2.4 0 .7 1.9 .7 4.3, .7 6.8 2.4 8.4 4.6 8.4, 7.2 8.4 9 6 9 2.6"
@@ -68,8 +68,7 @@ def numeral(number: int, hand: str, look: Look) -> Figure:
             continue
         if look == "grey":
             shapes += [shape for each in strokes for shape in _band(each)]
-            # Two arrows from one dot would not tell which stroke is first.
-            later = [each for each in strokes[1:] if each[0] != strokes[0][0]]
+            later = [_moved_on(each) if each[0] == strokes[0][0] else each for each in strokes[1:]]
             shapes += [shape for each in (strokes[0], *later) for shape in _arrow(each)]
             shapes += [Circle(each[0][0], each[0][1], 0.6, "hint", 0.2, "paper") for each in later]
         shapes.append(Circle(strokes[0][0][0], strokes[0][0][1], 0.75, "hint", 0, "ink"))
@@ -118,10 +117,16 @@ def _band(stroke: tuple[Segment, ...]) -> Iterator[Shape]:
     yield from (Circle(each[-2], each[-1], _BAND / 2, "hint", 0, _GREY) for each in stroke)
 
 
+def _moved_on(stroke: tuple[Segment, ...]) -> tuple[Segment, ...]:
+    """Begun a little way along its straight start, since two arrows from one dot would not tell the order."""
+    start, end = stroke[:2]
+    return (_offset(start, start, end, 0, -_APART), *stroke[1:])
+
+
 def _arrow(stroke: tuple[Segment, ...]) -> list[Shape]:
     """Which way the stroke sets out."""
     points = [point for run in _runs(stroke) for point in run[1:]]
-    end = next(n for n, point in enumerate(points) if dist(stroke[0], point) >= _ARROW)
+    end = next((n for n, point in enumerate(points) if dist(stroke[0], point) >= _ARROW), -1)
     tip, before = points[end], points[end - 1]
     head = (_offset(tip, before, tip, 0.5, 1.1), tip, _offset(tip, before, tip, -0.5, 1.1))
     return [Line((stroke[0], *points[:end]), "hint", LINE / 2), Line(head, "hint", 0, True, "ink")]

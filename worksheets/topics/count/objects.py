@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Annotated, ClassVar
 
-from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Whole
-from worksheets.drawing.figures import Figure, Size, beside
+from worksheets.drawing.figures import Figure, Placed, Size
 from worksheets.drawing.parts import box
+from worksheets.drawing.pictures import PICTURES
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.count.options import MOST, Options, PictureName
-from worksheets.topics.count.things import Spot, card, icons, in_fives, scattered
+from worksheets.topics.count.things import WIDTH, Spot, card, icons, in_fives, scattered, widest_pitch
 
-_CARD = Size(40.5, 34.5)
+# The box is beside a tall card, and under a wide one, on which rows of five can be larger.
+_TALL, _WIDE = Size(40.5, 34.5), Size(WIDTH, 21.5)
 _BOX = 12.0
 _LAYOUTS = 20
-_NUMBERS = {"starter": (1, 5), "easy": (6, 10), "medium": (3, 10), "hard": (11, MOST), "expert": (11, MOST)}
+_FEWEST_SCATTERED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +30,17 @@ class Question:
     scatter: Annotated[int | None, Whole(1, _LAYOUTS)] = None  # which layout; without one they are in rows
 
     @property
+    def area(self) -> Size:
+        return _TALL if self.scatter or self.number > 10 else _WIDE
+
+    @property
     def spots(self) -> list[Spot]:
-        return scattered(self.number, _CARD, self.scatter) if self.scatter else in_fives(self.number, _CARD)
+        if self.scatter:
+            return scattered(self.number, _TALL, self.scatter)
+        if self.number > 10:
+            return in_fives(self.number, _TALL)
+        across = min(5, max(1, self.number))
+        return in_fives(self.number, _WIDE, widest_pitch(across, 1 + (self.number > 5), _WIDE))
 
 
 class Objects(TopicTask[Options, Question]):
@@ -39,15 +50,19 @@ class Objects(TopicTask[Options, Question]):
     uses = ("max", "min", "picture")
     most_on_a_page = 8
 
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        low, high = _NUMBERS[level]
-        if not (numbers := options.numbers(0 if low == 1 and options.min == 0 else low, high)):
-            return None
-        scatter = chance.between(1, _LAYOUTS) if level in ("medium", "expert") else None
-        return Question(chance.pick(numbers), options.some_picture(chance), scatter)
+    def questions(self, options: Options) -> Iterator[Question]:
+        numbers = options.numbers(0 if options.min == 0 else 1, MOST)
+        for number, picture in product(numbers, options.picture or PICTURES):
+            yield Question(number, picture)
+            if number >= _FEWEST_SCATTERED:
+                yield from (Question(number, picture, layout + 1) for layout in range(_LAYOUTS))
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(question.number, question.picture)
+
+    def variant(self, question: Question) -> str:
+        """The pictures fall into as many sets as a page has cards, so that no two cards have the same."""
+        return str(list(PICTURES).index(question.picture) % self.most_on_a_page)
 
     def answer(self, question: Question) -> Blanks:
         return (question.number,)
@@ -67,8 +82,9 @@ class Objects(TopicTask[Options, Question]):
         return question.number
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        things = Figure(*_CARD, (card(_CARD), *icons(question.picture, question.spots)))
-        return beside([things, box(filling[0], _BOX, style, _BOX)], 1.5, "end")
+        blank = Placed(box(filling[0], _BOX, style, _BOX), WIDTH - _BOX, _TALL.height - _BOX)
+        things = icons(question.picture, question.spots)
+        return Figure(WIDTH, _TALL.height, (card(question.area), *things, blank))
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         number = question.number

@@ -112,7 +112,9 @@ def _side(question: Question, style: Style) -> str:
 
 
 def _words(question: Question, style: Style) -> str:
-    return style.say("first" if question.run else "nth", count=question.place, side=_side(question, style))
+    if question.run:
+        return style.say("first." + question.side, count=question.place)
+    return style.say("nth", count=question.place, side=_side(question, style))
 
 
 def _arrow(tail: float, tip: float) -> list[Shape]:

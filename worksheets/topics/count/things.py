@@ -11,10 +11,14 @@ from worksheets.drawing.figures import LINE, SMALLEST, THICK, Box, Circle, Icon,
 from worksheets.drawing.pictures import PICTURES
 
 WIDTH = 54.0  # of a figure, so that two stand side by side even on B5
-PITCH, _LARGE = 7.6, 9.0
-_FULLNESS = 0.9  # of a picture's square
+PITCH, _LARGEST = 7.6, 14.0
+_FULLNESS, _BROAD_FULLNESS = 0.9, 0.8  # of a picture's square
+# These reach both sides of their square, so that neighbours would seem to touch.
+_BROAD = ("fish", "turtle", "butterfly", "cat", "frog", "pig", "mouse", "car", "bus", "cap")
+RIM = 1.0  # between a card's edge and the squares on it
 _TEN_GAP = 1.6  # sets the first ten apart
-_THROWS = 60  # for each scattered thing; the one furthest from the others is kept
+_SCATTERED_SIDES = {4: _LARGEST, 6: 11.0, 10: 9.0, 20: 6.4}  # by the most things
+_THROWS = 30  # for each scattered thing; the one furthest from the others is kept
 
 
 class Spot(NamedTuple):
@@ -37,7 +41,8 @@ def card(size: Size, x: float = 0, y: float = 0) -> Shape:
 
 
 def icons(picture: str, spots: Iterable[Spot]) -> list[Shape]:
-    sides = ((spot, spot.side * _FULLNESS) for spot in spots)
+    fullness = _BROAD_FULLNESS if picture in _BROAD else _FULLNESS
+    sides = ((spot, spot.side * fullness) for spot in spots)
     return [Icon(x - side / 2, y - side / 2, side, side, PICTURES[picture]) for (x, y, _), side in sides]
 
 
@@ -46,6 +51,10 @@ def in_rows(count: int, across: int, area: Size, pitch: float = PITCH, left: flo
     x = left + (area.width - pitch * (min(count, across) - 1)) / 2
     y = (area.height - pitch * (ceil(count / across) - 1)) / 2
     return [Spot(x + n % across * pitch, y + n // across * pitch, pitch) for n in range(count)]
+
+
+def widest_pitch(across: int, down: int, area: Size) -> float:
+    return min(_LARGEST, (area.width - 2 * RIM) / across, (area.height - 2 * RIM) / down)
 
 
 def in_fives(count: int, area: Size, pitch: float = PITCH, left: float = 0) -> list[Spot]:
@@ -57,7 +66,8 @@ def in_fives(count: int, area: Size, pitch: float = PITCH, left: float = 0) -> l
 @cache
 def scattered(count: int, area: Size, layout: int) -> list[Spot]:
     """The same for the same `layout`. Things shrink where they would touch."""
-    chance, largest = Chance("scatter", count, layout), _LARGE if count <= 10 else PITCH
+    chance = Chance("scatter", count, layout)
+    largest = next(side for most, side in _SCATTERED_SIDES.items() if count <= most)
     margin = largest / 2 + 0.6
     points: list[tuple[float, float]] = []
 
@@ -68,10 +78,12 @@ def scattered(count: int, area: Size, layout: int) -> list[Spot]:
     def apart(one: tuple[float, float], other: tuple[float, float]) -> float:
         return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
-    for _ in range(count):
-        throws = [throw() for _ in range(_THROWS)]
+    # Each is thrown a second time once the others lie, which opens the tightest gaps.
+    for turn in range(2 * count):
+        throws = [points.pop(0)] if turn >= count else []
+        throws += [throw() for _ in range(_THROWS)]
         points.append(max(throws, key=lambda new: min((apart(new, old) for old in points), default=0)))
-    side = min([largest, *(apart(*pair) / _FULLNESS for pair in combinations(points, 2))])
+    side = min([largest, *(apart(*pair) for pair in combinations(points, 2))])
     return [Spot(x, y, side) for x, y in points]
 
 

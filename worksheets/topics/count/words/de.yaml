@@ -9,17 +9,19 @@ title:
   groups: Immer gleich viele
 task:
   objects: Zähle. Schreibe die Zahl.
-  trace: Beginne am schwarzen Punkt. Spure nach und schreibe.
-  colour: Male so viele an. Du wählst aus, welche.
-  ordinal: Zähle ab und kreise ein.
-  add: Rechne. Bei Minus wird durchgestrichen.
+  trace: Schreibe die Zahl in jedes Feld. Beginne am schwarzen Punkt.
+  colour: Male so viele an, wie die Zahl sagt. Du wählst aus, welche.
+  ordinal: Lies, zähle ab und kreise ein.
+  add: Rechne und trage ein. Durchgestrichen heißt minus.
   groups: Wie viele sind es zusammen? Trage ein.
 only_add: Wie viele sind es zusammen? Trage ein.
-only_take: Streiche durch und rechne.
+cross_out: Streiche {count} durch.
 any: beliebige {number}
 from: {left: von links, right: von rechts}
 nth: "das {count}. Bild {side}"
-first: die ersten {count} {side}
+first:
+  left: {one: das Bild ganz links, other: "die {count} Bilder ganz links"}
+  right: {one: das Bild ganz rechts, other: "die {count} Bilder ganz rechts"}
 circled: "von links: {places}"
 caption:
   groups: {groups: Gruppen, each: je Gruppe, total: gesamt}

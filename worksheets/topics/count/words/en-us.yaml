@@ -1,3 +1,3 @@
 title: {colour: Count and color, add: Add and subtract with pictures}
-task: {colour: Color this many. You choose which ones.}
+task: {colour: Color as many as the number says. You choose which.}
 why: {colour: "Count as you color, and stop at {number}. Any {number} will do."}

@@ -9,17 +9,23 @@ title:
   groups: Equal groups
 task:
   objects: Count. Write how many.
-  trace: Start at the black dot. Trace and write.
-  colour: Colour this many. You choose which ones.
-  ordinal: Count along the row. Circle what the words say.
-  add: Add, or cross out to take away. Fill in the boxes.
+  trace: Write the number in each box. Start at the black dot.
+  colour: Colour as many as the number says. You choose which.
+  ordinal: Read, count and circle.
+  add: Fill in the boxes. A cross means take away.
   groups: How many in all? Fill in the boxes.
 only_add: How many in all? Fill in the boxes.
-only_take: Cross out to take away. Fill in the boxes.
+cross_out: Cross out {count}.
 any: any {number}
 from: {left: from the left, right: from the right}
-nth: {one: "1st {side}", ending_2: "{count}nd {side}", ending_3: "{count}rd {side}", other: "{count}th {side}"}
-first: the first {count} {side}
+nth:
+  one: the 1st {side}
+  ending_2: the {count}nd {side}
+  ending_3: the {count}rd {side}
+  other: the {count}th {side}
+first:
+  left: {one: the picture on the left, other: "the {count} pictures on the left"}
+  right: {one: the picture on the right, other: "the {count} pictures on the right"}
 circled: "from the left: {places}"
 caption:
   groups: {groups: groups, each: in each, total: in all}
