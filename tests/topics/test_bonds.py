@@ -100,6 +100,7 @@ def test_every_floor_makes_the_roof(level):
         roof, *rooms = numbers(key)
         floors = list(zip(rooms[::2], rooms[1::2], strict=True))
         assert [sum(floor) for floor in floors] == [roof] * 4 and (roof > 10) == (level == "hard")
+        assert level == "easy" or len(set(map(frozenset, floors))) == 4
 
 
 @pytest.mark.parametrize("level", ["starter", "easy", "medium", "hard", "expert"])
@@ -118,6 +119,18 @@ def test_cherries_lead_through_ten_by_the_countrys_method(level, country):
             black = left if sign == "+" else left - right
             assert (len(counters(sheet, "ink")), len(counters(sheet, ""))) == (black, right)
         assert any(isinstance(ink.shape, Line) for ink in sheet) == (level != "expert")
+
+
+@pytest.mark.parametrize(("sum_", "label"), [("8 +", ["make", "10"]), ("13 -", ["down", "to 10"])])
+def test_the_loop_holds_the_sign_and_says_which_way_it_goes(sum_, label):
+    left, sign = sum_.split()
+    given = f"left={left} operation={sign} right=5 help=guide"
+    [(_, sheet, _)] = drawn({"topic": "bonds", "given": given}, country="us")
+    [loop] = (ink.shape for ink in sheet if isinstance(ink.shape, Line) and ink.shape.dashed)
+    number, operation, other, _ = (ink for ink in sheet if words([ink], "given"))
+    reach = [x for x, y in loop.points if y < number.bottom]
+    assert min(reach) < number.left - 1 and operation.right < max(reach) < other.left
+    assert words(sheet, "hint") == label
 
 
 @pytest.mark.parametrize(
@@ -156,6 +169,14 @@ def test_both_wings_have_half(level):
         wings = [on_left, len(spots) - on_left] if spots else numbers(key, ("given", "working"))
         assert wings == [half, half]
         assert len(counters(sheet, "ink")) == {"starter": whole, "easy": problem.given.number}.get(level, 0)
+        assert bool(words(sheet, "hint")) == any(ink.shape.role == "working" for ink in key)
+
+
+@pytest.mark.parametrize("number", range(2, 21, 2))
+def test_no_row_of_spots_to_share_is_the_half(number):
+    [(_, sheet, _)] = drawn({"topic": "bonds", "given": f"number={number} find=half spots=given"})
+    tops = [ink.top for ink in counters(sheet, "ink")]
+    assert len(tops) == number and number // 2 not in map(tops.count, tops)
 
 
 @pytest.mark.parametrize("task", ["parts", "frame", "house", "family", "double"])

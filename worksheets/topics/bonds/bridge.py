@@ -3,14 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
-from math import atan2, cos, pi, sin
+from math import cos, sin, tau
 from typing import Annotated, ClassVar
 
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
-from worksheets.drawing.figures import BOX, LABEL, THIN, Box, Figure, Line, Placed, Shape, Text, stacked
+from worksheets.drawing.figures import (
+    BOX,
+    LABEL,
+    SMALLEST,
+    THIN,
+    Box,
+    Figure,
+    Line,
+    Placed,
+    Shape,
+    Text,
+    stacked,
+)
 from worksheets.drawing.parts import box
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
@@ -124,7 +136,7 @@ class Bridge(TopicTask[Options, Question]):
         from_ten = _is_from_ten(question, options)
         shapes += _cherries(question, from_ten, style, bool(filling))
         if question.help in (*_WITH_FRAMES, "guide"):
-            shapes += _first_step(question, style, bool(filling)) if from_ten else _loop(question)
+            shapes += _first_step(question, style, bool(filling)) if from_ten else _loop(question, style)
         figure = Figure(WIDTH, _HEIGHT, tuple(shapes))
         if question.help in _WITH_FRAMES:
             return stacked([figure, frames(_counters(question, from_ten), 20, style)], 1.2)
@@ -171,14 +183,25 @@ def _cherries(question: Question, from_ten: bool, style: Style, is_key: bool) ->
             )
 
 
-def _loop(question: Question) -> list[Shape]:
-    """Around the two numbers that lead to the ten."""
-    ends = Disc(_LEFT, _LINE_Y, 4.6), Disc(_RIGHT - _SPREAD, _CHERRY_Y, _CHERRY + 1.1)
-    start = atan2(ends[1].y - ends[0].y, ends[1].x - ends[0].x) + pi / 2
-    turns = ((end, start + pi * (n + step / 12)) for n, end in enumerate(ends) for step in range(13))
-    points = tuple((x + radius * cos(turn), y + radius * sin(turn)) for (x, y, radius), turn in turns)
-    loop = Line(points, "hint", THIN, closed=True, dashed=True)
-    return [loop, Text(_LEFT - 2.5, _CHERRY_Y - 2.5, str(question.ten), LABEL, "hint")]
+def _loop(question: Question, style: Style) -> list[Shape]:
+    """Around the step that leads to the ten, with its sign, and named for the way that it goes."""
+    held = (
+        Disc(_LEFT - 1, _LINE_Y, 4.6),
+        Disc(_SIGN - 1, _LINE_Y, 4.6),
+        Disc(_RIGHT - _SPREAD, _CHERRY_Y, _CHERRY + 1.1),
+    )
+
+    def outermost(x: float, y: float) -> tuple[float, float]:
+        disc = max(held, key=lambda each: each.x * x + each.y * y + each.radius)
+        return disc.x + disc.radius * x, disc.y + disc.radius * y
+
+    points = tuple(outermost(cos(tau * step / 48), sin(tau * step / 48)) for step in range(48))
+    words = style.say("to_ten.up" if question.operation == "+" else "to_ten.down", ten=question.ten)
+    label = style.lines(words.split("\n"), SMALLEST, anchor="middle")
+    return [
+        Line(points, "hint", THIN, closed=True, dashed=True),
+        Placed(label, (_LEFT + 2 - label.width) / 2, _HEIGHT - label.height - 0.5),
+    ]
 
 
 def _first_step(question: Question, style: Style, is_key: bool) -> Iterator[Shape]:

@@ -1,7 +1,7 @@
 """Counters, the frames that hold them, and numbers in circles."""
 
 from collections.abc import Iterator, Sequence
-from math import dist
+from math import ceil, dist
 from typing import Literal, NamedTuple
 
 from worksheets.core.problems import Value
@@ -25,13 +25,12 @@ def counter(kind: Counter, x: float, y: float, radius: float, role: Role = "give
 
 
 def loose(counters: Sequence[Counter], across: int, pitch: float) -> Figure:
-    """In two rows."""
     shapes = (
         shape
         for n, kind in enumerate(counters)
         for shape in counter(kind, (n % across + 0.5) * pitch, (n // across + 0.5) * pitch, pitch * 0.39)
     )
-    return Figure(min(across, len(counters)) * pitch, 2 * pitch, tuple(shapes))
+    return Figure(min(across, len(counters)) * pitch, ceil(len(counters) / across) * pitch, tuple(shapes))
 
 
 def frames(counters: Sequence[Counter], size: int, style: Style) -> Figure:

@@ -1,6 +1,6 @@
 """Doubles and halves, on the two wings of a ladybird."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import Annotated, ClassVar
@@ -11,6 +11,7 @@ from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import (
     BOX,
+    SMALLEST,
     THICK,
     Circle,
     Figure,
@@ -19,10 +20,10 @@ from worksheets.drawing.figures import (
     Role,
     Shape,
     Text,
+    beside,
     rule,
-    stacked,
 )
-from worksheets.drawing.parts import box
+from worksheets.drawing.parts import box, padded
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.bonds.counters import WIDTH, Counter, loose
@@ -31,6 +32,7 @@ from worksheets.topics.bonds.options import LARGEST, Options
 _X, _Y, _BODY = 13.0, 18.0, 11.5  # the ladybird's middle and radius
 _WORDS, _BOX = 14.0, 14.0
 _WORDS_LEFT = 2 * _X + 1
+_LOOSE, _ACROSS = 3.2, 7  # the pitch of spots that are still to be shared, and the most in a row
 # A wing's spots, as how far out and down from the middle: a pattern up to 4, and then a five and some more.
 _FEW_SPOTS = {
     1: ((5.5, 0),),
@@ -104,6 +106,10 @@ class Double(TopicTask[Options, Question]):
     def magnitude(self, question: Question) -> int:
         return question.whole
 
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """Double 9 beside half of 18 would give both away."""
+        return question.whole
+
     def instruction(self, options: Options, style: Style) -> str:
         return style.say(f"only.{options.find}" if options.find else "task.double")
 
@@ -115,11 +121,10 @@ class Double(TopicTask[Options, Question]):
         shapes = [*_LADYBIRD, *_wings(question, bool(filling))]
         shapes.append(Placed(words, middle - words.width / 2, top - words.height - 0.5))
         shapes.append(Placed(box(filling[0], _BOX, style), middle - _BOX / 2, top))
-        figure = Figure(WIDTH, foot, tuple(shapes))
-        if question.find == "half" and question.spots == "given":
-            counters: list[Counter] = ["black"] * question.number
-            return stacked([figure, loose(counters, 10, 3.4)], 1)
-        return figure
+        if question.spots == "both":
+            return Figure(WIDTH, foot, tuple(shapes))
+        cue = _cue(question, style)
+        return Figure(WIDTH, foot + 0.4 + cue.height, (*shapes, Placed(cue, 0, foot + 0.4)))
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         half = question.whole // 2
@@ -130,6 +135,18 @@ class Double(TopicTask[Options, Question]):
                 0, style.say("why.by_parts", tens=tens, ones=ones, twice_tens=2 * tens, twice_ones=2 * ones)
             )
         return lines
+
+
+def _cue(question: Question, style: Style) -> Figure:
+    """What to put on the wings, with any spots that are to be shared."""
+    words = style.say(f"{'draw' if question.spots else 'write'}.{question.find}")
+    if not (question.spots and question.find == "half"):
+        return style.paragraph(words, WIDTH, SMALLEST)
+    counters: list[Counter] = ["black"] * question.number
+    # Two equal rows would tell the half.
+    spots = loose(counters, _ACROSS - (question.number == 2 * _ACROSS), _LOOSE)
+    room = WIDTH - _ACROSS * _LOOSE - 1
+    return beside([padded(style.paragraph(words, room, SMALLEST), room, "start"), spots], 1, "middle")
 
 
 def _wings(question: Question, is_key: bool) -> Iterator[Shape]:

@@ -21,7 +21,7 @@ _ASK: dict[str, Level] = {"results": "easy", "pairs": "medium", "whole": "hard"}
 _OPERATIONS = {"+": add, "-": sub, "*": mul, "/": floordiv}
 _INVERSE = {"+": "-", "*": "/"}
 _PRODUCTS_FROM_GRADE = 3  # where a country begins its tables sooner, it has only a few of them
-_BOX, _DISC, _BOND = 10.0, 5.0, 22.0
+_BOX, _DISC, _WHOLE_DISC, _BOND = 10.0, 4.3, 5.4, 18.6
 
 Fact = tuple[int, str, int, int]
 
@@ -125,7 +125,7 @@ class FactFamily(TopicTask[Options, Question]):
             )
             signs = [padded(printed(each, style), 4.4, "middle") for each in (style.sign(sign), "=")]
             lines.append(row([a, signs[0], b, signs[1], c], style, 0.65))
-        return beside([bond, stacked(lines, 1)], 2.2)
+        return beside([bond, stacked(lines, 1)], 5.6)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         values = {"left": question.first, "right": question.second, "whole": question.whole}
@@ -139,8 +139,8 @@ class FactFamily(TopicTask[Options, Question]):
 
 
 def _bond(question: Question, written: Value | None, style: Style) -> Figure:
-    whole = Disc(_BOND / 2, 13.5, _DISC + 0.6)
-    left, right = (Disc(x, 29.5, _DISC) for x in (_DISC, _BOND - _DISC))
+    whole = Disc(_BOND / 2, 14.5, _WHOLE_DISC)
+    left, right = (Disc(x, 28.5, _DISC) for x in (_DISC, _BOND - _DISC))
     shapes: list[Shape] = [whole.stem(left), whole.stem(right)]
     shapes += whole.shapes(None if question.ask == "whole" else question.whole, written, style)
     shapes += [*left.shapes(question.first, None, style), *right.shapes(question.second, None, style)]

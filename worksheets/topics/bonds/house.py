@@ -1,6 +1,6 @@
 """A number house: the two rooms of each floor make the number in the roof."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, ClassVar
@@ -47,16 +47,19 @@ class House(TopicTask[Options, Question]):
     most_on_a_page = 6
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        low = 2 if options.whole or options.asked_or(10) <= 5 else 5
+        # Out of order, 6 is the least roof with a different pair for every floor.
+        low = 2 if options.whole or options.asked_or(10) <= 5 else 5 if level == "easy" else 6
         if not (
             roofs := options.wholes(11, options.asked_or(20)) if level == "hard" else options.wholes(low, 10)
         ):
             return None
         roof = chance.pick(roofs)
-        count = min(_FLOORS, roof + 1)
         if level != "easy":
-            floors = tuple(chance.sample(range(roof + 1), count))
+            # No pair comes twice, or 3 and 7 would answer 7 and 3.
+            smaller = chance.sample(range(roof // 2 + 1), _FLOORS)
+            floors = tuple(chance.pick((part, roof - part)) for part in smaller)
             return Question(roof, floors, tuple(chance.pick(_SIDES) for _ in floors))
+        count = min(_FLOORS, roof + 1)
         start = chance.between(0, roof + 1 - count)
         floors = tuple(range(start, start + count))[:: chance.pick((1, -1))]
         return Question(roof, floors, ("right",) * count if chance.below(4) == 0 else None)
@@ -82,6 +85,10 @@ class House(TopicTask[Options, Question]):
         return {"easy": "in-order", "medium": "out-of-order", "hard": "over-ten"}[self.level(question)]
 
     def magnitude(self, question: Question) -> int:
+        return question.roof
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """Houses with the same roof answer each other."""
         return question.roof
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:

@@ -11,12 +11,15 @@ task:
   parts: Zwei Teile ergeben das Ganze. Trage die fehlende Zahl ein.
   frame: Schau dir die Plättchen an. Trage ein.
   house: Jedes Stockwerk ergibt die Zahl im Dach. Trage ein.
-  bridge: Zerlege eine Zahl und rechne mit dem Zehner.
+  bridge: Zerlege die Zahl und rechne in zwei Schritten.
   family: Drei Zahlen, vier Aufgaben. Trage ein, was fehlt.
-  double: Auf beiden Flügeln sind gleich viele. Verdopple oder halbiere.
+  double: Beide Flügel sollen gleich sein. Verdopple oder halbiere.
 only:
-  double: Auf beiden Flügeln sind gleich viele. Verdopple.
-  half: Auf beiden Flügeln sind gleich viele. Halbiere.
+  double: Beide Flügel sollen gleich sein. Verdopple.
+  half: Beide Flügel sollen gleich sein. Halbiere.
+draw: {double: Male den zweiten Flügel genauso., half: Verteile die Punkte auf beide Flügel.}
+write: {double: Trage die Zahl im leeren Flügel ein., half: Schreibe die Hälfte auf jeden Flügel.}
+to_ten: {up: "vor\nzur {ten}", down: "zurück\nzur {ten}"}
 and: und
 make: sind
 find: {double: "verdopple {number}", half: "halbiere {number}"}

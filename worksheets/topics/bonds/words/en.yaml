@@ -11,12 +11,15 @@ task:
   parts: The two parts make the whole. Write the missing number.
   frame: Look at the counters. Fill in the boxes.
   house: Each floor makes the number in the roof. Fill in the boxes.
-  bridge: Split a number to use a ten. Then write the answer.
+  bridge: Split the number into two parts. Then find the answer.
   family: Use the three numbers in each fact. Fill in what is missing.
-  double: Both wings have the same. Find the double or the half.
+  double: The two wings must match. Find the double or the half.
 only:
-  double: Both wings have the same. Find the double.
-  half: Both wings have the same. Find the half.
+  double: The two wings must match. Find the double.
+  half: The two wings must match. Find the half.
+draw: {double: Draw the spots on the other wing., half: Share these spots between the wings.}
+write: {double: Write the number on the other wing., half: Write half on each wing.}
+to_ten: {up: "make\n{ten}", down: "down\nto {ten}"}
 and: and
 make: make
 find: {double: "double {number}", half: "half of {number}"}
