@@ -8,6 +8,7 @@ from math import ceil
 
 from worksheets.core.errors import Refusal
 from worksheets.drawing.figures import (
+    DIGITS,
     LABEL,
     SMALLEST,
     THIN,
@@ -174,7 +175,7 @@ def _number(number: int, spot: Spot, item: Item, may_centre: bool, context: Page
         (_badge if context.layout.boxes else _bare_number)(number),
         min(context.enlargement, _LARGEST_BADGE),
     )
-    centred = may_centre and item.size.height < ONE_LINE
+    centred = may_centre and item.size.height < ONE_LINE * min(1, context.layout.type.digits / DIGITS)
     return Placed(
         badge, spot.x, spot.y + (item.size.height * spot.scale - _BADGE * scale) / 2 * centred, scale
     )
