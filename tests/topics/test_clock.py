@@ -30,10 +30,12 @@ def test_typed(typed, blanks, level):
 
 
 def time_shown(inks):
-    """Read back from the two lines that start at the middle of the dial."""
+    """Read back from the tips of the two hands that start at the middle of the dial."""
     middle = next(ink.shape[:2] for ink in inks if isinstance(ink.shape, Circle))
     hands = [
-        ink.shape.points for ink in inks if isinstance(ink.shape, Line) and ink.shape.points[0] == middle
+        (middle, max(ink.shape.points, key=lambda point: dist(point, middle)))
+        for ink in inks
+        if isinstance(ink.shape, Line) and ink.shape.points[0] == middle
     ]
     if not hands:
         return None
@@ -69,6 +71,15 @@ def test_elapsed_time_against_datetime(level, country):
         else:
             end = start + datetime.timedelta(minutes=int(sign + other))
             assert each["blanks"] == [f"{end.hour}:{end.minute:02}"]
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [("9:40 + 35 min", ["9:40"]), ("9:40 - 45 min", ["9:40"]), ("9:40 to 11:05", ["9:40", "11:05"])],
+)
+def test_the_time_line_shows_only_the_given_times(given, shown):
+    [(_, sheet, _)] = drawn({"topic": "clock", "given": given})
+    assert [ink.shape.text for ink in texts(sheet) if re.fullmatch(r"[\d:]+", ink.shape.text)] == shown
 
 
 def test_a_12_hour_page_has_no_hour_past_12():

@@ -36,7 +36,9 @@ def boxes(sheet):
     ("typed", "blanks", "level"),
     [
         ("gcd 12 18", [6], "hard"),
-        ("lcm 4 6", [12], "hard"),
+        ("lcm 4 6", [12], "easy"),
+        ("lcm 6 8", [24], "medium"),
+        ("lcm 9 12", [36], "hard"),
         ("factors 12", [1, 2, 3, 4, 6, 12], "easy"),
         ("primes 60", [2, 2, 3, 5], "medium"),
         ("factors 12 18", [1, 2, 3, 6], "easy"),
@@ -46,7 +48,7 @@ def boxes(sheet):
         ("kgV ４ ６ １０", [60], "expert"),
         ("multiples of 7", [7, 14, 21, 28], "easy"),
         ("number=7 after=50", [56, 63, 70, 77], "hard"),
-        ("multiples 4 6", [12, 24, 36], "hard"),
+        ("multiples 4 6", [12, 24, 36], "easy"),
         ("parity 0", ["even"], "medium"),
         ("parity 34", ["even"], "medium"),
         ("number=13 operation=* other=7", ["odd"], "hard"),
@@ -101,6 +103,25 @@ def test_gcd_and_lcm_against_trial(level):
         assert blanks == dividing(*given["numbers"])[-1:]
     for given, blanks in sampled("lcm", level, 16):
         assert blanks == [next(divisible(given["numbers"]))]
+
+
+@pytest.mark.parametrize(
+    ("task", "level", "options"),
+    [(task, level, {}) for task in ("gcd", "lcm") for level in ("easy", "medium", "hard", "expert")]
+    + [("multiples", level, {"common": True}) for level in ("easy", "medium")],
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_no_trick_earns_more_than_half_the_marks(task, level, options, seed):
+    found = problems({"topic": "factors", "task": task, "level": level, "count": 8, **options}, seed=seed)
+    answers = [
+        (each["given"].get("numbers") or numbers_of(each["given"]), each["blanks"][0]) for each in found
+    ]
+    for trick in (min, max, prod, lambda _: 1):
+        assert sum(trick(numbers) == answer for numbers, answer in answers) <= 4
+
+
+def test_a_page_spreads_its_multiples_over_the_tables():
+    assert len({given["number"] for given, _ in sampled("multiples", "hard", 10)}) == 10
 
 
 @pytest.mark.parametrize(("few", "many"), [("factors 97", "factors 96"), ("primes 77", "primes 64")])

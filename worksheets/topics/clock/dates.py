@@ -17,6 +17,7 @@ from worksheets.countries import Country
 from worksheets.drawing.figures import (
     LABEL,
     SMALLEST,
+    THICK,
     THIN,
     Box,
     Figure,
@@ -26,7 +27,7 @@ from worksheets.drawing.figures import (
     rule,
     stacked,
 )
-from worksheets.drawing.parts import box, choices, padded, row, value_text
+from worksheets.drawing.parts import box, padded, row, value_text
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.clock.options import Options
@@ -37,6 +38,7 @@ _CELL = Size(9.0, 5.0)
 _QUESTION_ROOM = 18.5
 _DAY_SIZE = 12.0
 _USUAL_WEEKS = 5
+_CARD = Size(8.4, 6.6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,20 +118,19 @@ class Calendar(TopicTask[Options, Question]):
             words = style.say(
                 "ask.days_later" if question.later else "ask.weekday", date=date, count=question.later
             )
-            answer = choices(
-                {day: style.say(f"short_day.{day}") for day in week}, filling[0], style, LABEL - 1, gap=0
-            )
+            answer = _day_choices(week, filling[0], style)
         else:
             words = style.say(
                 "ask.date",
                 nth=style.say(f"nth.{question.nth}"),
                 weekday=style.say(f"value.{question.weekday}"),
             )
-            answer = box(filling[0], 18, style)
+            unit = style.lines([style.say("day_alone", day="")], LABEL, "given")
+            answer = row([box(filling[0], 15, style), unit], style, 0.8)
         month = _month(question, week, style)
         width = month.width if question.day else month.width - answer.width - 2
         asked = padded(style.paragraph(words, width, LABEL, "given"), width, "start")
-        below = stacked([asked, answer], 0) if question.day else row([asked, answer], style, 2)
+        below = stacked([asked, answer], 0.4) if question.day else row([asked, answer], style, 2)
         return stacked([month, Figure(below.width, max(_QUESTION_ROOM, below.height), below.shapes)], 1)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
@@ -154,6 +155,19 @@ def _week(country: Country) -> Sequence[str]:
 def _weeks(question: Question, week: Sequence[str]) -> int:
     first, length = question.first_and_length
     return ceil((week.index(WEEKDAYS[first]) + length) / 7)
+
+
+def _day_choices(week: Sequence[str], chosen: Value | None, style: Style) -> Figure:
+    """Each on a card, or they would look like the head of another calendar."""
+    width, height = _CARD
+    shapes: list[Shape] = []
+    for column, day in enumerate(week):
+        x = column * _CELL.width
+        card = Box(x, 0, width, height, "guide", THIN, radius=1.5)
+        shapes += [card, Text(x + width / 2, height / 2, style.say(f"short_day.{day}"), SMALLEST)]
+        if day == chosen:
+            shapes.append(card._replace(role="answer", weight=THICK, radius=height / 2))
+    return Figure(7 * _CELL.width, height, tuple(shapes))
 
 
 def _month(question: Question, week: Sequence[str], style: Style) -> Figure:

@@ -14,7 +14,7 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Whole
-from worksheets.drawing.figures import SMALLEST, Figure, stacked
+from worksheets.drawing.figures import SMALLEST, Figure, Line, Role, Shape, rule, stacked
 from worksheets.drawing.number_line import NumberLine
 from worksheets.drawing.parts import box, padded, row
 from worksheets.drawing.style import Style
@@ -38,7 +38,7 @@ _MOVED = re.compile(rf"({TIME}) ?([+-]) ?{_SPAN}(?: ?= ?{_BLANK}?)?", re.IGNOREC
 _BETWEEN = re.compile(
     rf"({TIME}) ?(?:to|bis|から|~|-) ?({TIME})(?: ?= ?{_BLANK}? ?(?:min(?:utes?)?|分)?)?", re.IGNORECASE
 )
-_WIDTH, _LINE_ROOM = 64.0, 16.5
+_WIDTH, _LINE_ROOM, _LINE_END = 64.0, 16.5, 10.0
 _TIME_BOX, _MERIDIEM_BOX, _SPAN_BOX = 36.0, 50.0, 20.0
 
 
@@ -224,16 +224,27 @@ def _stops(question: Question) -> list[int]:
 
 
 def _time_line(question: Question, twelve_hours: bool, style: Style, has_working: bool) -> Figure:
-    """An empty line to count along. The jumps on a key are not to scale, as a child's are not."""
+    """An open line that shows the given times. The jumps on a key are not to scale, as a child's are not."""
     stops = _stops(question)
-    line = NumberLine(0, len(stops) - 1, 6, _WIDTH - 6, 9)
-    shapes = [line.line()]
-    places = {stop: sorted(stops).index(stop) for stop in stops} if has_working else {}
-    for stop, place in places.items():
+    line = NumberLine(0, len(stops) - 1, _LINE_END, _WIDTH - _LINE_END, 9)
+    tip = _WIDTH - 2
+    shapes: list[Shape] = [
+        rule(2, line.y, tip, line.y),
+        Line(((tip - 2, line.y - 1.1), (tip, line.y), (tip - 2, line.y + 1.1))),
+    ]
+    places = {stop: sorted(stops).index(stop) for stop in stops}
+    known = (stops[0], stops[-1]) if question.until else stops[:1]
+    for stop in stops if has_working else known:
+        role: Role = "given" if stop in known else "working"
         hour, minute = divmod(stop % DAY, 60)
-        label = f"{on_dial(hour) if twelve_hours else hour}:{minute:02}"
-        shapes += [line.tick(place, role="working"), line.label(place, label, SMALLEST, "working")]
-    for before, after in pairwise(places):
+        label = style.say(
+            "mark.time" if minute else "mark.hour",
+            hour=on_dial(hour) if twelve_hours else hour,
+            mm=f"{minute:02}",
+            minutes=style.say("minutes", count=minute),
+        )
+        shapes += [line.tick(places[stop], True, role), line.label(places[stop], label, SMALLEST, role)]
+    for before, after in pairwise(stops if has_working else ()):
         shapes += line.jump(
             places[before], places[after], duration_text(abs(after - before), style), "working"
         )

@@ -1,5 +1,6 @@
 """Make both sides of an equals sign the same, or say whether they are."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
@@ -45,6 +46,7 @@ _SIDES: dict[Level, tuple[str, str]] = {
     "medium": ("n-n", "++--="),
     "hard": ("n*n, n*n, n / n", "**+-/="),
 }
+_UNKNOWN = re.compile(f"[A-Za-z{BLANK}]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,7 @@ class Question:
     @property
     def is_claim(self) -> bool:
         """It has no blank, and is true or false."""
-        return not unknowns(*self.sides)
+        return not _UNKNOWN.search(self.equation)
 
 
 class Balance(ExpressionTask[Question]):
@@ -84,6 +86,10 @@ class Balance(ExpressionTask[Question]):
         )
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        variant = chance.pick(VERDICTS if options.true_false else ("left", "right"))
+        return self.sample_of(variant, options, level, chance)
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
         filler = Filler(options, chance)
         one, other = (
             _split_product(filler, chance) if level == "expert" else _equals(filler, options, level, chance)
@@ -92,9 +98,10 @@ class Balance(ExpressionTask[Question]):
             return None
         left, right = chance.shuffled([one, other])
         if options.true_false:
-            return Question(text_of(left, _nearly(left, right, chance) if chance.below(2) else right))
-        # A blank alone on the right would be a plain sum.
-        hidden = chance.pick(numerals(left, right) if signs(right) else numerals(left))
+            return Question(text_of(left, _nearly(left, right, chance) if variant == "false" else right))
+        if variant == "right" and not signs(right):  # a blank alone on the right would be a plain sum
+            left, right = right, left
+        hidden = chance.pick(numerals(right if variant == "right" else left))
         return Question(text_of(*(replaced(each, hidden, Unknown(BLANK)) for each in (left, right))))
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
@@ -105,7 +112,7 @@ class Balance(ExpressionTask[Question]):
     def variant(self, question: Question) -> str:
         if question.is_claim:
             return str(self.answer(question)[0])
-        return "left" if unknowns(question.sides[0]) else "right"
+        return "left" if _UNKNOWN.search(question.equation.partition("=")[0]) else "right"
 
     def answer(self, question: Question) -> Blanks:
         left, right = question.sides

@@ -1,4 +1,4 @@
-"""An equation with its equals sign in the middle, and for the youngest its numbers as dots on a balance."""
+"""An equation on one line, and for the youngest its numbers as dots on a balance."""
 
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import (
@@ -21,7 +21,7 @@ from worksheets.drawing.style import Style
 from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.tree import BLANK, Node, Numeral, Operation, Unknown, numerals, unknowns
 from worksheets.topics.expression.typeset import Typesetter
-from worksheets.topics.expression.writing import TWO_COLUMNS, answer_box
+from worksheets.topics.expression.writing import answer_box
 
 VERDICTS = ("true", "false")
 _PAN, _TERM = 29.5, 12.0
@@ -31,21 +31,18 @@ _DOT, _ROW, _MOST_DOTS = 2.6, 5, 20
 def both_sides(left: Node, right: Node, options: Options, style: Style, written: Value | None) -> Figure:
     is_claim = not unknowns(left, right)
     place = answer_box(None if is_claim else written, [left, right], options, style)
-    line = Typesetter(style, blank=place).line
-    if options.dots and all(map(_can_be_dots, (left, right))):
-        figure = _balance(left, right, Typesetter(style, blank=place), style)
+    setter = Typesetter(style, blank=place)
+    has_dots = options.dots and all(map(_can_be_dots, (left, right)))
+    if has_dots:
+        figure = _balance(left, right, setter, style)
     else:
-        one, other, half = line(left), line(right), place.width + style.width("88 + ")
-        if max(one.width, other.width) <= half and 2 * half + 7 <= min(TWO_COLUMNS, style.room):
-            figure = line(padded(one, half), "=", padded(other, half, "start"))
-        else:
-            figure = line(left, "=", right)
+        figure = setter.line(left, "=", right)
         if not is_claim:  # room for each side's value
             figure = Figure(figure.width, figure.height + 4, (Placed(figure, 0, 2),))
     if not is_claim:
         return figure
     words = choices({each: value_text(each, style) for each in VERDICTS}, written, style, LABEL + 2, 5)
-    return stacked([figure, words], 1, "middle")
+    return stacked([figure, words], 1, "middle" if has_dots else "start")
 
 
 def _terms(side: Node) -> list[Node]:

@@ -138,7 +138,9 @@ class Substitute(ExpressionTask[Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         tree, line = question.in_numbers, Typesetter(style).line
         given = [line(Unknown(name), "=", value) for name, value in question.letters.items()]
-        expression, values = line(question.tree), _framed(flowed(given, style.room - 2 * _PADDING, 4))
+        comma = line(style.say("between_values"))
+        given[:-1] = (beside([each, comma], 0, "middle") for each in given[:-1])
+        expression, values = line(question.tree), _framed(flowed(given, style.room - 2 * _PADDING, 2))
         head = beside([expression, values], 5, "middle")
         if head.width > min(TWO_COLUMNS, style.room):
             head = stacked([values, expression], 1.5)

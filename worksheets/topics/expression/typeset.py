@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from worksheets.drawing.figures import BOX, DIGITS, POINT, Figure, Placed, Role, Text, beside, stacked
+from worksheets.drawing.figures import BOX, DIGITS, POINT, Figure, Line, Placed, Role, Text, beside, stacked
 from worksheets.drawing.parts import fraction
 from worksheets.drawing.style import Style
 from worksheets.topics.expression.tree import (
@@ -21,6 +21,9 @@ _GAP = 1.5  # on either side of a sign
 _EXPONENT, _RISE = 12.0, 2.3
 _FRACTION_TERM = 14.5
 _TALL_BRACKET = 1.7
+# The left stroke of an italic x, from the letter's centre. The right one is the same, turned half round.
+_X_STROKE = ((-1.35, -0.75), (-0.9, -1.6, 0.45, -1.85, 0.0, 0.0), (-0.3, 1.25, -0.95, 1.7, -1.6, 1.15))
+_X_WIDTH, _X_DROP, _X_WEIGHT = 4.0, 0.55, 0.42
 
 Piece = Figure | None  # None is a space, at which a line may break
 
@@ -58,8 +61,7 @@ class Typesetter:
         elif isinstance(tree, Numeral):
             yield self._numeral(tree.text)
         elif isinstance(tree, Unknown):
-            # Bold tells the letter x from the sign ×.
-            yield (self._blank or self._text("□")) if tree.name == BLANK else self._text(tree.name, bold=True)
+            yield (self._blank or self._text("□")) if tree.name == BLANK else self._letter(tree.name)
         elif isinstance(tree, Negated):
             yield self._text("−")
             yield from self._pieces(tree.inner)
@@ -79,11 +81,20 @@ class Typesetter:
                 yield from (None, self._text(self._style.sign(tree.sign)), None)
             yield from self._pieces(tree.right)
 
-    def _text(
-        self, text: str, size: float = DIGITS, height: float = LINE_HEIGHT, bold: bool = False
-    ) -> Figure:
-        width = self._style.width(text, size, bold or self._role == "answer")
-        shape = Text(width / 2, height / 2, text, size, self._role, bold=bold, underline=False)
+    def _letter(self, name: str) -> Figure:
+        """The fonts' x looks like the sign ×, so it is drawn curly, as textbooks print it."""
+        if name != "x":
+            return self._text(name)
+        centre = _X_WIDTH / 2, LINE_HEIGHT / 2 + _X_DROP
+        strokes = (
+            tuple(tuple(centre[n % 2] + way * each for n, each in enumerate(part)) for part in _X_STROKE)
+            for way in (1, -1)
+        )
+        return Figure(_X_WIDTH, LINE_HEIGHT, tuple(Line(each, self._role, _X_WEIGHT) for each in strokes))
+
+    def _text(self, text: str, size: float = DIGITS, height: float = LINE_HEIGHT) -> Figure:
+        width = self._style.width(text, size, self._role == "answer")
+        shape = Text(width / 2, height / 2, text, size, self._role, underline=False)
         return Figure(width, height, (shape,))
 
     def _bracket(self, text: str, is_tall: bool) -> Figure:

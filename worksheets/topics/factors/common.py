@@ -1,7 +1,7 @@
 """The greatest common factor and the least common multiple of two or three numbers."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from math import gcd, lcm, prod
@@ -28,15 +28,7 @@ from worksheets.topics.factors.lists import (
     working_lines,
 )
 from worksheets.topics.factors.options import Options
-
-_LEVELS: dict[str, Level] = {
-    "one-divides": "easy",
-    "no-common-factor": "medium",
-    "one-prime": "medium",
-    "several-primes": "hard",
-    "shared-factor": "hard",
-    "three-numbers": "expert",
-}
+from worksheets.topics.factors.shortcuts import SMALL, multiple_level, trick_or_answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +54,8 @@ class _Common(TopicTask[Options, Question]):
             raise refusal("factors.how_many", least=2, most=3, example=f"{self.name} 12 18")
         return numbers
 
-    def level(self, question: Question) -> Level:
-        return _LEVELS[self.skill(question)]
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        return trick_or_answer(question.numbers, int(answer[0]), self.level(question))
 
     def read(self, text: str) -> Question | None:
         numbers = numbers_after(self.words, text)
@@ -90,7 +82,10 @@ class Gcd(_Common):
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         shared = chance.between(1, min(options.largest // 2, max(TABLES + 6, options.largest // 12)))
-        multipliers = range(1 + (shared < 4), min(9, options.largest // shared) + 1)
+        most = options.largest
+        if level == "easy" and chance.below(4):  # small pairs are rare among all
+            shared, most = chance.pick((2, 3, 5)), min(most, SMALL)
+        multipliers = range(1 + (shared < 4), min(9, most // shared) + 1)
         numbers = [shared * each for each in chance.sample(multipliers, 3 if level == "expert" else 2)]
         return Question(tuple(sorted(numbers))) if min(numbers) > 3 else None
 
@@ -99,6 +94,12 @@ class Gcd(_Common):
 
     def check(self, question: Question, answer: Blanks) -> bool:
         return answer == (max(set.intersection(*(set(factors_of(each)) for each in question.numbers))),)
+
+    def level(self, question: Question) -> Level:
+        skill = self.skill(question)
+        if skill == "one-divides" or (skill == "one-prime" and max(question.numbers) <= SMALL):
+            return "easy"
+        return "expert" if skill == "three-numbers" else "hard" if skill == "several-primes" else "medium"
 
     def skill(self, question: Question) -> str:
         if len(question.numbers) > 2:
@@ -139,6 +140,9 @@ class Lcm(_Common):
 
     def check(self, question: Question, answer: Blanks) -> bool:
         return answer == (prod(_needed_primes(question.numbers)),)
+
+    def level(self, question: Question) -> Level:
+        return "expert" if len(question.numbers) > 2 else multiple_level(question.numbers)
 
     def skill(self, question: Question) -> str:
         if len(question.numbers) > 2:

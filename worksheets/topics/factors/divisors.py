@@ -118,8 +118,10 @@ class Factors(TopicTask[Options, Question]):
             working = [",  ".join(times(pair, style) for pair in pairs_of(question.number))]
         # The arcs are a number's working.
         count -= bool(question.boxes and options.working is None and not question.other)
-        room = working_lines(count, working if filling else [], style, ends_on_box=not question.boxes)
-        return stacked([head, room, place], 0.5)
+        is_plain = not (question.other or question.boxes)
+        room = working_lines(count, working if filling else [], style, not (is_plain or question.boxes))
+        # Bare room between a number and its box would leave the box nearer the next problem.
+        return stacked([head, place, room] if is_plain else [head, room, place], 0.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         if question.other:

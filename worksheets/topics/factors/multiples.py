@@ -1,9 +1,9 @@
 """Write the next multiples of a number, or those that two numbers share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
-from math import gcd, lcm
+from math import lcm
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -11,17 +11,19 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Whole
-from worksheets.drawing.figures import Figure, beside, flowed, stacked
-from worksheets.drawing.parts import box, printed
+from worksheets.drawing.figures import DIGITS, Figure, flowed, stacked
+from worksheets.drawing.parts import box
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.factors.arithmetic import LARGEST, LARGEST_LISTED, TABLES, numbers_after
 from worksheets.topics.factors.lists import listed, multiples_to, named, times, working_lines
 from worksheets.topics.factors.options import Options
+from worksheets.topics.factors.shortcuts import multiple_level, trick_or_answer
 
-_USUAL_MAX, _COMMON_MAX = 100, 15
+_USUAL_MAX, _COMMON_MAX = 100, 18
 _LARGEST_STEP = 25
 _BOX_WIDTH = 15.5  # for three digits
+_WORDS_SIZE = 14.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,12 @@ class Multiples(TopicTask[Options, Question]):
         if options.of and set(options.of).isdisjoint(question.numbers):
             yield "of"
 
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """A number's multiples are alike wherever they begin."""
+        if question.other:
+            return trick_or_answer(question.numbers, lcm(*question.numbers), self.level(question))
+        return question.number
+
     def answer(self, question: Question) -> Blanks:
         step = lcm(*question.numbers)
         first = (question.after or 0) // step + 1
@@ -83,8 +91,7 @@ class Multiples(TopicTask[Options, Question]):
         if question.after and question.after % lcm(*question.numbers):
             return "hard"
         if question.other:
-            shared = gcd(*question.numbers)
-            return "easy" if shared in question.numbers else "medium" if shared == 1 else "hard"
+            return multiple_level(question.numbers)
         return "easy" if question.number <= TABLES else "medium"
 
     def skill(self, question: Question) -> str:
@@ -107,9 +114,11 @@ class Multiples(TopicTask[Options, Question]):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         words = named(question.numbers, style)
-        head = [printed(words if question.other else style.say("multiples_of", number=words), style)]
+        if not question.other:
+            words = style.say("multiples_of", number=words)
         if question.after:
-            head.append(style.lines([style.say("after", number=question.after)]))
+            words = style.say("after", multiples=words, number=question.after)
+        head = style.paragraph(words, style.room, DIGITS if question.other else _WORDS_SIZE, "given")
         width = _BOX_WIDTH
         if options.is_own or options.largest > _USUAL_MAX:
             width = style.box_width([9 * options.largest ** len(question.numbers)])
@@ -119,7 +128,7 @@ class Multiples(TopicTask[Options, Question]):
             multiples_to(each, lcm(*question.numbers), style) for each in question.numbers if question.other
         ]
         room = working_lines(lines, working if filling else [], style)
-        return stacked([stacked([beside(head, 2, "middle"), room], 0), boxes], 2 if lines else 1)
+        return stacked([stacked([head, room], 0), boxes], 2 if lines else 1)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         step, first = lcm(*question.numbers), int(self.answer(question)[0])

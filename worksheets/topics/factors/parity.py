@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
+from worksheets.core.grades import is_young
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Whole
@@ -88,6 +89,11 @@ class Parity(TopicTask[Options, Question]):
     def read(self, text: str) -> Question | None:
         numbers = numbers_after("parity|odd or even|even or odd", text)
         return Question(numbers[0]) if len(numbers) == 1 else None
+
+    def instruction(self, options: Options, style: Style) -> str:
+        """The youngest are given no calculations, and are spared the words about them."""
+        is_plain = options.for_grade is not None and is_young(options.for_grade) and not options.is_own
+        return style.say("task.parity" if is_plain else "number_or_result")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         words = choices({each: value_text(each, style) for each in _NAMES}, filling[0], style, LABEL + 2, 1)

@@ -28,6 +28,7 @@ from worksheets.topics.round.places import (
 )
 
 _USUAL_MAX = 9_999
+_LEAST_BOX = 16.5  # 95 becomes 100, in a child's hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ class Question:
     left: Annotated[int, Whole(1, LARGEST)]
     operation: Annotated[str, Choice("+", "-", "*", "/")]
     right: Annotated[int, Whole(1, LARGEST)]
-    place: Annotated[Number | None, Place(least=1)] = None  # None rounds each to its first digit
+    place: Annotated[Number | None, Place(least=1)] = None  # None rounds each to its highest place
 
     @property
     def operands(self) -> tuple[int, int]:
@@ -126,7 +127,8 @@ class Estimate(TopicTask[Options, Question]):
         sums = [next_power, next_power, 2 * next_power]
         bounds = {"*": [*most, prod(most)], "/": [*most, most[0]]}.get(question.operation, sums)
         left, right, result = (
-            box(filling[n], style.box_width([each]) - 2, style) for n, each in enumerate(bounds)
+            box(filling[n], max(_LEAST_BOX, style.box_width([each]) - 2), style)
+            for n, each in enumerate(bounds)
         )
         target = place_words(question.place, style) if question.place else style.say("first_digits")
         label = style.lines([style.say("label", target=target)])
@@ -139,7 +141,7 @@ class Estimate(TopicTask[Options, Question]):
             style,
             1.2,
         )
-        return stacked([label, exact, row([left, sign, right, "=", result], style, 1.2)], 0.3)
+        return stacked([stacked([label, exact], 0), row([left, sign, right, "=", result], style, 1.2)], 1.4)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         pairs = zip((question.left, question.right), question.operands, strict=True)

@@ -4,7 +4,7 @@ title: {read: "Wie spät ist es?", draw: Zeiger einzeichnen, elapsed: Zeitspanne
 task:
   read: Schreibe die Uhrzeit auf.
   draw: Zeichne den kleinen und den großen Zeiger ein.
-  elapsed: Schreibe die Uhrzeit oder die Minuten auf. Der Rechenstrich hilft dir.
+  elapsed: Schreibe die Uhrzeit oder die Minuten auf. Du kannst Sprünge am Rechenstrich einzeichnen.
   calendar: Schau im Kalender nach. Kreise den Wochentag ein oder schreibe das Datum auf.
 read_in_words: Schreibe die Uhrzeit so auf, wie man sie sagt.
 time: "{hour}:{mm}\u00a0Uhr"
@@ -15,6 +15,8 @@ minutes: {one: 1 Minute, other: "{count} Minuten"}
 span: {hours: "{count}\u00a0h", minutes: "{count}\u00a0min", both: "{hours} {minutes}", unit: min}
 also: oder {time}
 date: "{day}.\u00a0{month}"
+mark: {time: "{hour}:{mm}", hour: "{hour}:00"}
+day_alone: "{day}."
 month_and_year: "{month} {year}"
 ask:
   later: "{span} nach {start}"

@@ -4,7 +4,7 @@ title: {read: Telling the time, draw: Draw the hands, elapsed: "How long? What t
 task:
   read: What time is it? Write it in the box.
   draw: Draw the short hand and the long hand.
-  elapsed: Write the time, or how many minutes. Count along the line if it helps.
+  elapsed: Write the time, or how many minutes. You can draw jumps on the time line.
   calendar: Use the calendar. Circle the day, or write the date.
 read_in_words: What time is it? Write it in words.
 time: "{hour}:{mm}"
@@ -15,6 +15,8 @@ minutes: {one: 1 minute, other: "{count} minutes"}
 span: {hours: "{count}\u00a0h", minutes: "{count}\u00a0min", both: "{hours} {minutes}", unit: min}
 also: or {time}
 date: "{day}\u00a0{month}"
+mark: {time: "{hour}:{mm}", hour: "{hour}:00"}
+day_alone: "{day}"
 month_and_year: "{month} {year}"
 ask:
   later: "{span} after {start}"

@@ -6,6 +6,7 @@ task:
   balance: Trage die Zahl ein. Beide Seiten sollen gleich sein.
   equation: Löse die Gleichung. Schreibe deinen Rechenweg auf.
   substitute: Setze die Zahlen für die Variablen ein. Berechne dann den Wert des Terms.
+between_values: ";"
 true_or_false: Sind beide Seiten gleich? Kreise richtig oder falsch ein.
 fill_or_circle: Trage die fehlende Zahl ein. Wenn keine fehlt, kreise richtig oder falsch ein.
 value: {"true": richtig, "false": falsch}

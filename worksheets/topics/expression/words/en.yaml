@@ -6,6 +6,7 @@ task:
   balance: Fill in the box so that both sides are equal.
   equation: Find the number that the letter stands for. Show your working.
   substitute: Put the numbers in place of the letters. Then work out the answer.
+between_values: ","
 true_or_false: Are both sides equal? Circle true or false.
 fill_or_circle: Fill in the box so that both sides are equal. If there is no box, circle true or false.
 value: {"true": "true", "false": "false"}

@@ -3,7 +3,7 @@ summary: Teiler und Vielfache, gerade und ungerade Zahlen, Primzahlen, ggT und k
 title: {factors: Teiler, multiples: Vielfache, parity: "Gerade oder ungerade?", primes: Primzahlen, gcd: Größter gemeinsamer Teiler, lcm: Kleinstes gemeinsames Vielfaches}
 task:
   factors: Schreibe alle Teiler der Größe nach auf. Suche Malaufgaben.
-  multiples: Schreibe die ersten vier Vielfachen auf oder die nächsten vier nach der Zahl.
+  multiples: Schreibe der Reihe nach die ersten vier Vielfachen auf.
   parity: Gerade oder ungerade? Kreise ein.
   primes: Zerlege die Zahl in Primfaktoren. Beginne mit dem kleinsten.
   gcd: Bestimme den größten gemeinsamen Teiler (ggT).
@@ -12,13 +12,14 @@ common_factors: Schreibe alle gemeinsamen Teiler der Größe nach auf.
 any_factors: Schreibe alle Teiler auf, bei zwei Zahlen die gemeinsamen.
 common_multiples: Schreibe die ersten drei gemeinsamen Vielfachen auf.
 any_multiples: Schreibe der Reihe nach die Vielfachen auf, bei zwei Zahlen die gemeinsamen.
+number_or_result: Gerade oder ungerade? Kreise ein. Bei einer Rechnung geht es um das Ergebnis.
 prime_or_not: Ist die Zahl eine Primzahl? Kreise ein.
 any_primes: Zerlege die Zahl in Primfaktoren oder kreise das passende Wort ein.
 and: "{first} und {last}"
 group: "{first} und {last}"
 count: "({count} Teiler)"
 multiples_of: Vielfache von {number}
-after: nach {number}
+after: "{multiples} über {number}"
 label: {gcd: ggT, lcm: kgV}
 value: {even: gerade, odd: ungerade, prime: Primzahl, composite: keine Primzahl}
 why:
@@ -53,7 +54,7 @@ skill:
 task_name: {factors: Teiler finden, multiples: Vielfache finden, parity: Gerade oder ungerade, primes: Primzahlen und Primfaktoren, gcd: Größter gemeinsamer Teiler, lcm: Kleinstes gemeinsames Vielfaches}
 level_help:
   starter: ein Kästchen für jeden Teiler; Bilder in Paaren
-  easy: im Einmaleins; eine Zahl teilt die andere
+  easy: im Einmaleins; kleine Zahlenpaare
   medium: über das Einmaleins hinaus; die erste Ziffer täuscht
   hard: viele Teiler; Vielfache ab einer beliebigen Zahl; Summen und Produkte; mehrere gemeinsame Teiler
   expert: drei Zahlen

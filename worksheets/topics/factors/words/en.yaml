@@ -3,7 +3,7 @@ summary: List factors and multiples, tell odd from even, find primes, and find c
 title: {factors: Factors, multiples: Multiples, parity: "Odd or even?", primes: Prime numbers, gcd: Highest common factor, lcm: Lowest common multiple}
 task:
   factors: Write all the factors of each number in order. Look for pairs.
-  multiples: Write the first four multiples, or the next four after the number shown.
+  multiples: Write the first four multiples in order.
   parity: Is it odd or even? Circle the word.
   primes: Write each number as a product of primes, smallest first. A factor tree will help.
   gcd: Find the highest common factor (HCF) of the numbers.
@@ -11,14 +11,15 @@ task:
 common_factors: Write all the common factors of the two numbers in order.
 any_factors: Write all the factors in order. For two numbers, write their common factors.
 common_multiples: Write the first three common multiples of the two numbers.
-any_multiples: Write the first multiples, or the next after the number shown. For two numbers, write their common multiples.
+any_multiples: Write the first multiples in order. For two numbers, write their common multiples.
+number_or_result: Is it odd or even? Circle the word. For a calculation, think about its answer.
 prime_or_not: Is the number prime or composite? Circle the word.
 any_primes: Write the number as a product of primes, or circle the right word.
 and: "{first} and {last}"
 group: "{first} and {last}"
 count: {one: (1 factor), other: "({count} factors)"}
 multiples_of: Multiples of {number}
-after: after {number}
+after: "{multiples} after {number}"
 label: {gcd: HCF, lcm: LCM}
 value: {even: even, odd: odd, prime: prime, composite: composite}
 why:
@@ -53,7 +54,7 @@ skill:
 task_name: {factors: List the factors, multiples: List multiples, parity: Odd or even, primes: Primes and prime factors, gcd: Highest common factor, lcm: Lowest common multiple}
 level_help:
   starter: a box for each factor; pictures in pairs
-  easy: within the times tables; one number divides the other
+  easy: within the times tables; small pairs of numbers
   medium: past the times tables; a first digit that misleads
   hard: many factors; multiples from any number; sums and products; several common factors
   expert: three numbers

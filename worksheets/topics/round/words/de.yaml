@@ -22,8 +22,8 @@ place:
   "6": auf Millionen
   "7": auf zehn Millionen
   "8": auf hundert Millionen
-least: kleinste
-greatest: größte
+least: kleinste Zahl
+greatest: größte Zahl
 why:
   between: Sie liegt zwischen {low} und {high}.
   up: "Die nächste Ziffer ist {digit}: aufrunden."

@@ -11,4 +11,6 @@ place:
   "6": to the nearest million
   "7": to the nearest ten million
   "8": to the nearest hundred million
+first_digits: round each to its greatest place
+leading: {one: to its greatest place, other: "to its first {count} digits"}
 task: {estimate: Round both numbers. Then find the estimate.}

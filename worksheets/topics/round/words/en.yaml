@@ -7,8 +7,8 @@ task:
   range: Each number has been rounded. Write the least and the greatest whole number that it could have been.
 round_all: Round each number {target}. Halfway rounds up.
 label: "{target}"
-first_digits: each to its first digit
-leading: {one: to its first digit, other: "to its first {count} digits"}
+first_digits: round each to its highest place
+leading: {one: to its highest place, other: "to its first {count} digits"}
 place:
   "-3": to 3 decimal places
   "-2": to 2 decimal places
