@@ -201,7 +201,7 @@ def test_a_long_problem_wraps_on_small_paper():
         ("-" * 50 + "1", "number is missing"),
         ("3 4", "sign is missing"),
         ("6 ÷ 2(1 + 2)", "two ways"),
-        ("1,5 + 2", "two ways"),
+        ("1,5 + 2", "Write 1.5"),
         ("3 % 2", "not a number"),
         ("0^0", "no agreed value"),
         ("1 = 1 = 1", "too many equals"),

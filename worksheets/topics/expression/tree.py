@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from operator import add, mul, sub
 
 from worksheets.core.errors import refusal
@@ -193,4 +194,11 @@ def noted(value: Exact, in_fractions: bool) -> Number:
 
 
 def numeral(value: Exact, in_fractions: bool = False) -> Numeral:
-    return Numeral(str(value if isinstance(value, int) else noted(value, in_fractions)), value)
+    return Numeral(
+        str(value) if isinstance(value, int) else _spelt(*value.as_integer_ratio(), in_fractions), value
+    )
+
+
+@lru_cache(maxsize=1024)  # the text only, since `replaced` tells equal numerals apart by identity
+def _spelt(above: int, below: int, in_fractions: bool) -> str:
+    return str(noted(Fraction(above, below), in_fractions))
