@@ -43,7 +43,7 @@ def boxes(sheet):
         ("primes 60", [2, 2, 3, 5], "medium"),
         ("factors 12 18", [1, 2, 3, 6], "easy"),
         ("number=49 boxes=true", [1, 7, 49], "starter"),
-        ("GCF(12,180) = _", [12], "easy"),
+        ("GCF(12, 180) = _", [12], "easy"),
         ("gcd 1,250 and 75", [25], "hard"),
         ("kgV ４ ６ １０", [60], "expert"),
         ("multiples of 7", [7, 14, 21, 28], "easy"),

@@ -15,7 +15,7 @@ _WORD = f"[^ \u3000]+(?:[ \u3000]+[{_NEVER_FIRST}]+)*[ \u3000]*"
 # A number keeps its counter, and a word in kanji or katakana keeps its ending.
 _STEM = f"{RUBY}|[^ {START}{_JAPANESE}]*[0-9][{_JAPANESE}]|[^ {START}{_JAPANESE}]+|[一-鿿]{{1,4}}|[ァ-ー]+|."
 _PHRASE = f"[{_NEVER_LAST}]*(?:{_STEM})[ぁ-ん]{{0,10}}(?:[{_MARKS}]| *[{_NEVER_FIRST}])* *"
-_PHRASE_SPACE = "[\u3041-\u30ff][ \u3000][\u3041-\u9fff]"
+_PHRASE_SPACE = "[\u3041-\u30ff][ \u3000][0-9\u3041-\u9fff]"
 
 
 def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:

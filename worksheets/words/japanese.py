@@ -50,7 +50,7 @@ _TAUGHT = {
 }
 _YEAR = {kanji: year for year, taught in _TAUGHT.items() for kanji in taught}
 # Large numbers and rates are written in kanji from the lessons that bring them, in years 4 and 5.
-_YEAR |= {"々": 3} | dict.fromkeys("億兆", 3) | dict.fromkeys("割厘率", 4)
+_YEAR |= {"々": 3} | dict.fromkeys("位億兆", 3) | dict.fromkeys("割厘率", 4)
 _AFTER_SCHOOL = 7
 _WITH_READING = "([一-鿿々][一-鿿々|]*)《([^》]+)》"
 _PHRASE_SPACE = "(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uff60])"
