@@ -127,7 +127,20 @@ def test_only_the_tables_that_are_needed_are_printed():
     assert "Chain bonus" in starter and not {"Colour bonus", "16", "7"} & set(starter)
     assert "70" not in " ".join(starter)
     assert {"Colour bonus", "24", "11+", "9+", "999"} <= set(shown(chain(given="4;" * 8 + "4 4 4 4 12")))
-    assert {"60", "180", "260", "420", "740", "10.5"} <= set(shown(chain(task="estimate", count=1)))
+    assert {"Extra per piece", "2.5", "3.5", "10.5"} <= set(shown(chain(task="estimate", count=1)))
+
+
+@pytest.mark.parametrize("top", [{}, {"paper": "b5"}, {"layout": "two-up"}], ids=str)
+def test_an_estimate_says_how_to_fill_each_of_its_boxes(top):
+    words = " ".join(shown(chain(task="estimate", count=1), **top))
+    for said in ("(pieces − 4) ×", "(6 − 4) × 2.5 = 5", "Do not round", "between Estimate and Blocks"):
+        assert said in words
+
+
+@pytest.mark.parametrize(("given", "columns"), [("4; _; 4 = 1180", 1), ("4; 4 _ = 1210", 2)])
+def test_trials_count_the_pieces_only_where_they_differ_from_the_size(given, columns):
+    [(_, sheet, _)] = drawn(chain(given=given))
+    assert [ink.shape.text for ink in texts(sheet)].count("Pieces") == columns
 
 
 def test_the_rules_outlive_a_teachers_instructions():
@@ -200,7 +213,7 @@ def test_a_chain_section_shares_a_page_with_another_family():
 def test_a_sheet_explains_the_game_and_works_a_row(task, level, top):
     words = shown(chain(task=task, level=level, count=1), **top)
     assert "pop and vanish" in " ".join(words)
-    assert {"Link 1: 4 pieces pop", "fall", "Link 2: 6 pieces pop", "Example"} <= set(words)
+    assert {"Link 1: 4 pieces pop", "fall", "Example"} <= set(words)
     sends = task not in ("score", "missing")
     assert ("send" in words) == ("1 block to the other player" in " ".join(words)) == sends
     sizes = [6] if level == "starter" or task == "estimate" else [5, 4]
@@ -209,6 +222,7 @@ def test_a_sheet_explains_the_game_and_works_a_row(task, level, top):
     [row] = filter(None, (re.fullmatch(r"(\d+) × 10 × (\d+) = (\d+)", each) for each in set(words)))
     pieces, bonus, points = map(int, row.groups())
     assert (pieces, pieces * 10 * bonus, points) == (sum(sizes), points, answer["score"] - 40)
+    assert f"Link 2: {pieces} pieces pop" in words
 
 
 def test_the_introduction_can_be_left_out():

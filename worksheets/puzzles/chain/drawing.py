@@ -57,6 +57,11 @@ _LETTER = 6.0
 _STACKED_SHARE = 0.52  # of the room across, which the rows of two chains may take down the page
 _BRIEF = ("link", "pops", "pieces", "bonus", "points")
 _NARROWER = (_BRIEF, ("link", "pops", "bonus", "points"), ("link", "pops", "points"))
+_WITH_EXTRA = (
+    ("link", "pops", "pieces", "extra", "bonus", "points"),
+    ("link", "pops", "extra", "bonus", "points"),
+    ("link", "pops", "extra", "points"),
+)
 _ANSWERS = {
     "score": ("score",),
     "garbage": ("score", "blocks", "left"),
@@ -146,8 +151,7 @@ def _scoring(
     widths = richest(columns, extent, room, style)
     if estimates:
         # Five links are so tall that the answers must stand beside them.
-        columns = [(*names[:2], "extra", *names[2:]) for names in _NARROWER]
-        widths = richest(columns, extent, room - _PANEL_GAP - panels[0].width, style)
+        widths = richest(_WITH_EXTRA, extent, room - _PANEL_GAP - panels[0].width, style)
     panel = next((each for each in panels if span(widths) + _PANEL_GAP + each.width <= room), None)
     widths = fitted(widths, extent, room - (panel.width + _PANEL_GAP if panel else 0))
     rows = link_rows(links, steps_of(links) if filled else (), widths)
@@ -232,6 +236,8 @@ def _search(given: Given, size: int | None, extent: Extent, room: float, style: 
     trial_widths = richest(_TRIAL_COLUMNS, extent, shared - span(widths), style)
     spare = shared - span(widths) - span(trial_widths)
     widths = fitted(widths, extent, span(widths) + min(spare, spare / 2))
+    if any(len(link) == 1 and link[0].size is None for link in links):
+        trial_widths.pop("pieces", None)  # with no other group in the link, it would repeat the size
     trial_widths = fitted(trial_widths, extent, shared - span(widths))
     tries = size if size and size >= SMALLEST_GROUP else None
     steps = steps_of(revealed(links, tries)) if tries else ()

@@ -22,7 +22,7 @@ from worksheets.drawing.figures import (
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import table
 from worksheets.puzzles.chain import primer
-from worksheets.puzzles.chain.data import SHORTCUT_LINKS, SMALLEST_GROUP, Given, Group
+from worksheets.puzzles.chain.data import SHORTCUT_LINKS, Given
 from worksheets.puzzles.chain.grid import LANDSCAPE, TALL_TASKS, extent_of, sentences
 from worksheets.puzzles.chain.options import WITH_DROP, Options, scope_of
 from worksheets.puzzles.chain.scoring import (
@@ -31,7 +31,6 @@ from worksheets.puzzles.chain.scoring import (
     GROUP_BONUS,
     SHORTCUT_BLOCKS,
     solve,
-    step_of,
 )
 
 _Rows = dict[str, list[str]]  # by the name of each row's label
@@ -131,7 +130,7 @@ def _formulas(needs: _Needs, room: float, size: float, style: Style) -> Figure:
 def _introduced(needs: _Needs, tables: Figure, room: float, style: Style) -> Figure:
     """Popping, the formulas, the tables and a worked row, with sending where it costs least height."""
     scale = _SMALL_PRIMER if room <= _NARROW else 1
-    popping = scaled(primer.popping(style, 0.8 if room <= _NARROW else 0.95), scale)
+    popping = scaled(primer.popping(needs.colours > 1, style, 0.8 if room <= _NARROW else 0.95), scale)
     spare = room - popping.width - 2 * _GAP
 
     def sending(width: float) -> list[Figure]:
@@ -193,22 +192,16 @@ def _bonuses(by: str, name: str, bonuses: dict[int, int], last: int, style: Styl
 
 
 def _with_shortcut(links: _Rows, strips: Sequence[Figure], room: float, style: Style) -> Figure:
-    """The shortcut goes by link too, so it adds two rows to the table of chain bonuses."""
-
-    def points(index: int, size: int) -> int:
-        return step_of(index, (Group(0, size),)).points
-
-    fifth = [points(n, SMALLEST_GROUP + 1) - points(n, SMALLEST_GROUP) for n in range(SHORTCUT_LINKS)]
+    """The shortcut goes by link too, so it adds a row to the table of chain bonuses."""
     unused = [""] * (len(links["link"]) - SHORTCUT_LINKS)
     extra = [style.written(as_decimal(blocks)) for blocks in SHORTCUT_BLOCKS]
-    rows = links | {"fifth": [*map(str, fifth), *unused], "extra": [*extra, *unused]}
-    if room <= _NARROW:
-        del rows["fifth"]  # it only tells where the extra blocks come from
-    by_link = _strip(rows, room, style)
-    spare = room - by_link.width - _GAP
-    abreast = spare > max(room / 2, *(strip.width for strip in strips))
-    width = spare if abreast else room
-    words = style.paragraph(style.say("rules.shortcut"), width, min(LABEL - 1, _type_size(room)), "given")
-    if abreast:
-        return beside([by_link, stacked([flowed(strips, width, _GAP), words], 0.6)], _GAP)
+    by_link = _strip(links | {"extra": [*extra, *unused]}, room, style)
+    said = [style.say("rules." + name) for name in ("shortcut", "extra", "estimate", "error")]
+    size = min(LABEL - 1, _type_size(room))
+    tables = stacked([by_link, *strips], 1.2)
+    spare = room - tables.width - 2 * _GAP
+    if room > _NARROW and all(style.width(each, size) <= spare for each in said[1:]):
+        return beside([tables, style.paragraph("\n".join(said), spare, size, "given")], 2 * _GAP)
+    # Where every line counts, the rules run on, without the one that only tells where 70 comes from.
+    words = style.paragraph(" ".join(said[1:]), room, size, "given")
     return stacked([flowed([by_link, *strips], room, _GAP), words], 0.6)

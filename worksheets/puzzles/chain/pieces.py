@@ -23,7 +23,7 @@ PITCH = 4.6
 _PIECE = 3.7  # the most that a piece measures across
 _OUTLINE = 4.2  # the size at which the shapes are written below
 _JOINT = 0.6
-_GAP = 3.2  # between groups
+GROUP_GAP = 3.2
 _WIDEST = 6  # in pieces
 # Pale enough to drop out on a duplicator.
 _TINTS = ("#ffd9d6", "#d6e8ff", "#d9f2d0", "#fff2b8", "#ecdcf7")
@@ -69,14 +69,18 @@ def _places(size: int, variant: int) -> list[tuple[int, int]]:
 
 @lru_cache(maxsize=1024)
 def _group(colour: int, size: int | None, variant: int) -> Figure:
-    edge = _PIECE / 2
     if size is None:
         # The cover is as large for every size. One piece on it tells the colour.
         width, height = 2 * PITCH + _PIECE, PITCH + _PIECE
         cover = Box(0, 0.2, width, height - 0.4, radius=2, dashed=True)
         mark = Text(width * 0.7, height / 2, "?", DIGITS, bold=True)
         return Figure(width, height, (cover, Placed(piece(colour), width * 0.3, height / 2), mark))
-    places = _places(size, variant)
+    return group_picture(colour, _places(size, variant))
+
+
+def group_picture(colour: int, places: Sequence[tuple[int, int]]) -> Figure:
+    """A group with these columns and rows, which begin at 0."""
+    edge = _PIECE / 2
     width, height = (max(ends) * PITCH + _PIECE for ends in zip(*places, strict=True))
     return Figure(width, height, (Placed(joined(colour, places), edge, edge),), repeats=True)
 
@@ -101,8 +105,8 @@ def _groups(link: Link) -> list[Figure]:
 def link_widths(link: Link) -> tuple[float, float]:
     """The least room that a link can be drawn in, and the room that it takes on one line."""
     widths = [each.width for each in _groups(link)]
-    return max(widths), sum(widths) + _GAP * (len(widths) - 1)
+    return max(widths), sum(widths) + GROUP_GAP * (len(widths) - 1)
 
 
 def link_picture(link: Link, width: float) -> Figure:
-    return flowed(_groups(link), width + 0.01, _GAP)
+    return flowed(_groups(link), width + 0.01, GROUP_GAP)

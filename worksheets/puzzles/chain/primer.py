@@ -1,5 +1,7 @@
 """For a child who has never played the game: pictures of popping and sending, and a worked row."""
 
+from typing import NamedTuple
+
 from worksheets.core.numbers import as_decimal
 from worksheets.drawing.figures import (
     LABEL,
@@ -19,15 +21,33 @@ from worksheets.drawing.figures import (
 )
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import Cell
-from worksheets.puzzles.chain.data import SMALLEST_GROUP, Group, Link
+from worksheets.puzzles.chain.data import COLOURS, SMALLEST_GROUP, Group, Link
 from worksheets.puzzles.chain.grid import grid, product_of
-from worksheets.puzzles.chain.pieces import PITCH, joined, link_picture, piece
+from worksheets.puzzles.chain.pieces import GROUP_GAP, PITCH, group_picture, joined, piece
 from worksheets.puzzles.chain.scoring import BLOCK_POINTS, SHORTCUT_BLOCKS, step_of
 
 WORKED_LINK, WORKED_SIZE = 2, 6  # the legend's tables must reach these
 
-# Before each link, with a digit for each piece's colour. In link 1 colour 0 pops, and in link 2 colour 1.
-_BOARDS = (("111.", "0000", "2111"), ("....", "111.", "2111"))
+
+class _Board(NamedTuple):
+    """As it stands before a link, with a digit for each piece's colour."""
+
+    rows: tuple[str, ...]
+    popping: tuple[int, ...]
+
+    def places(self, colour: int) -> list[tuple[int, int]]:
+        return [
+            (x, y) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark == str(colour)
+        ]
+
+    @property
+    def link(self) -> Link:
+        return tuple(Group(colour, len(self.places(colour))) for colour in self.popping)
+
+
+# The pictures and the worked row show the same chain. Its second link has two colours if the problems may.
+_ONE_COLOUR = _Board(("111.", "0000", "2111"), (0,)), _Board(("....", "111.", "2111"), (1,))
+_TWO_COLOURS = _Board((".112..", ".0000.", "111222"), (0,)), _Board(("......", ".112..", "111222"), (1, 2))
 _SHRINK = 0.8
 _ARROW = 7.0
 
@@ -39,18 +59,18 @@ def _arrow(words: str, style: Style) -> Figure:
     return stacked([label, Figure(length, 2, (rule(0, 1, length - 1, 1), tip))], -0.4, "middle")
 
 
-def _board(rows: tuple[str, ...], popping: int) -> Figure:
+def _board(board: _Board) -> Figure:
     """The pieces that pop are joined, as in the problems, and have sparks beside them."""
-    width, height, edge = len(rows[0]) * PITCH + 1, len(rows) * PITCH + 0.6, PITCH / 2 + 0.5
-    cells = {(x, y): int(mark) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."}
-    places = [place for place, colour in cells.items() if colour == popping]
-    group = joined(popping, places)
-    middle = edge + PITCH * sum(y for _, y in places) / len(places)
+    width, height, edge = len(board.rows[0]) * PITCH + 1, len(board.rows) * PITCH + 0.6, PITCH / 2 + 0.5
+    popping = [y for colour in board.popping for _, y in board.places(colour)]
+    middle = edge + PITCH * sum(popping) / len(popping)
     shapes: list[Shape] = [Line(((0, 0), (0, height), (width, height), (width, 0)), "hint", THIN)]
-    shapes += [
-        Placed(piece(c), edge + x * PITCH, edge + y * PITCH) for (x, y), c in cells.items() if c != popping
-    ]
-    shapes.append(Placed(group, edge, edge))
+    for colour in range(COLOURS):
+        places = board.places(colour)
+        if colour in board.popping:
+            shapes.append(Placed(joined(colour, places), edge, edge))
+        else:
+            shapes += [Placed(piece(colour), edge + x * PITCH, edge + y * PITCH) for x, y in places]
     for x, way in ((0, -1), (width, 1)):
         shapes += [
             rule(x + way * 0.7, middle + tilt, x + way * 2.8, middle + tilt * 2) for tilt in (-1.2, 0, 1.2)
@@ -58,13 +78,23 @@ def _board(rows: tuple[str, ...], popping: int) -> Figure:
     return Figure(width + 6, height + 0.5, (Placed(Figure(width, height, tuple(shapes)), 3, 0.5),))
 
 
-def popping(style: Style, scale: float) -> Figure:
+def _popped(board: _Board) -> Figure:
+    """The groups that pop, in the outlines that they have on the board."""
+    groups = []
+    for colour in board.popping:
+        places = board.places(colour)
+        left, top = map(min, zip(*places, strict=True))
+        groups.append(group_picture(colour, [(x - left, y - top) for x, y in places]))
+    return beside(groups, GROUP_GAP)
+
+
+def popping(has_colours: bool, style: Style, scale: float) -> Figure:
     """`scale` is that of the pieces."""
     frames = []
-    for link, rows in enumerate(_BOARDS):
-        words = style.say("primer.link", link=link + 1, count="".join(rows).count(str(link)))
+    for link, board in enumerate(_TWO_COLOURS if has_colours else _ONE_COLOUR):
+        words = style.say("primer.link", link=link + 1, count=step_of(link, board.link).pieces)
         frames.append(
-            stacked([scaled(_board(rows, link), scale), style.lines([words], SMALLEST, "given")], 0, "middle")
+            stacked([scaled(_board(board), scale), style.lines([words], SMALLEST, "given")], 0, "middle")
         )
     return beside([frames[0], _arrow(style.say("primer.fall"), style), frames[1]], 1, "middle")
 
@@ -84,8 +114,8 @@ def sending(width: float, style: Style) -> Figure:
 
 def worked_row(has_colours: bool, has_shortcut: bool, room: float, style: Style) -> Figure:
     """A row of the problems' own table. Where that is narrow, the bonuses share a column."""
-    link: Link = (Group(1, 5), Group(0, 4)) if has_colours else (Group(1, WORKED_SIZE),)
-    step = step_of(WORKED_LINK - 1, link)
+    board = (_TWO_COLOURS if has_colours else _ONE_COLOUR)[WORKED_LINK - 1]
+    step = step_of(WORKED_LINK - 1, board.link)
     parts = {
         "chain": str(step.chain_bonus),
         "colour": str(step.colour_bonus),
@@ -98,13 +128,15 @@ def worked_row(has_colours: bool, has_shortcut: bool, room: float, style: Style)
     if has_shortcut:
         spare, each = step.pieces - SMALLEST_GROUP, SHORTCUT_BLOCKS[step.link]
         factor, blocks = (style.written(as_decimal(value)) for value in (each, spare * each))
-        extra["extra"] = f"{spare} {style.sign('*')} {factor} = {blocks}"
+        extra["extra"] = (
+            f"({step.pieces} {style.sign('-')} {SMALLEST_GROUP}) {style.sign('*')} {factor} = {blocks}"
+        )
 
     def row(bonus: dict[str, str], size: float) -> Figure:
-        texts = {"link": str(WORKED_LINK), "pops": "", **extra, "pieces": str(step.pieces), **bonus}
+        texts = {"link": str(WORKED_LINK), "pops": "", "pieces": str(step.pieces), **extra, **bonus}
         texts["points"] = product_of(step, style)
         drawn = {name: style.lines([text], size, "given") for name, text in texts.items()}
-        drawn["pops"] = scaled(link_picture(link, room), _SHRINK)
+        drawn["pops"] = scaled(_popped(board), _SHRINK)
         heads = {name: style.say("example" if name == "pops" else "head." + name) for name in drawn}
         widths = {
             name: max(drawn[name].width + 3, style.width(heads[name], SMALLEST, name == "pops") + 1.6)

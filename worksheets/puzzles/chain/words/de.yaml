@@ -20,7 +20,10 @@ rules:
   cap: Ist er größer als 999, nimm 999.
   blocks: Je 70 Punkte senden dem Gegner 1 Block.
   drop: Addiere den Fallbonus, bevor du teilst.
-  shortcut: "Überschlag: Fünf Züge mit je 4 Steinen bringen etwa 70 Blöcke. Addiere für jeden weiteren Stein seine Extrablöcke (etwa seine Punkte geteilt durch 70)."
+  shortcut: Fünf Züge mit je 4 Steinen bringen etwa 70 Blöcke.
+  extra: Extrablöcke = (Steine − 4) · Extra je Stein.
+  estimate: Überschlag = 70 + alle Extrablöcke. Runde nicht.
+  error: Unterschied = Abstand zwischen Überschlag und Blöcken.
 table:
   link: Zug
   colours: Farben
@@ -28,8 +31,7 @@ table:
   chain: Kettenbonus
   colour: Farbbonus
   group: Gruppenbonus
-  fifth: Ein 5. Stein bringt
-  extra: Extrablöcke
+  extra: Extra je Stein
   or_more: ab {value}
 head:
   link: Zug
@@ -51,7 +53,7 @@ field:
   estimate: Überschlag
   error: Unterschied
   guess: "Mein Tipp:"
-  more: "Mehr bringt:"
+  more: "Ergebnis:"
   hidden: Verdeckte Steine
 why:
   bonus: "Bonus in Zug {link}: {sum}"

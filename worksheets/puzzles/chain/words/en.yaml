@@ -6,7 +6,7 @@ task:
   score: Fill the table, and add the points.
   garbage: Find the score. How many blocks does it send? How many points are left?
   compare: Which chain sends more blocks? Circle your guess first, then work it out.
-  estimate: Estimate the blocks with the shortcut. Then work them out.
+  estimate: Estimate the blocks first. Then work them out.
   missing: One group is hidden. Use the score and try some sizes. How many pieces are in it?
 primer:
   link: "Link {link}: {count} pieces pop"
@@ -20,7 +20,10 @@ rules:
   cap: If it is over 999, use 999.
   blocks: Every 70 points send 1 block to the other player.
   drop: Add the drop bonus before you divide.
-  shortcut: "Shortcut: five links of 4 send about 70 blocks. To that, add extra blocks for each piece beyond 4: about what the piece scores, divided by 70."
+  shortcut: Five links of 4 pieces send about 70 blocks.
+  extra: Extra blocks = (pieces − 4) × extra per piece.
+  estimate: Estimate = 70 + all the extra blocks. Do not round.
+  error: Difference = the gap between Estimate and Blocks.
 table:
   link: Link
   colours: Colours
@@ -28,8 +31,7 @@ table:
   chain: Chain bonus
   colour: Colour bonus
   group: Group bonus
-  fifth: A fifth piece scores
-  extra: Extra blocks
+  extra: Extra per piece
   or_more: "{value}+"
 head:
   link: Link
@@ -49,9 +51,9 @@ field:
   blocks: Blocks
   left: Points left
   estimate: Estimate
-  error: Off by
+  error: Difference
   guess: "My guess:"
-  more: "Really sends more:"
+  more: "Answer:"
   hidden: Hidden pieces
 why:
   bonus: "Link {link} bonus: {sum}"
@@ -63,7 +65,7 @@ why:
   kept: "{bonus}, so use {value}"
   score: "Score: {sum}"
   blocks: "Blocks: {division} = {blocks} R {left}"
-  estimate: "Shortcut: {sum}"
+  estimate: "Estimate: {sum}"
   error: The estimate is off by {error}.
   needed: "Link {link} needs {sum}."
   too_few: "Try {size}: {product}, too few."
