@@ -74,6 +74,11 @@ def test_a_low_staircase_shortens_the_game(level, rounds):
     assert (len(problem["given"]["hands"]), problem["answer"]) == (rounds, {"positions": [3, 3]})
 
 
+def test_a_table_says_which_entries_to_add():
+    words = " ".join(" ".join(printed(stairs(given="12"))).split())
+    assert "step 9 from 6 (rock) or 3 (scissors) or 3 (paper). Add the ways" in words
+
+
 def test_stated_moves_repeat_rather_than_vary():
     with pytest.warns(Warning, match="only 3 different"):
         worksheets.generate(config(stairs(level="medium", count=4, moves=USUAL)))
@@ -125,10 +130,12 @@ def test_impossible_requests_are_explained(settings, message):
     assert message in refused(stairs(**settings))
 
 
-@pytest.mark.parametrize("level", ["starter", "medium", "hard"])
-def test_chants_are_printed_only_with_the_usual_moves(level):
-    assert set(CHANTS) <= set(printed(stairs(level=level, count=1), language="ja"))
-    assert not set(CHANTS) & set(printed(stairs(level=level, count=1, moves={"rock": 2}), language="ja"))
+@pytest.mark.parametrize(
+    "settings", [{"level": "starter"}, {"level": "medium"}, {"level": "hard", "rounds": 2}]
+)
+def test_chants_are_printed_only_with_the_usual_moves(settings):
+    assert set(CHANTS) <= set(printed(stairs(count=1, **settings), language="ja"))
+    assert not set(CHANTS) & set(printed(stairs(count=1, moves={"rock": 2}, **settings), language="ja"))
 
 
 @pytest.mark.parametrize(("level", "words"), [("easy", "4 steps"), ("medium", "4 steps"), ("expert", "A +4")])

@@ -86,6 +86,15 @@ def test_one_branch_is_worked_and_explained_but_is_not_the_answer(settings):
         assert f", {len(rings(sheet))} hand" in " ".join(ink.shape.text for ink in texts(sheet))
 
 
+def test_a_branch_that_is_left_out_is_named_and_the_multiplier_is_explained():
+    pruned, whole = (
+        " ".join(ink.shape.text for ink in texts(sheet))
+        for _, sheet, _ in drawn(stairs(given=["15 3", "9 2"]))
+    )
+    assert "(such as rock, then rock) are left out" in pruned and "left out" not in whole
+    assert "2 ways to get there (rock, then scissors or paper)" in pruned
+
+
 def test_a_lone_tree_uses_the_page_and_needs_no_multiplying():
     [page] = Pages(config(stairs(given="15 3"), language="ja", grade=6)).pupil
     assert max(box.bottom for box in boxes(page, "blank")) > 260

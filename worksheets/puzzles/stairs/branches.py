@@ -24,13 +24,25 @@ from worksheets.puzzles.stairs.data import HANDS, PLAYERS, Given, Hand
 from worksheets.puzzles.stairs.hands import hand
 from worksheets.puzzles.stairs.tree import Branch, Row, model_row, rows
 
-_HEAD, _PITCH = 13.8, 10.4
 _LINK, _MOST_LINK = 2.4, 15.0
 _SLANTING_LINK = 5.0  # across a shorter one, lines are square, or they would run together
-NARROW_BOX, USUAL_BOX, WIDE_BOX = 8.3, 9.5, 12.0
-_HAND, _HAND_AMONG_THREE = 5.2, 4.3
-_LABEL_HEIGHT = 9.0
+NARROW_BOX, USUAL_BOX, WIDE_BOX = 8.3, 10.5, 12.0
+_HAND_AMONG_THREE = 4.3
+_UNDER_HAND = 3.8  # the height of a label's words
 _SIGNS = LABEL - 1
+
+
+class Spacing(NamedTuple):
+    pitch: float  # of the rows
+    hand: float
+    clear: float  # that a label or a sign keeps from the boxes beside it
+
+    @property
+    def head(self) -> float:
+        return self.hand + 8.6
+
+
+CLOSE, AIRY = Spacing(10.4, 5.2, 0.4), Spacing(13.2, 6.8, 1.0)
 
 
 class _Columns(NamedTuple):
@@ -53,34 +65,50 @@ class _Columns(NamedTuple):
         return self.circles + self.box + (self.times and self.times + self.box)
 
 
-def _label(hands: tuple[Hand, ...], words: str, style: Style) -> Figure:
-    pictures = beside((hand(name, _HAND_AMONG_THREE if hands[2:] else _HAND) for name in hands), 0)
-    width = max(pictures.width, style.width(words, SMALLEST))
+def _label(hands: tuple[Hand, ...], words: str, size: float, style: Style) -> Figure:
+    pictures = beside((hand(name, _HAND_AMONG_THREE if hands[2:] else size) for name in hands), 0)
+    width = max(pictures.width, style.width(words, SMALLEST) + 1.2)
     shapes = (
-        Placed(pictures, (width - pictures.width) / 2, _HAND - pictures.height),
-        Text(width / 2, _HAND + 2, words, SMALLEST),
+        Placed(pictures, (width - pictures.width) / 2, size - pictures.height),
+        Text(width / 2, size + 2, words, SMALLEST),
     )
-    return Figure(width, _LABEL_HEIGHT, shapes)
+    return Figure(width, size + _UNDER_HAND, shapes)
+
+
+def route_words(path: tuple[Branch, ...], style: Style) -> str:
+    """Such as "rock, then scissors or paper"."""
+
+    def words(branch: Branch) -> str:
+        hands = style.say("route.or").join(style.say("hand." + name) for name in branch.hands)
+        return style.say("route." + branch.result, hands=hands)
+
+    return style.say("route.then").join(map(words, path))
 
 
 class TreeDrawing:
     """Rounds run from left to right. The last is three boxes, one for each hand that A may win with."""
 
-    def __init__(self, given: Given, branches: tuple[Branch, ...], box: float, style: Style) -> None:
-        self._given, self._branches, self._style = given, branches, style
+    def __init__(
+        self, given: Given, branches: tuple[Branch, ...], box: float, spacing: Spacing, style: Style
+    ) -> None:
+        self._given, self._branches, self._spacing, self._style = given, branches, spacing, style
         self._rows = rows(given, branches)
         self._model = model_row(self._rows)
         largest = max(given.steps + max(given.moves.lengths), *(3 * row.times for row in self._rows))
         multiplies = any(row.times > 1 for row in self._rows)
         self._least = _Columns(
             _LINK,
-            max((self._label(each).width for row in self._rows for each in row.path), default=0) + 0.8,
+            max((self._label(each).width for row in self._rows for each in row.path), default=0)
+            + 2 * spacing.clear,
             box if largest < 100 and max(given.moves.lengths) < 10 else WIDE_BOX,
-            max(style.width(self._times(row), _SIGNS) for row in self._rows) + 1 if multiplies else 0,
+            max(style.width(self._times(row), _SIGNS) for row in self._rows) + 2.5 * spacing.clear
+            if multiplies
+            else 0,
             (given.rounds or 1) - 1,
         )
         self.least_width = self._least.width
-        self.height = _HEAD + _PITCH * len(self._rows)
+        self.spread_width = self._least._replace(link=_SLANTING_LINK + 0.5).width
+        self.height = spacing.head + spacing.pitch * len(self._rows)
 
     def figure(self, width: float, filled: bool) -> Figure:
         """Spare width goes to the lines between the boxes."""
@@ -96,7 +124,7 @@ class TreeDrawing:
         return Figure(at.width, self.height, tuple(self._shapes))
 
     def _middle(self, first: int, count: int = 1) -> float:
-        return _HEAD + (first + count / 2) * _PITCH
+        return self._spacing.head + (first + count / 2) * self._spacing.pitch
 
     def _role(self, first: int, count: int = 1) -> Role | None:
         """Of the numbers in these rows, or None where the child is to write them."""
@@ -115,10 +143,10 @@ class TreeDrawing:
             words = f"{PLAYERS[0]} +{moves.pop()}"
         else:
             words = style.say("wins", player=PLAYERS[branch.result == "loss"])
-        return _label(branch.hands, words, style)
+        return _label(branch.hands, words, self._spacing.hand, style)
 
     def _headings(self) -> None:
-        at, style, shapes = self._at, self._style, self._shapes
+        at, style, shapes, head = self._at, self._style, self._shapes, self._spacing.head
 
         def heading(words: str, x: float, y: float) -> None:
             shapes.append(Text(x, y, words, SMALLEST, "hint"))
@@ -130,17 +158,17 @@ class TreeDrawing:
         for depth in range(at.early_rounds):
             round_heading(depth + 1, at.left(depth), at.label + at.box)
             words, right = style.say("column.own_step"), at.left(depth + 1) - at.link
-            heading(words, right - max(at.box, style.width(words, SMALLEST)) / 2, _HEAD - 2.6)
+            heading(words, right - max(at.box, style.width(words, SMALLEST)) / 2, head - 2.6)
         last = at.left(at.early_rounds)
         round_heading(at.early_rounds + 1, last, len(HANDS) * at.box)
         for index, name in enumerate(HANDS):
             label = self._label(Branch("win", (name,), 0))
             shapes.append(Placed(label, last + (index + 0.5) * at.box - label.width / 2, 3.9))
         if at.times:
-            heading(style.say("column.circles"), at.circles + at.box / 2 + 0.5, _HEAD - 2.6)
+            heading(style.say("column.circles"), at.circles + at.box / 2 + 0.5, head - 2.6)
         words = style.say("column.games")
-        heading(words, at.width - max(at.box, style.width(words, SMALLEST)) / 2, _HEAD - 2.6)
-        shapes.append(rule(0, _HEAD - 0.4, at.width, _HEAD - 0.4, "hint", THIN))
+        heading(words, at.width - max(at.box, style.width(words, SMALLEST)) / 2, head - 2.6)
+        shapes.append(rule(0, head - 0.4, at.width, head - 0.4, "hint", THIN))
 
     def _number(self, x: float, y: float, value: int, role: Role | None, ringed: bool = False) -> None:
         width, is_model = self._at.box, role == "given"
@@ -192,11 +220,11 @@ class TreeDrawing:
             return ""
         row, style = self._rows[self._model], self._style
         words = style.say("model.reach", step=row.path[-1].step, count=row.wins)
-        if not self._least.times:
+        if row.times == 1:
             return style.say("model.plain", reach=words, count=row.wins)
         sign = f"\N{NO-BREAK SPACE}{style.sign('*')}\N{NO-BREAK SPACE}"
-        hands = [len(branch.hands) for branch in row.path]
         product = f"{row.wins}{sign}{row.times}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{row.games}"
+        key = "model.route" if row.path[1:] else "model.times"
         return style.say(
-            "model.times", reach=words, count=row.times, hands=sign.join(map(str, hands)), product=product
+            key, reach=words, count=row.times, route=route_words(row.path, style), product=product
         )

@@ -6,12 +6,28 @@ from worksheets.drawing.figures import LABEL, SMALLEST, Figure, beside, scaled, 
 from worksheets.drawing.parts import padded
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import answer_box
-from worksheets.puzzles.stairs.branches import NARROW_BOX, USUAL_BOX, WIDE_BOX, TreeDrawing
+from worksheets.puzzles.stairs.branches import (
+    AIRY,
+    CLOSE,
+    NARROW_BOX,
+    USUAL_BOX,
+    WIDE_BOX,
+    TreeDrawing,
+    route_words,
+)
 from worksheets.puzzles.stairs.data import Answer, Given
 from worksheets.puzzles.stairs.legends import move_list
 from worksheets.puzzles.stairs.options import Options
 from worksheets.puzzles.stairs.staircase import staircase
-from worksheets.puzzles.stairs.tree import SPELT_OUT_ALONE, Branch, must_win_all, rows, tree
+from worksheets.puzzles.stairs.tree import (
+    SPELT_OUT_ALONE,
+    Branch,
+    missing_wins,
+    must_win_all,
+    rows,
+    rows_of,
+    tree,
+)
 
 # alone: the only tree of its section, which may use the page. abreast: two to a row, where they fit.
 Arrangement = Literal["alone", "abreast", "row"]
@@ -21,10 +37,13 @@ _LEAST_PANEL, _GAP = 38.0, 4.0
 _PANEL_HEIGHT = 65.0  # of which A4 holds three
 _MOVES = 59.0  # the least width for the list of moves
 _TALL_TREE = 80.0
+_AIRY_ROWS = 3  # which take no more height than four close ones
+_NOTES = 44.0  # the least width for notes beside a tree that has spread out
 _WIDEST_TREE, _WIDEST_ALONE = 112.0, 132.0
 _TOTAL_BOX = 14.0
 _ROOM_DOWN = 0.94  # under the instruction, as a share of the room across an upright page
 _SMALL, _SMALL_DOWN = 115.0, 88.0
+_TINY, _TINY_DOWN = 100.0, 82.0  # A5 up to grade 2, where the instruction is set large
 _EXAMPLE_LABEL, _CAPTION = 5.0, 10.0  # the heights that the page adds to an example, and on the steps key
 _LANDSCAPE, _LANDSCAPE_DOWN = 230.0, 116.0
 
@@ -39,6 +58,8 @@ def arrangement(given: Given, options: Options) -> Arrangement:
 def _room_down(style: Style) -> float:
     if style.room >= _LANDSCAPE:
         return _LANDSCAPE_DOWN
+    if style.room < _TINY:
+        return _TINY_DOWN
     return _SMALL_DOWN if style.room < _SMALL else style.room * _ROOM_DOWN
 
 
@@ -47,12 +68,14 @@ def _branches(given: Given, how: Arrangement, style: Style) -> tuple[Branch, ...
     return tree(given, SPELT_OUT_ALONE) if how == "alone" and _room_down(style) > 130 else tree(given)
 
 
-def _drawing(given: Given, how: Arrangement, style: Style) -> TreeDrawing:
+def _drawing(given: Given, how: Arrangement, style: Style, may_spread: bool = True) -> TreeDrawing:
     """Its boxes are as wide as the paper allows a tree of three rounds, whatever rounds this one has."""
-    box = USUAL_BOX if how == "row" and style.room >= 2 * _HALF + _BETWEEN else NARROW_BOX
+    branches, is_wide = _branches(given, how, style), style.room >= 2 * _HALF + _BETWEEN
+    box = USUAL_BOX if how == "row" and is_wide else NARROW_BOX
     if how == "alone" and style.room >= _WIDEST_ALONE:
         box = WIDE_BOX
-    return TreeDrawing(given, _branches(given, how, style), box, style)
+    is_airy = may_spread and is_wide and how != "abreast" and rows_of(branches) <= _AIRY_ROWS
+    return TreeDrawing(given, branches, box, AIRY if is_airy else CLOSE, style)
 
 
 def _goal(given: Given, width: float, style: Style) -> Figure:
@@ -66,13 +89,16 @@ def _total(answer: Answer | None, style: Style) -> Figure:
     return beside([label, answer_box(_TOTAL_BOX, answer and answer.count, style)], 1, "middle")
 
 
-def _notes(given: Given, drawing: TreeDrawing, style: Style) -> str:
+def _notes(given: Given, branches: tuple[Branch, ...], drawing: TreeDrawing, style: Style) -> str:
     notes = [drawing.model_words()]
     if must_win_all(given):
+        if missing := missing_wins(branches):
+            notes.insert(0, style.say("left_out.short", route=route_words(missing, style)))
         notes.insert(0, style.say("left_out.all"))
     elif given.rounds != 2:
         notes.insert(0, style.say("left_out.some"))
-    return "\n".join(filter(None, notes))
+    # Small paper cannot spare a new line for each.
+    return (" " if style.room < _SMALL else "\n").join(filter(None, notes))
 
 
 def _pictures(given: Given, width: float, climb: float, style: Style) -> tuple[Figure, Figure]:
@@ -99,8 +125,11 @@ def _laid_out(
     room, total, filled = style.room, _total(answer, style), answer is not None
     is_half = how == "abreast" and room >= 2 * _HALF + _BETWEEN
     panel = min(_MOVES, room - _GAP - drawing.least_width)
+    if drawing.spread_width > room - _GAP - panel:
+        # The tree's heading tells the moves too, so their list gives way to it.
+        panel = min(panel, max(_NOTES, room - _GAP - drawing.spread_width))
     if panel >= _LEAST_PANEL and not is_half and (how != "alone" or room >= _LANDSCAPE):
-        drawn = drawing.figure(min(_WIDEST_TREE, room - _GAP - panel), filled)
+        drawn = drawing.figure(min(max(_WIDEST_TREE, drawing.spread_width), room - _GAP - panel), filled)
         return _with_panel(given, drawn, words, total, panel, style)
     widest = _HALF if is_half else _WIDEST_ALONE if how == "alone" else _WIDEST_TREE
     drawn = drawing.figure(min(room, widest), filled)
@@ -124,7 +153,8 @@ def _within_page(figure: Figure, style: Style, taken: float = 0) -> Figure:
 
 def figure(given: Given, how: Arrangement, style: Style, answer: Answer | None) -> Figure:
     drawing = _drawing(given, how, style)
-    return _within_page(_laid_out(given, how, drawing, _notes(given, drawing, style), style, answer), style)
+    notes = _notes(given, _branches(given, how, style), drawing, style)
+    return _within_page(_laid_out(given, how, drawing, notes, style, answer), style)
 
 
 def _sum(given: Given, branches: tuple[Branch, ...], answer: Answer, style: Style) -> str:
@@ -144,5 +174,6 @@ def worked(given: Given, how: Arrangement, answer: Answer, style: Style) -> Figu
 
 
 def example(given: Given, answer: Answer, style: Style) -> Figure:
-    drawing, words = _drawing(given, "row", style), _sum(given, tree(given), answer, style)
+    """Nobody writes in it, so it leaves the spare height to the problems."""
+    drawing, words = _drawing(given, "row", style, may_spread=False), _sum(given, tree(given), answer, style)
     return _within_page(_laid_out(given, "row", drawing, words, style, answer), style, _EXAMPLE_LABEL)

@@ -7,7 +7,6 @@ from worksheets.drawing.figures import (
     SMALLEST,
     Figure,
     Placed,
-    Shape,
     beside,
     stacked,
 )
@@ -15,6 +14,8 @@ from worksheets.drawing.style import Style
 from worksheets.drawing.tables import answer_box
 from worksheets.puzzles.stairs.data import HANDS, USUAL, Answer, Hand, Moves
 from worksheets.puzzles.stairs.hands import hand
+
+_LEAST_GAP = 4.5
 
 
 def chant_of(name: Hand, moves: Moves, style: Style) -> list[str]:
@@ -30,12 +31,14 @@ def climb_of(name: Hand, moves: Moves, style: Style) -> Figure:
 @lru_cache(maxsize=256)
 def move_list(moves: Moves, width: float, style: Style) -> Figure:
     """Each hand over the steps that it climbs."""
-    shapes: list[Shape] = []
-    for index, name in enumerate(HANDS):
+    cards = []
+    for name in HANDS:
         chant = style.lines(chant_of(name, moves, style) or [style.say("hand." + name)], SMALLEST)
-        card = stacked([hand(name, 9), chant, climb_of(name, moves, style)], -0.3, "middle")
-        shapes.append(Placed(card, (index + 0.5) * width / 3 - card.width / 2))
-    return Figure(width, card.height, tuple(shapes), repeats=True)
+        cards.append(stacked([hand(name, 9), chant, climb_of(name, moves, style)], -0.3, "middle"))
+    # The gaps are equal, and not the places, or two long chants would run together.
+    spare = width - sum(card.width for card in cards)
+    line = beside(cards, min(spare / 2, max(_LEAST_GAP, spare / 3)))
+    return Figure(width, line.height, (Placed(line, (width - line.width) / 2),), repeats=True)
 
 
 def count_box(answer: Answer | None, style: Style) -> Figure:

@@ -86,6 +86,17 @@ def _paths(branches: tuple[Branch, ...]) -> Iterator[tuple[Branch, ...]]:
             yield (branch,)
 
 
+def missing_wins(branches: tuple[Branch, ...]) -> tuple[Branch, ...]:
+    """The first run of wins that the tree leaves out because it falls short, if there is one."""
+    for branch in branches:
+        if branch.result == "win" and any(each.onward for each in branch.onward):
+            shown = {hand for each in branch.onward if each.result == "win" for hand in each.hands}
+            absent = [Branch("win", (hand,), 0) for hand in HANDS if hand not in shown]
+            if rest := absent[:1] or missing_wins(branch.onward):
+                return (branch._replace(hands=branch.hands[:1]), *rest)
+    return ()
+
+
 class Row(NamedTuple):
     """A way through the tree. It has either a last round to play, or a reason to end before that."""
 

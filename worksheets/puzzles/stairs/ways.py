@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from worksheets.drawing.figures import SMALLEST, Figure, beside, flowed, stacked
+from worksheets.drawing.parts import padded
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import Cell, Entry, blank, table
 from worksheets.puzzles.stairs.data import HANDS, Answer, Given, Hand, Moves
@@ -75,6 +76,21 @@ def _sample(step: int, moves: Moves, width: float, style: Style) -> Figure:
     return flowed(parts, width, 1.2)
 
 
+def _hint(given: Given, ways: list[int], begun: int, width: float, style: Style) -> Figure:
+    """Which entries to add, for the first empty one that is a sum."""
+    words = ""
+    for step in range(begun + 1, given.steps + 1):
+        starts = {name: step - given.moves[name] for name in HANDS if given.moves[name] <= step}
+        if ways[step] and len(starts) > 1:
+            sources = (
+                style.say("hint.source", step=start, hand=style.say("hand." + name))
+                for name, start in starts.items()
+            )
+            words = style.say("hint.add", step=step, sources=style.say("route.or").join(sources))
+            break
+    return padded(style.paragraph(words, width, SMALLEST), width, "start")
+
+
 def _goal(given: Given, width: float, style: Style) -> Figure:
     return style.paragraph(style.say("goal.ways", steps=given.steps), width, 12, "given", bold=True)
 
@@ -92,10 +108,12 @@ def figure(given: Given, style: Style, answer: Answer | None) -> Figure:
         drawn = _sample(begun, given.moves, room, style) if begun else Figure(0, 6)
         return Figure(room, drawn.height, drawn.shapes)
 
+    spare = width - box.width - 2
     if not is_wide:
         head = beside([moves, _goal(given, width - _PANEL - 3, style)], 3, "middle")
-        return stacked([head, grid, beside([sample(width - box.width - 2), box], 2, "middle")], 1.5)
-    work = stacked([stacked([_goal(given, width, style), grid, sample(width)], 1.5), box], 0.8, "end")
+        return stacked([head, grid, beside([sample(spare), box], 2, "middle")], 1.5)
+    foot = beside([_hint(given, ways, begun, spare, style), box], 2)
+    work = stacked([stacked([_goal(given, width, style), grid, sample(width)], 1.5), foot], 0.8)
     stairs = staircase(given.steps, _PANEL, 13, style, 1, given.moves.stride)
     panel = stacked([moves, stairs], max(1.5, _HEIGHT - moves.height - stairs.height))
     return beside([panel, work], _GAP)

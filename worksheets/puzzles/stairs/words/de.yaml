@@ -4,11 +4,11 @@ rule: Wer bei Schere, Stein, Papier gewinnt, steigt hoch. Bei gleichen Händen b
 task:
   track: A und B starten bei 0. Auf welcher Stufe stehen sie nach jeder Runde?
   ways: >-
-    Auf wie viele Arten kommt A mit Siegen genau ins Ziel? Die Reihenfolge zählt.
-    Fülle die Tabelle aus. Überlege, von welchen Stufen A jeweils kommen kann.
+    Auf wie viele Arten kommt A genau ins Ziel? Die Reihenfolge der Hände zählt.
+    Schreibe unter jede Stufe, auf wie viele Arten A dorthin kommt.
   count: >-
     Wer ab Stufe 0 zuerst bis ★ oder weiter kommt, siegt. Auf wie viele Arten kann A siegen?
-    Trage die Stufen von A ein. Kreise ein, was bis ★ reicht, und zähle die Kreise.
+    Trage die Stufen ein. Kreise ein, was bis ★ reicht. Addiere dann die Spalte „Arten“.
 hand: {rock: Stein, scissors: Schere, paper: Papier}
 chant: {rock: "", scissors: "", paper: ""}
 beats: {rock: Stein schlägt Schere, scissors: Schere schlägt Papier, paper: Papier schlägt Stein}
@@ -17,6 +17,9 @@ draw: gleich
 wins: "{player} siegt"
 or: oder
 sample: "Zu Stufe {step}:"
+hint:
+  add: "Zu Stufe {step} kommt A von {sources}. Addiere die Zahlen darunter."
+  source: "{step}\_({hand})"
 column: {hands: Hände, steps: Jetzt auf Stufe, round: "Runde {number}", games: Arten, own_step: Stufe von A, circles: Kreise}
 row: {step: Stufe, ways: Arten}
 goal:
@@ -26,16 +29,17 @@ goal:
 total: Summe
 end: {won: A ist bei ★., lost: B ist bei ★., too_far: ★ ist zu weit.}
 left_out:
-  all: Um ★ zu erreichen, muss A jede Runde gewinnen. Der Baum zeigt nur Siege.
+  all: A muss jede Runde gewinnen.
+  short: "Äste, die nicht bis ★ reichen (etwa {route}), fehlen."
   some: Im Baum fehlen einige Äste, auf denen A nicht gewinnen kann.
+route: {then: ", dann ", or: " oder ", win: "{hands}", draw: gleiche Hände, loss: "B siegt mit {hands}"}
 model:
   reach:
     one: "Beispiel: Von Stufe {step} führt 1 Hand zu ★."
     other: "Beispiel: Von Stufe {step} führen {count} Hände zu ★."
   plain: {one: "{reach} Das ist 1 Art.", other: "{reach} Das sind {count} Arten."}
-  times:
-    one: "{reach} Der Ast steht für 1 Hand, also {product}."
-    other: "{reach} Der Ast steht für {hands} Hände, also {product}."
+  times: "{reach} Am Ast stehen {count} Hände, also {product}."
+  route: "{reach} Dorthin kommt A auf {count} Arten ({route}), also {product}."
 unit: Arten
 answer:
   track: "A: Stufe {first}, B: Stufe {second}"

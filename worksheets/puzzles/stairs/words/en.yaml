@@ -4,11 +4,11 @@ rule: Win at rock-paper-scissors to climb. In a tie, nobody moves.
 task:
   track: A and B start at 0. Write the step that each is on after every round.
   ways: >-
-    In how many ways can A's wins land exactly on the top? Order matters.
-    Fill the table: from which steps can A reach each one?
+    In how many ways can A climb exactly to the top? The order of the hands matters.
+    Under each step, write how many ways lead to it.
   count: >-
     From step 0, the first to reach or pass ★ wins. In how many ways can A win?
-    Write A's step in each box of the tree. Circle the steps that reach ★, and count the circles.
+    Write A's steps and circle those that reach ★. Find the ways in each row, then add them.
 hand: {rock: rock, scissors: scissors, paper: paper}
 chant: {rock: "", scissors: "", paper: ""}
 beats: {rock: Rock beats scissors, scissors: Scissors beat paper, paper: Paper beats rock}
@@ -17,6 +17,9 @@ draw: tie
 wins: "{player} wins"
 or: or
 sample: "To step {step}:"
+hint:
+  add: "A gets to step {step} from {sources}. Add the ways under those steps."
+  source: "{step}\_({hand})"
 column: {hands: Hands, steps: Now on step, round: "Round {number}", games: Ways, own_step: A's step, circles: Circles}
 row: {step: Step, ways: Ways}
 goal:
@@ -26,16 +29,17 @@ goal:
 total: In all
 end: {won: A has reached ★., lost: B has reached ★., too_far: ★ is too far.}
 left_out:
-  all: A must win every round to reach ★, so the tree has no ties or losses.
+  all: A must win every round to reach ★.
+  short: "Branches that fall short (such as {route}) are left out."
   some: The tree leaves out some branches on which A cannot win.
+route: {then: ", then ", or: " or ", win: "{hands}", draw: any tie, loss: "B wins with {hands}"}
 model:
   reach:
     one: "Example: from step {step}, 1 hand reaches\_★."
     other: "Example: from step {step}, {count} hands reach\_★."
   plain: {one: "{reach} That is 1 way.", other: "{reach} That is {count} ways."}
-  times:
-    one: "{reach} The branch stands for 1 hand, so {product}."
-    other: "{reach} The branch stands for {hands} hands, so {product}."
+  times: "{reach} The branch has {count} hands, so {product}."
+  route: "{reach} There are {count} ways to get there ({route}), so {product}."
 unit: ways
 answer:
   track: "A: step {first}, B: step {second}"
