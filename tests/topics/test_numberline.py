@@ -1,4 +1,3 @@
-import re
 from fractions import Fraction
 from itertools import pairwise, product
 
@@ -179,7 +178,28 @@ def test_lines_suit_the_country_and_grade(country, grade):
 def test_the_key_gives_each_form_of_a_fraction():
     given = section(given="low=0 high=2 step=1/4 at=6/4 labels=4")
     page = Pages(config(given, key="compact", country="us", grade=4)).text()
-    assert "1 2/4 = 6/4 = 1 1/2" in re.sub(r"\s", " ", page)
+    assert "124=64=112=1.5" in "".join(page.split())  # 1 2/4 = 6/4 = 1 1/2, stacked
+    assert "Write the fraction" in page
+
+
+@pytest.mark.parametrize(("grade", "has_decimal"), [(3, False), (4, True)])
+def test_the_filled_key_gives_a_decimal_once_the_grade_has_met_them(grade, has_decimal):
+    [(_, _, key)] = drawn(section(given="low=0 high=1 step=1/4 at=1/4"), country="us", grade=grade)
+    assert ("0.25" in [ink.shape.text for ink in texts(key)]) == has_decimal
+
+
+def test_cards_are_shuffled_and_leave_a_tick_over():
+    given = [each["given"] for each in problems(section(task="mark", numbers="fractions", count=30), grade=3)]
+    places = [list(map(value, each["at"])) for each in given]
+    assert 10 < sum(each != sorted(each) for each in places) < 30
+    for each in given:
+        assert (value(each["high"]) - value(each["low"])) / value(each["step"]) - 1 > len(each["at"])
+
+
+def test_jumps_on_an_empty_line_are_in_proportion():
+    [(_, sheet, _)] = drawn(section(task="jump", given="start=41 operation=+ by=25 line=empty drawn=true"))
+    tens, ones = (end - start for start, end in arcs(sheet))
+    assert tens / ones == pytest.approx(20 / 5)
 
 
 def test_a_card_shows_its_number_as_it_was_typed():
@@ -210,7 +230,7 @@ def test_close_arrows_and_many_labels_stay_clear_on_small_paper():
         ({"given": "start=5 operation=+ by=12345 line=empty"}, "4 jumps"),
         ({"given": "start=1/7 operation=+ by=1/9"}, "simpler fractions"),
         ({"given": "low=0 high=10 step=1 at=3", "max": 5}, "`max`"),
-        ({"step": 0.1, "numbers": "fractions"}, "numbers, step"),
+        ({"step": 0.1, "numbers": "fractions"}, "`numbers` and `step`"),
     ],
 )
 def test_refusals(settings, words):

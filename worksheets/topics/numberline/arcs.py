@@ -6,16 +6,17 @@ from math import atan2, cos, sin
 
 from worksheets.core.numbers import Exact
 from worksheets.core.numerals import numeral_of
-from worksheets.drawing.figures import BOX, THICK, Circle, Figure, Line, Placed, Role, Shape, rule, scaled
+from worksheets.drawing.figures import BOX, THICK, Circle, Figure, Line, Placed, Role, Shape, scaled
 from worksheets.drawing.number_line import NumberLine
 from worksheets.drawing.numerals import numeral_figure
 from worksheets.drawing.parts import row
 from worksheets.drawing.style import FRACTION_BOX, Style
-from worksheets.topics.numberline.scale import ruler
+from worksheets.topics.numberline.scale import ruler, spread
 from worksheets.topics.numberline.sums import Question, scale_of, stops_of
 
 _HOP, _JUMP = 3.4, 5.0  # how high each rises
 _LABEL = 14 / 16
+_SHORTEST_JUMP, _TO_LANDING = 7.0, 4.0
 
 
 def _arc(first: float, last: float, y: float, rise: float, role: Role) -> list[Shape]:
@@ -57,21 +58,36 @@ def empty(
     least = min(width / len(stops), max(start.width + 4, 16, *(each.width + 2 for each in boxes)))
     line = NumberLine(0, 1, 2, width - 2, _JUMP + (11.5 if tall else 7))
     sizes = [max(last - first, first - last) for first, last in pairwise(stops)]
-    # The line is not to scale, but a larger jump is drawn longer.
-    weights = [1 + sorted(sizes).index(each) for each in sizes]
-    spare = (width - least * len(stops)) / sum(weights)
-    along = list(accumulate((least + spare * each for each in weights), initial=least / 2))
-    xs = along if question.way > 0 else [width - each for each in along]
-    below = FRACTION_BOX if tall else BOX if question.drawn else 7
+    sign = numeral_figure(question.operation, style, role)
+    labels = [row([sign, numeral(size, role)], style, 0.5) for size in sizes]
+    shortest = [min(least, max(_SHORTEST_JUMP, each.width * _LABEL + 1.5)) for each in labels]
+    along = list(accumulate(_lengths(sizes, shortest, width - least), initial=least / 2))
+    # The numbers of close landings stand aside, each on a stalk from its place.
+    xs, middles = (
+        [x if question.way > 0 else width - x for x in places]
+        for places in (along, spread(along, least, least / 2, width - least / 2))
+    )
+    top, below = line.y + _TO_LANDING, FRACTION_BOX if tall else BOX if question.drawn else 7
+    is_shown = question.drawn or is_key
     shapes: list[Shape] = [line.line()]
-    for x, label in list(zip(xs, [start, *landings], strict=True))[: None if question.drawn or is_key else 1]:
+    for x, middle, label in list(zip(xs, middles, [start, *landings], strict=True))[
+        : None if is_shown else 1
+    ]:
         fitted = scaled(label, min(1, (least - 0.5) / label.width))
-        shapes.append(rule(x, line.y, x, line.y + 1.6, "given" if label is start else role, THICK))
-        shapes.append(Placed(fitted, x - fitted.width / 2, line.y + 2 + (below - fitted.height) / 2))
-    for (first, last), size in zip(pairwise(xs), sizes, strict=True) if question.drawn or is_key else ():
-        sign = numeral_figure(question.operation, style, role)
-        label = row([sign, numeral(size, role)], style, 0.5)
-        label = scaled(label, min(_LABEL, (abs(last - first) - 1) / label.width))
+        stalk = (x, line.y), (x, line.y + 1.2), (middle, top)
+        shapes.append(Line(stalk, "given" if label is start else role, THICK))
+        shapes.append(Placed(fitted, middle - fitted.width / 2, top + (below - fitted.height) / 2))
+    for (first, last), label in zip(pairwise(xs), labels, strict=True) if is_shown else ():
+        fitted = scaled(label, min(_LABEL, (abs(last - first) - 1) / label.width))
         shapes += _arc(first, last, line.y, _JUMP, role)
-        shapes.append(Placed(label, (first + last - label.width) / 2, line.y - _JUMP - 1 - label.height))
-    return Figure(width, line.y + 2 + below, tuple(shapes))
+        shapes.append(Placed(fitted, (first + last - fitted.width) / 2, line.y - _JUMP - 1 - fitted.height))
+    return Figure(width, top + below, tuple(shapes))
+
+
+def _lengths(sizes: Sequence[Exact], shortest: Sequence[float], total: float) -> list[float]:
+    """In proportion to the sizes, except that each is long enough for its label."""
+    lengths, rest = list(shortest), float(sum(sizes))
+    for n in sorted(range(len(sizes)), key=lambda n: sizes[n] / shortest[n]):
+        lengths[n] = max(shortest[n], total * sizes[n] / rest)
+        total, rest = total - lengths[n], rest - sizes[n]
+    return lengths

@@ -57,7 +57,8 @@ def _steps(kind: str, options: Options, level: Level) -> list[str]:
     # A line is as long as the grade's numbers allow, or a part of such a line.
     powers = [10**n for n in range(7) if 10 ** (n + 1) <= largest or not n]
     powers = powers[:2] if level == "starter" else powers[-3:]
-    return [str(each * times) for each in powers for times in ((2, 5) if level == "hard" else (1,))]
+    sizes = [each * times for each in powers for times in ((2, 5) if level == "hard" else (1,))]
+    return [str(each) for each in sizes if 4 * each <= largest or each == sizes[0]]
 
 
 def _of_fractions(step: str, kind: str, level: Level, chance: Chance) -> Scale:

@@ -25,6 +25,7 @@ from worksheets.topics.numberline.sums import MOST_HOPS, MOST_JUMPS, Question, b
 
 _USUAL_MAX, _FINEST = 1000, 12
 _SHORTEST_LINE = 70.0
+_OVER_HOPS = 2.5  # a child's hops rise higher than printed ones
 
 
 class Jump(TopicTask[Options, Question]):
@@ -110,7 +111,7 @@ class Jump(TopicTask[Options, Question]):
         total = beside([total, other_forms(filling[0], mixed, style)], 1, "middle")
         if question.line == "ticks":
             line = arcs.ticked(question, options.largest(_USUAL_MAX), mixed, bool(filling), style)
-            return stacked([total, line], 0.5)
+            return stacked([total, line], _OVER_HOPS)
         # An empty line can be short, and beside its sum it leaves room for more on the page.
         is_beside = full - column >= max(_SHORTEST_LINE, len(stops_of(question)) * (width + 3))
         line = arcs.empty(question, landings, full - column * is_beside, mixed, bool(filling), style)

@@ -3,30 +3,56 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from worksheets.core.numbers import places_of
+from worksheets.core.numbers import as_decimal, is_fraction, places_of
 from worksheets.core.numerals import equal_forms, value_of
 from worksheets.core.problems import Value
-from worksheets.drawing.figures import BOX, THICK, THIN, Box, Circle, Figure, Placed, Shape, rule, scaled
+from worksheets.drawing.figures import (
+    BOX,
+    THICK,
+    THIN,
+    Box,
+    Circle,
+    Figure,
+    Placed,
+    Shape,
+    rule,
+    scaled,
+    stacked,
+)
 from worksheets.drawing.numerals import SMALL_NUMERAL, numeral_box, numeral_figure
 from worksheets.drawing.parts import framed, row
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling
+from worksheets.topics.numberline.options import Options
 from worksheets.topics.numberline.scale import Scale, line_width, ruler, spread
 
 _POINTER, _ABOVE_TICK = 5.4, 1.3  # an arrow's height, and how far its tip stays off the line
 OTHER_FORMS = 22.0  # the room for them beside a fraction's box
-_TO_DRAW_IN = 10.0
+_TO_DRAW_IN = 14.0  # lines that cross need some slope
+
+
+def decimal_form(value: Value | None, options: Options) -> list[str]:
+    """A fraction as a decimal, if it has a short one and the grade could write that."""
+    if value is None or isinstance(value, str) or not (is_fraction(value) and options.has_met("decimals")):
+        return []
+    return [str(as_decimal(value))] if value.denominator > 1 and 1000 % value.denominator == 0 else []
 
 
 def other_forms(value: Value | None, mixed: bool, style: Style) -> Figure:
     """To stand after an answer on the key."""
-    others = [] if value is None or isinstance(value, str) else equal_forms(value, mixed)[1:]
+    return _equal_to([] if value is None or isinstance(value, str) else equal_forms(value, mixed)[1:], style)
+
+
+def _equal_to(others: Sequence[str], style: Style) -> Figure:
     parts = (numeral_figure(text, style, "working") for each in others for text in ("=", each))
     line = scaled(row(parts, style, 0.8), SMALL_NUMERAL)
     return scaled(line, min(1, (OTHER_FORMS - 1) / (line.width or 1)))
 
 
-def boxes_over(scale: Scale, ticks: Sequence[int], filling: Filling, mixed: bool, style: Style) -> Figure:
+def boxes_over(
+    scale: Scale, ticks: tuple[int, ...], filling: Filling, options: Options, style: Style
+) -> Figure:
+    mixed = options.is_mixed
     tall, share = "/" in scale.step, line_width(style) / len(ticks)
     width = min(_box_width(scale, style), share - 1)
     after = OTHER_FORMS if tall and share >= width + OTHER_FORMS else 0
@@ -39,7 +65,9 @@ def boxes_over(scale: Scale, ticks: Sequence[int], filling: Filling, mixed: bool
     for n, (value, x) in enumerate(zip(values, middles, strict=True)):
         shapes.append(Placed(numeral_box(filling[n], width, style, tall, mixed), x - width / 2))
         shapes += [rule(x, height, line.x(value), arrows.y - _POINTER, weight=THICK), *arrows.pointer(value)]
-        if after and (others := other_forms(filling[n], mixed, style)).width:
+        if after and filling:
+            rows = other_forms(filling[n], mixed, style), _equal_to(decimal_form(filling[n], options), style)
+            others = stacked((each for each in rows if each.width), 0)
             shapes.append(Placed(others, x + width / 2 + 1, (height - others.height) / 2))
     return Figure(figure.width, figure.height, tuple(shapes))
 

@@ -1,27 +1,29 @@
 """Read the numbers that arrows point at, or join numbers to their places."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import permutations
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, as_fraction
-from worksheets.core.numerals import Numerals, denominator_of, kind_of, numeral_of, value_of
+from worksheets.core.numerals import Numerals, denominator_of, equal_forms, kind_of, numeral_of, value_of
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Whole
 from worksheets.drawing.figures import Figure
-from worksheets.drawing.numerals import forms_text, numeral_text, sentence
+from worksheets.drawing.numerals import numeral_text, sentence
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.numberline.choosing import chosen_scale, is_decade
 from worksheets.topics.numberline.options import NUMERAL, STEP, Options
-from worksheets.topics.numberline.pointing import boxes_over, cards_over
+from worksheets.topics.numberline.pointing import boxes_over, cards_over, decimal_form
 from worksheets.topics.numberline.scale import Scale
 
 _MOST_INTERVALS, _TWO_ROWS = 50, 80
+_ASIDE = 0.12  # from a card to its tick, as a share of the line
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,18 @@ class _Points(TopicTask[Options, Question]):
     uses = ("numbers", "max", "step")
     most_on_a_page = 8
     reduces = False  # at level hard, it asks for 1/2 on a line of sixths
+    spare_ticks = 0  # that no point takes
+
+    def resolve(self, options: Options, own: Sequence[Question]) -> Options:
+        if options.numbers and options.step and not own:
+            # Any step can go below zero.
+            possible = {"negatives", *(kind_of([each]) for each in options.step)}
+            if possible.isdisjoint(options.numbers):
+                raise refusal("settings_clash", "numbers", other="step")
+        return options
+
+    def ordered(self, ticks: list[int], scale: Scale, chance: Chance) -> tuple[int, ...]:
+        return tuple(sorted(ticks))
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         return self.sample_of(chance.pick(options.kinds), options, level, chance)
@@ -79,6 +93,7 @@ class _Points(TopicTask[Options, Question]):
             return None
         free = [n for n in range(1, scale.intervals) if scale.every == 1 or n % scale.every]
         count = 2 if "/" in scale.step or scale.value(scale.intervals) >= 100_000 or len(free) < 6 else 3
+        count = max(1, min(count, len(free) - self.spare_ticks))
         # Points keep apart, so that each box can stand over its own arrow.
         apart, ticks = scale.intervals / (count + 3), [chance.pick(free)] if free else []
         for tick in chance.shuffled(free):
@@ -89,7 +104,9 @@ class _Points(TopicTask[Options, Question]):
         if len(ticks) < min(count, max(1, len(free) - 1)):
             return None
         is_reduced = self.reduces and level == "hard" and options.has_met("equivalent_fractions")
-        return _question(scale, tuple(sorted(ticks)), options.is_mixed, is_reduced and "/" in scale.step)
+        return _question(
+            scale, self.ordered(ticks, scale, chance), options.is_mixed, is_reduced and "/" in scale.step
+        )
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         yield from options.violated_by(question.kind, self.magnitude(question))
@@ -156,6 +173,18 @@ class Read(_Points):
     name = "read"
     levels: ClassVar = {"starter": "", "easy": "", "medium": "tens_and_ones", "hard": "times_tables"}
 
+    def resolve(self, options: Options, own: Sequence[Question]) -> Options:
+        if own and not options.numbers:
+            kinds = (kind for each in own for kind in (each.kind, kind_of([each.step])))
+            options = options.changed(numbers=tuple(dict.fromkeys(kinds)))
+        return super().resolve(options, own)
+
+    def instruction(self, options: Options, style: Style) -> str:
+        kinds = [kind_of([each]) for each in options.step] if options.step else options.kinds
+        if "fractions" not in kinds:
+            return style.say("task.read")
+        return style.say("task.read_fractions" if len(set(kinds)) == 1 else "task.read_some_fractions")
+
     def answer(self, question: Question) -> Blanks:
         scale, ticks = _placed(question)
         if len(set(scale.labelled) - set(ticks)) < 2:
@@ -164,16 +193,37 @@ class Read(_Points):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         scale, ticks = _placed(question)
-        return boxes_over(scale, sorted(ticks), filling, options.is_mixed, style)
+        return boxes_over(scale, tuple(sorted(ticks)), filling, options, style)
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
-        return forms_text(answer, options.is_mixed, style)
+        forms = (
+            [*equal_forms(each, options.is_mixed), *decimal_form(each, options)]
+            for each in answer
+            if not isinstance(each, str)
+        )
+        return "; ".join(" = ".join(numeral_text(each, style) for each in equal) for equal in forms)
 
 
 class Mark(_Points):
     name = "mark"
     levels: ClassVar = {"easy": "", "medium": "tens_and_ones", "hard": "times_tables"}
     reduces = True
+    spare_ticks = 1
+
+    def ordered(self, ticks: list[int], scale: Scale, chance: Chance) -> tuple[int, ...]:
+        """Any order in which no card stands over its own tick."""
+        orders = list(permutations(ticks))
+        aside = [
+            order
+            for order in orders
+            if all(
+                abs(tick / scale.intervals - (n + 0.5) / len(order)) > _ASIDE for n, tick in enumerate(order)
+            )
+        ]
+        return chance.pick(aside or orders)
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        return frozenset(answer)
 
     def answer(self, question: Question) -> Blanks:
         scale, ticks = _placed(question)

@@ -1,7 +1,8 @@
 """A line with even ticks, of which some have labels, and its drawing."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ class Scale(NamedTuple):
         return stepped(self.low, value_of(self.step), tick)
 
     def number(self, tick: int) -> Number:
-        return number_over(self.value(tick), denominator_of(self.step))
+        return _number(self.low, self.step, tick)
 
     def tick_of(self, value: Exact) -> Fraction:
         return Fraction(value - self.low, value_of(self.step))
@@ -49,8 +50,14 @@ class Scale(NamedTuple):
         return (max(1, longest) + 1) * (self.intervals // self.every + 1)
 
 
+@lru_cache(maxsize=4096)
+def _number(low: Exact, step: str, tick: int) -> Number:
+    return number_over(stepped(low, value_of(step), tick), denominator_of(step))
+
+
+@lru_cache(maxsize=512)
 def ruler(
-    scale: Scale, y: float, style: Style, mixed: bool, unlabelled: Collection[int] = ()
+    scale: Scale, y: float, style: Style, mixed: bool, unlabelled: tuple[int, ...] = ()
 ) -> tuple[NumberLine, Figure]:
     """The line at the height `y`, and a figure of it with its ticks and labels."""
     width = line_width(style)

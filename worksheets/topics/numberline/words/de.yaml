@@ -3,6 +3,8 @@ summary: Zahlen am Zahlenstrahl ablesen und eintragen, und in Sprüngen plus und
 title: {read: Zahlen am Zahlenstrahl, mark: Wo liegt die Zahl?, jump: Rechnen in Sprüngen}
 task:
   read: Auf welche Zahlen zeigen die Pfeile? Trage sie ein.
+  read_fractions: Auf welche Brüche zeigen die Pfeile? Trage sie ein.
+  read_some_fractions: Trage die Zahlen an den Pfeilen ein. In hohe Kästchen gehören Brüche.
   mark: Verbinde jede Zahl mit ihrer Stelle am Zahlenstrahl.
   jump: Rechne in Sprüngen. Fülle die Kästchen aus.
 tick: {one: "{number}: 1 Schritt von links", other: "{number}: {count} Schritte von links"}

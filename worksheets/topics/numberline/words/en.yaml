@@ -3,6 +3,8 @@ summary: Read a number line, mark numbers on it, and add and subtract by jumps.
 title: {read: Reading number lines, mark: Numbers on a line, jump: Jumps on a number line}
 task:
   read: Write the number that each arrow points to.
+  read_fractions: Write the fraction that each arrow points to.
+  read_some_fractions: Write the number at each arrow. The tall boxes are for fractions.
   mark: Join each number to its place on the line.
   jump: Use jumps along the line to fill in the boxes.
 tick: {one: "{number}: 1 step from the left", other: "{number}: {count} steps from the left"}
