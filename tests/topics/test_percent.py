@@ -150,8 +150,26 @@ def test_the_longest_numbers_fit_small_paper():
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
-        ({"given": "_% of 3 = 1"}, "needs no rounding"),
-        ({"given": "15% of 10 yen = _"}, "needs no rounding"),
+        ({}, "reduced in a sale"),
+        ({"direction": "up"}, "goes up by"),
+        (
+            {"given": [f"price=40 percent=5 currency=euro direction={way}" for way in ("up", "down")]},
+            "down or up",
+        ),
+    ],
+)
+def test_the_instruction_says_which_way_prices_go(settings, words):
+    assert (
+        words
+        in Pages(config({"topic": "percent", "task": "change", **settings}, country="us", grade=6)).text()
+    )
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"given": "_% of 3 = 1"}, "needs more than 3 decimal places"),
+        ({"given": "15% of 10 yen = _"}, "needs more than 0 decimal places"),
         ({"given": "0% of _ = 5"}, "above 0"),
         ({"given": "_% of 0 = 5"}, "above 0"),
         ({"given": "25% of 80 = 20"}, "Type it like"),

@@ -1,6 +1,6 @@
 """A price goes down or up by a percentage."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
@@ -89,10 +89,19 @@ class Change(TopicTask[Options, Question]):
     uses = ("percents", "direction", "working")
     most_on_a_page = 10
 
+    def resolve(self, options: Options, own: Sequence[Question]) -> Options:
+        """Where all prices go one way, the instruction can say which."""
+        if options.direction:
+            return options
+        if own:
+            ways = {each.direction for each in own}
+            return options.changed(direction=ways.pop()) if len(ways) == 1 else options
+        may_rise = options.has_met("percent_change") and min(options.percents or _HANDY) <= _MOST_RISE
+        return options if may_rise else options.changed(direction="down")
+
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         percent = chance.pick(options.percents or (_OTHER if level == "hard" else _HANDY))
-        may_rise = percent <= _MOST_RISE and options.has_met("percent_change")
-        direction = options.direction or ("up" if may_rise and chance.below(2) else "down")
+        direction = options.direction or ("up" if percent <= _MOST_RISE and chance.below(2) else "down")
         item, currency = chance.pick(list(_PRICES)), currency_of(options.country)
         scale, rate = price_scale(currency), Fraction(percent, 100)
         # Only at level hard does a price end in cents.
@@ -151,6 +160,9 @@ class Change(TopicTask[Options, Question]):
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
         """A page of prices should not sell one thing twice."""
         return question.item or answer
+
+    def instruction(self, options: Options, style: Style) -> str:
+        return style.say(f"task.change_{options.direction}" if options.direction else "task.change")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         is_backwards, currency = question.find == "old", question.currency

@@ -3,15 +3,16 @@
 from collections.abc import Collection, Mapping
 
 from worksheets.core.problems import Value
-from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed
+from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed, scaled
 from worksheets.drawing.parts import box, fraction, padded, printed, row
 from worksheets.drawing.phrases import GAP, around, line_of, phrase
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.amounts import amount_text
 from worksheets.topics.percent.forms import FORMS, form_of, terms_of, wari_text
 
-_WIDTHS = {"fraction": 16.6, "hundredths": 15.0, "decimal": 17.0, "percent": 14.0, "wari": 28.0}
+_WIDTHS = {"fraction": 16.6, "hundredths": 15.0, "decimal": 16.0, "percent": 14.0, "wari": 25.0}
 _NAME_HEIGHT = 4.6
+_LEAST_SCALE = 0.85  # of a long rate in wari, to keep it in its place
 _OVER_100 = 2 * BOX + 1.2  # the height of a box over a fraction bar, with as much below
 
 
@@ -27,7 +28,7 @@ def equal_forms(
     for form, figure in sorted(cells, key=lambda cell: FORMS.index(cell[0])):
         place = padded(figure, _blank(form, None, style).width, "middle")
         parts += [_captioned(place, height, form, style), printed("=", style)]
-    line = line_of(parts[:-1], style, 0.7 if "wari" in forms else 1.4)
+    line = line_of(parts[:-1], style, 1.5)
     return Figure(line.width, line.height - _NAME_HEIGHT, line.shapes)
 
 
@@ -36,7 +37,8 @@ def _shown(text: str, style: Style) -> Figure:
     if form == "fraction":
         return fraction(*terms_of(text), style)
     if form == "wari":
-        return phrase(wari_text(text, style), style)
+        words = phrase(wari_text(text, style), style)
+        return scaled(words, min(1, max(_LEAST_SCALE, _WIDTHS[form] / words.width)))
     number = style.decimal(text.removesuffix("%"))
     return phrase(amount_text(number, "percent" if form == "percent" else None, style), style)
 
@@ -47,7 +49,7 @@ def _blank(form: str, value: Value | None, style: Style) -> Figure:
         return box(phrase(wari_text(value, style), style, "answer"), width, style)
     blank = box(value, width, style, FRACTION_BOX if form == "fraction" else BOX)
     if form == "percent":
-        return row(around(amount_text(GAP, "percent", style), blank, style), style, 0.6)
+        return row(around(amount_text(GAP, "percent", style), blank, style), style, 1.1)
     return fraction(blank, 100, style) if form == "hundredths" else blank
 
 

@@ -12,7 +12,9 @@ task:
   convert_reduced: Schreibe jede Zahl in den anderen Schreibweisen. Kürze Brüche vollständig.
   rate: Wie viel Prozent sind es?
   whole: Berechne den Grundwert.
-  change: Jeder Preis ändert sich wie angegeben. Fülle die Kästchen aus.
+  change: Die Preise sinken oder steigen. Fülle die Kästchen aus.
+  change_down: Auf alle Preise gibt es Rabatt. Fülle die Kästchen aus.
+  change_up: Alle Preise steigen. Fülle die Kästchen aus.
 statement:
   of: "{percent} von {whole} = {part}"
   rate: "{percent} von {whole} = {part}"

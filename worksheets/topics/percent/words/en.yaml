@@ -12,7 +12,9 @@ task:
   convert_reduced: Write each number in the other forms. Write fractions in their simplest form.
   rate: Find the missing percentage.
   whole: Find the whole amount.
-  change: Each price changes by the amount shown. Fill in the boxes.
+  change: Each price goes down or up by the percentage shown. Fill in the boxes.
+  change_down: These prices are reduced in a sale. Fill in the boxes.
+  change_up: Each price goes up by the percentage shown. Fill in the boxes.
 statement:
   of: "{percent} of {whole} = {part}"
   rate: "{percent} of {whole} = {part}"

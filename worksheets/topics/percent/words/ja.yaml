@@ -13,10 +13,12 @@ task:
   rate: 割合《わりあい》を 百分率《ひゃくぶんりつ》で もとめましょう。
   whole: もとに する 量《りょう》を もとめましょう。
   change: ねだんが つぎの ように かわります。□に あてはまる 数《かず》を もとめましょう。
+  change_down: つぎの 品物《しなもの》を ねびきして 売《う》ります。□に あてはまる 数《かず》を もとめましょう。
+  change_up: つぎの 品物《しなもの》を ねあげします。□に あてはまる 数《かず》を もとめましょう。
 statement:
-  of: "{whole}の {percent}は {part}"
-  rate: "{part}は {whole}の {percent}"
-  whole: "{whole}の {percent}は {part}"
+  of: "{whole}の {percent}は {part}です。"
+  rate: "{part}は {whole}の {percent}です。"
+  whole: "{whole}の {percent}は {part}です。"
 unit:
   percent: "{amount}%"
   dollar: "{amount}ドル"
