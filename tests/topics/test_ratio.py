@@ -190,3 +190,11 @@ def test_the_longest_numbers_fit_small_paper():
 )
 def test_refusals(settings, words):
     assert words in refused({"topic": "ratio", **settings})
+
+
+def test_a_page_of_equal_ratios_varies_its_factor_and_leaves_out_11():
+    given = [each["given"] for each in problems(ratio("missing", level="medium", count=8))]
+    pairs = [("a", "c") if each.get("a") and each.get("c") else ("b", "d") for each in given]
+    terms = [sorted(each[name] for name in pair) for each, pair in zip(given, pairs, strict=True)]
+    factors = {Fraction(large, small) for small, large in terms}
+    assert len(factors) == 8 and 11 not in factors

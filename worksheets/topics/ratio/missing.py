@@ -1,7 +1,7 @@
 """Complete two equal ratios: 3 : 4 = □ : 12."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
@@ -18,7 +18,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.amounts import Positive, amount_text, calculation, exact
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.ratio.options import Options
-from worksheets.topics.ratio.terms import BLANK, ratio_row, ratio_text, simplest
+from worksheets.topics.ratio.terms import BLANK, GIVEAWAY, ratio_row, ratio_text, simplest
 
 _TERM = r" ?(_+|[□?x]|[-.,/\d]+) ?"
 _TYPED = re.compile(f"{_TERM}:{_TERM}={_TERM}:{_TERM}")
@@ -63,6 +63,8 @@ class Missing(TopicTask[Options, Question]):
         full, other = (
             chance.sample(range(2, most + 1), 2) if level == "hard" else (1, chance.between(2, most))
         )
+        if GIVEAWAY in (full, other):
+            return None
         scales: list[Exact] = [other, full] if level == "medium" else [full, other]
         if level == "hard" and options.has_met("decimals") and chance.below(3) == 0:
             scales[0] = Fraction(full, 10)
@@ -93,6 +95,11 @@ class Missing(TopicTask[Options, Question]):
         if any(places_of(each) for each in question.way):
             return "decimals"
         return "multiply" if beside % its_match == 0 else "simplify-first" if its_match % beside else "divide"
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """A page should go through its factors before it uses one again."""
+        beside, its_match, _ = question.way
+        return beside / its_match
 
     def read(self, text: str) -> Question | None:
         if not (found := _TYPED.fullmatch(text)):

@@ -11,9 +11,9 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Whole
-from worksheets.drawing.figures import LABEL, Box, Figure, Shape, Text, flowed
+from worksheets.drawing.figures import LABEL, Box, Figure, Shape, Text, flowed, stacked
 from worksheets.drawing.parts import box, row, value_text
-from worksheets.drawing.phrases import GAP, around, column_width, problem_of, unwritten, working_lines
+from worksheets.drawing.phrases import GAP, around, column_width, unwritten, working_lines
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import (
     CURRENCIES,
@@ -120,14 +120,15 @@ class Share(TopicTask[Options, Question]):
             for n, at in enumerate(question.asked)
         ]
         steps = _steps(question, style) if filling else []
-        return problem_of(
+        problem = stacked(
             [
                 sentences(text, 2 if question.known == "total" else 3, style),
                 *([_bars(question.ratio)] if question.bar else []),
                 working_lines(steps, options.lines(_LINES), style, bool(filling)),
-                flowed(answers, column_width(style), 3),
-            ]
+            ],
+            0,
         )
+        return stacked([problem, flowed(answers, column_width(style), 3)], 2.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         idea = style.say("why.share_" + question.known, count=question.known_parts)
@@ -156,5 +157,7 @@ def _bars(ratio: tuple[int, ...]) -> Figure:
     for n, count in enumerate(ratio):
         top = n * (_CELL_HEIGHT + 1)
         shapes.append(Text(1.5, top + _CELL_HEIGHT / 2, _NAMES[n], LABEL))
-        shapes += [Box(5 + at * _CELL_WIDTH, top, _CELL_WIDTH, _CELL_HEIGHT) for at in range(count)]
+        shapes += [
+            Box(5 + at * _CELL_WIDTH, top, _CELL_WIDTH, _CELL_HEIGHT, fill="tint") for at in range(count)
+        ]
     return Figure(5 + max(ratio) * _CELL_WIDTH, len(ratio) * (_CELL_HEIGHT + 1) - 1, tuple(shapes))

@@ -21,14 +21,14 @@ from worksheets.core.numbers import (
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Reader, scalar
 from worksheets.core.spelling import plain
-from worksheets.drawing.figures import Figure
+from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.parts import Item, box, fraction, padded, printed, value_text
-from worksheets.drawing.phrases import line_of, problem_of, unwritten, working_lines
+from worksheets.drawing.phrases import line_of, unwritten, working_lines
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.amounts import LARGEST, Positive
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.ratio.options import Options
-from worksheets.topics.ratio.terms import Terms, ratio_row, ratio_text
+from worksheets.topics.ratio.terms import GIVEAWAY, Terms, ratio_row, ratio_text
 
 _TYPED = re.compile(r"(?:simplify )?([\d.,/ ]+(?::[\d.,/ ]+)+)", re.IGNORECASE)
 _FRACTION = re.compile(r"[1-9][0-9]{0,2}/[1-9][0-9]{0,2}")
@@ -101,7 +101,10 @@ class Simplify(TopicTask[Options, Question]):
             if gcd(*base) > 1:
                 continue
             most = min(options.largest // max(base), max(16, options.largest // 10))
-            scales = [*range(2, most + 1, most // 30 | 1), *_TENTHS]
+            scales: list[Exact] = [
+                *(n for n in range(2, most + 1, most // 30 | 1) if n != GIVEAWAY),
+                *_TENTHS,
+            ]
             spelt = [[as_decimal(each * scale) for each in base] for scale in scales]
             spelt += [
                 [as_fraction(each * scale) for each in base]
@@ -183,7 +186,9 @@ class Simplify(TopicTask[Options, Question]):
             ]
         steps = _steps(question, style) if filling else []
         lines = options.lines(_lines(question))
-        return problem_of([line_of(parts, style), working_lines(steps, lines, style, bool(filling))])
+        line, working = line_of(parts, style), working_lines(steps, lines, style, bool(filling))
+        # With less of a gap, the page takes it for one line of writing, and lowers its number to the middle.
+        return stacked([line, working], 2) if lines else line
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         factor, ideas = gcd(*question.wholes), []

@@ -31,6 +31,7 @@ class Table(TopicTask[Options, Question]):
     levels: ClassVar = {"easy": "", "medium": "direct_proportion", "hard": "direct_proportion"}
     uses = ("proportion", "equation")
     most_on_a_page = 7
+    cost = 24  # every column is worked out and checked
 
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
         if own:

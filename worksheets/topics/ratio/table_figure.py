@@ -10,6 +10,7 @@ from worksheets.families.task import Filling
 from worksheets.topics.ratio.table_question import Question
 
 _HEADING_WIDTH, _CELL_WIDTH = 38.0, 18.0
+_SENTENCE_WIDTH = 70.0  # at the least
 
 
 def table_figure(question: Question, is_named: bool, style: Style, filling: Filling) -> Figure:
@@ -29,8 +30,11 @@ def table_figure(question: Question, is_named: bool, style: Style, filling: Fill
     figure = table(rows, style, [heading, *[width] * len(question.x)])
     if figure.width > style.room:
         figure = table(list(zip(*rows, strict=True)), style, [max(heading, width)] * 2)
-    if is_named:
-        figure = stacked([style.lines([style.say("kind." + question.proportion)], role="given"), figure], 0.5)
+    # The headings of an inverse table do not tell what stays the same.
+    if is_named or (question.setting and question.proportion == "inverse"):
+        text = style.say(f"relation.{question.setting or question.proportion}")
+        room = max(figure.width, min(style.room, _SENTENCE_WIDTH))
+        figure = stacked([style.paragraph(text, room, LABEL, "given"), figure], 0.5)
     if not question.equation:
         return figure
     sign = style.sign("*" if question.proportion == "direct" else "/")

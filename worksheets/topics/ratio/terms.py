@@ -14,6 +14,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.amounts import amount_text
 
 BLANK = re.compile(r"_+|[□?]")
+GIVEAWAY = 11  # as a factor, it only doubles or drops a digit
 
 
 class Terms(Several[T]):

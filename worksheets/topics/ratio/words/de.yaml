@@ -22,7 +22,21 @@ task:
 all:
   direct: Die Zuordnungen sind proportional.
   inverse: Die Zuordnungen sind antiproportional.
-kind: {direct: proportional, inverse: antiproportional}
+relation:
+  direct: y ist proportional zu x.
+  inverse: y ist antiproportional zu x.
+  tickets: Der Preis ist proportional zur Zahl der Kinokarten.
+  ribbon: Der Preis eines Bandes ist proportional zu seiner Länge.
+  water: Die Wassermenge in der Wanne ist proportional zur Zeit.
+  wire: Das Gewicht eines Drahtes ist proportional zu seiner Länge.
+  walk: Der Weg einer Wanderin ist proportional zur Zeit.
+  books: Die Höhe des Stapels ist proportional zur Zahl der Bücher.
+  flour: Die Mehlmenge ist proportional zur Zahl der Pfannkuchen.
+  rectangle: Bei gleicher Fläche ist die Länge antiproportional zur Breite.
+  tank: Die Füllzeit eines Beckens ist antiproportional zum Zufluss.
+  journey: Die Zeit für eine Strecke ist antiproportional zum Tempo.
+  job: Die Dauer einer Arbeit ist antiproportional zur Zahl der Arbeitskräfte.
+  cutting: Die Länge der Stücke eines Seils ist antiproportional zu ihrer Zahl.
 two_sentences: "{first} {second}"
 its_value: Wert
 circle: Kreise ein
@@ -88,7 +102,7 @@ story:
     fact: "{thing} {total} in {quantity}."
     steady: "{thing} {rate}."
     rate: Berechne die {speed}.
-    total: Wie weit ist das in {quantity}?
+    total: Welche Strecke ergibt das in {quantity}?
     quantity: Wie viele {time} dauern {total}?
     compare: Wer ist schneller?
   fuel:
@@ -123,8 +137,8 @@ story:
     compare: Welcher Schlauch füllt schneller?
   town:
     fact: In einer Gegend leben {total} auf {quantity}.
-    rate: Wie viele sind das auf {one}?
-    total: Wie viele sind das auf {quantity}?
+    rate: Wie viele leben im Schnitt auf {one}?
+    total: Wie viele leben dann auf {quantity}?
     quantity: Auf welcher Fläche leben {total}?
     compare: Welcher Ort ist dichter besiedelt?
 people: {"2": A und B, "3": "A, B und C"}
@@ -135,9 +149,9 @@ share:
   difference: "{people} teilen {stuff} im Verhältnis {ratio}. {more} bekommt {amount} mehr als {less}."
 row:
   tickets: {x: "Kinokarten{letter}", y: "Preis{letter} ({money})"}
-  ribbon: {x: "Band{letter} (m)", y: "Preis{letter} ({money})"}
+  ribbon: {x: "Bandlänge{letter} (m)", y: "Preis{letter} ({money})"}
   water: {x: "Zeit{letter} (min)", y: "Wasser{letter} (Liter)"}
-  wire: {x: "Draht{letter} (m)", y: "Gewicht{letter} (g)"}
+  wire: {x: "Drahtlänge{letter} (m)", y: "Gewicht{letter} (g)"}
   walk: {x: "Zeit{letter} (min)", y: "Weg{letter} (m)"}
   books: {x: "Bücher{letter}", y: "Stapelhöhe{letter} (mm)"}
   flour: {x: "Pfannkuchen{letter}", y: "Mehl{letter} (g)"}

@@ -22,7 +22,21 @@ task:
 all:
   direct: The two amounts are in direct proportion.
   inverse: The two amounts are in inverse proportion.
-kind: {direct: In direct proportion, inverse: In inverse proportion}
+relation:
+  direct: y is directly proportional to x.
+  inverse: y is inversely proportional to x.
+  tickets: The cost is directly proportional to the number of tickets.
+  ribbon: The cost of a ribbon is directly proportional to its length.
+  water: The water in a bath is directly proportional to the filling time.
+  wire: The weight of a wire is directly proportional to its length.
+  walk: The distance walked is directly proportional to the time.
+  books: A pile's height is directly proportional to the number of books.
+  flour: The flour needed is directly proportional to the number of pancakes.
+  rectangle: For a fixed area, length is inversely proportional to width.
+  tank: The time to fill a tank is inversely proportional to the flow.
+  journey: The time for a trip is inversely proportional to the speed.
+  job: The time for a job is inversely proportional to the number of workers.
+  cutting: The length of a rope's pieces is inversely proportional to their number.
 two_sentences: "{first} {second}"
 its_value: value
 circle: Circle one
@@ -88,7 +102,7 @@ story:
     fact: "{thing} {total} in {quantity}."
     steady: "{thing} at {rate}."
     rate: What is the average {speed}?
-    total: How far is that in {quantity}?
+    total: At this speed, what distance is covered in {quantity}?
     quantity: How many {time} does it take to go {total}?
     compare: Which journey is faster?
   fuel:
@@ -104,10 +118,10 @@ story:
     quantity: How long is a piece that weighs {total}?
     compare: Which wire is heavier for {one}?
   field:
-    fact: A garden gives {total} of potatoes from {quantity}.
-    rate: How much is that from {one}?
-    total: How much is that from {quantity}?
-    quantity: What area gives {total}?
+    fact: A gardener grows {total} of potatoes on {quantity}.
+    rate: How many kilograms grow on {one}?
+    total: At this rate, how much grows on {quantity}?
+    quantity: What area is needed to grow {total}?
     compare: Which plot grows more on {one}?
   printer:
     fact: A printer prints {total} in {quantity}.
@@ -116,16 +130,16 @@ story:
     quantity: How long does it take to print {total}?
     compare: Which printer is faster?
   tap:
-    fact: A hose gives {total} of water in {quantity}.
-    rate: How much does it give in {one}?
-    total: How much does it give in {quantity}?
-    quantity: How long does it take to give {total}?
+    fact: In {quantity}, {total} of water flow from a hose.
+    rate: How much water flows in {one}?
+    total: How much water flows in {quantity}?
+    quantity: How long does it take to fill a tank that holds {total}?
     compare: Which hose runs faster?
   town:
-    fact: A region has {total} for every {quantity}.
-    rate: How many people is that for {one}?
-    total: How many people is that for {quantity}?
-    quantity: What area has {total}?
+    fact: In a town, {total} live on {quantity} of land.
+    rate: On average, how many live on {one}?
+    total: At this rate, how many live on {quantity}?
+    quantity: At this rate, on what area do {total} live?
     compare: Which town is more crowded?
 people: {"2": A and B, "3": "A, B and C"}
 stuff: {any: an amount, money: money, cm: ribbon, g: clay, ml: juice, sticker: stickers}
@@ -135,9 +149,9 @@ share:
   difference: "{people} share {stuff} in the ratio {ratio}. {more} gets {amount} more than {less}."
 row:
   tickets: {x: "Tickets{letter}", y: "Cost{letter} ({money})"}
-  ribbon: {x: "Ribbon{letter} (m)", y: "Cost{letter} ({money})"}
+  ribbon: {x: "Ribbon length{letter} (m)", y: "Cost{letter} ({money})"}
   water: {x: "Time{letter} (min)", y: "Water{letter} (litres)"}
-  wire: {x: "Wire{letter} (m)", y: "Weight{letter} (g)"}
+  wire: {x: "Wire length{letter} (m)", y: "Weight{letter} (g)"}
   walk: {x: "Time{letter} (min)", y: "Distance{letter} (m)"}
   books: {x: "Books{letter}", y: "Height of pile{letter} (mm)"}
   flour: {x: "Pancakes{letter}", y: "Flour{letter} (g)"}
