@@ -1,5 +1,5 @@
 # Following and finding a rule
-title: かわり方と表
+title: かわり方調べ
 language: ja
 country: japan
 grade: 4

@@ -163,3 +163,21 @@ def test_a_sign_on_the_key_has_no_line_under_it():
 )
 def test_refusals(settings, words):
     assert words in refused({"topic": "compare", **settings})
+
+
+@pytest.mark.parametrize(("level", "most"), [("easy", 0), ("medium", 2)])
+@pytest.mark.parametrize("seed", range(4))
+def test_no_run_of_rows_is_solved_by_their_length(level, most, seed):
+    longer_has_more = 0
+    for _, sheet, _ in drawn({"topic": "compare", "task": "groups", "level": level, "count": 8}, seed=seed):
+        things = shapes(sheet, Icon)
+        top, bottom = (
+            [each.right for each in things if row.overlaps(each)] for row in shapes(sheet, Box, "hint")
+        )
+        longer_has_more += (max(top) - max(bottom)) * (len(top) - len(bottom)) > 0.01
+    assert longer_has_more <= most
+
+
+@pytest.mark.parametrize(("ask", "title"), [("more", "Which has more?"), ("fewer", "Which has fewer?")])
+def test_the_title_of_groups_names_what_is_asked(ask, title):
+    assert title in Pages(config({"topic": "compare", "task": "groups", "ask": ask})).text()

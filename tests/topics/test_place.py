@@ -2,12 +2,14 @@ import re
 from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
+from itertools import groupby
 from random import Random
 
 import pytest
 from num2words import num2words
 
 from tests.support import Pages, config, drawn, problems, refused, solve, texts
+from worksheets.core.numbers import Written
 from worksheets.countries import country_named
 from worksheets.drawing.figures import Box, Line
 from worksheets.drawing.style import Style
@@ -219,3 +221,32 @@ def test_the_longest_numbers_fit_small_paper(language):
 )
 def test_refusals(settings, words):
     assert words in refused({"topic": "place", **settings})
+
+
+@pytest.mark.parametrize("level", [None, *LEVELS])
+@pytest.mark.parametrize("grade", [2, 4])
+def test_no_run_of_digits_is_solved_by_copying_or_by_adding_zeros(grade, level):
+    section = {"topic": "place", "task": "digit", "count": 18} | ({"level": level} if level else {})
+    for seed in range(4):
+        given = [each["given"] for each in problems(section, country="us", grade=grade, seed=seed)]
+        is_last = [each["place"] == 1 for each in given]
+        is_first = [each["number"] < 10 * each["place"] for each in given]
+        for works in (is_last, is_first):
+            assert all(len([*run]) <= 3 for does, run in groupby(works) if does)
+            assert sum(works) <= len(works) / 2
+
+
+@pytest.mark.parametrize("country", ["japan", "england"])
+@pytest.mark.parametrize("grade", [None, "k", 1, 2, 3, 4, 5, 6])
+def test_japanese_number_words_are_in_the_script_that_is_asked_for(grade, country):
+    top = {"language": "ja", "country": country} | ({} if grade is None else {"grade": grade})
+    section = {"topic": "place", "task": "words", "count": 6}
+    is_kana = grade in ("k", 1)
+    assert ("ひらがな" in Pages(config(section, **top)).text()) == is_kana
+    for _, _, key in drawn(section, **top):
+        words = re.sub(r"[\d, ]", "", "".join(ink.shape.text for ink in texts(key)))
+        assert re.fullmatch("[ぁ-ん]+" if is_kana else "[一-鿿]+", words)
+
+
+def test_a_zero_after_the_point_leaves_the_other_digits_in_kanji():
+    assert spelt(Written("2.05"), "japan", 4) == "二点れい五"

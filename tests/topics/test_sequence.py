@@ -81,7 +81,7 @@ def test_a_sequence_is_kept_as_it_was_typed():
     given = ["5 10 _ 20 _", "2/4 3/4 4/4 5/4 _", "1/2 3/4 1 5/4 _", "0.10 0.20 _ 0.40"]
     assert [each["typed"] for each in problems(section(given=given))] == given
     [(_, _, key)] = drawn(section(given=given[1]))
-    assert "".join(ink.shape.text for ink in texts(key)) == "2434445464"
+    assert "".join(ink.shape.text for ink in texts(key)) == "2434445464=124"
 
 
 @pytest.mark.parametrize("level", ["starter", "easy", "medium", "hard"])
@@ -231,3 +231,17 @@ def test_numbers_and_signs_are_the_countrys():
 )
 def test_refusals(settings, words):
     assert words in refused(section(**settings))
+
+
+def test_a_whole_number_among_fractions_is_accepted_in_both_forms():
+    section = {"topic": "sequence", "given": ["9/4 10/4 11/4 _"]}
+    [(_, sheet, key)] = drawn(section)
+    added = [ink.shape.text for ink in texts(key) if ink.shape.role != "given"]
+    assert added == ["3", "=", "12", "4"] and len(texts(key)) == len(texts(sheet)) + len(added)
+    assert "any equal form" in Pages(config(section)).text()
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_only_a_missing_rule_is_asked_for(level):
+    pages = Pages(config({"topic": "sequence", "task": "rule", "level": level}))
+    assert ("Find the rule" in pages.text()) == (level == "hard")

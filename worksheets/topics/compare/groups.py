@@ -9,7 +9,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Several, Whole
-from worksheets.drawing.figures import THICK, THIN, Box, Figure, Placed, Shape, Size, beside, stacked
+from worksheets.drawing.figures import THICK, THIN, Box, Figure, Placed, Shape, Size, beside, rule, stacked
 from worksheets.drawing.pictures import PICTURES, picture
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
@@ -23,6 +23,8 @@ _LAYOUTS: dict[str, Level] = {
     "scattered": "hard",
 }
 _WIDTH, _RING = 108.0, 1.4
+_MARGIN, _BETWEEN = 2.0, 2.2  # inside a frame, and between the rings of two rows
+_BRACKET = 1.8
 _ACROSS, _DOWN = 6, 3  # the cells that scattered pictures lie in
 
 
@@ -49,14 +51,13 @@ class Groups(TopicTask[Options, Question]):
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         larger = chance.between(4, min(_MOST, options.largest))
         counts = chance.shuffled([larger, larger - chance.between(level != "medium", 2)])
-        # Mostly the smaller group makes the longer row, but not so often that a child could go by that.
         spread = (
             counts.index(min(counts) if chance.below(4) else max(counts))
             if counts[0] != counts[1]
             else chance.below(2)
         )
         layout = {"easy": "rows", "hard": "scattered"}.get(level, ("first-spread", "second-spread")[spread])
-        scatter = chance.between(0, _SCATTERS) if level == "hard" else 0
+        scatter = chance.between(0, _SCATTERS) if level != "medium" else 0
         return Question(
             tuple(counts), tuple(chance.sample(PICTURES, 2)), options.ask or "more", layout, scatter
         )
@@ -68,6 +69,9 @@ class Groups(TopicTask[Options, Question]):
             yield "ask"
 
     def variant(self, question: Question) -> str:
+        first, second = question.counts
+        if question.layout == ("first-spread" if first > second else "second-spread") and first != second:
+            return "medium longer-has-more"  # one kind in four, so that going by length mostly fails
         return f"{self.level(question)} {self.answer(question)[0]}"
 
     def answer(self, question: Question) -> Blanks:
@@ -92,6 +96,9 @@ class Groups(TopicTask[Options, Question]):
     def skill(self, question: Question) -> str:
         return {"easy": "matched-rows", "medium": "spread-out", "hard": "scattered"}[self.level(question)]
 
+    def title(self, options: Options, style: Style) -> str:
+        return style.say(f"heading.{options.ask}" if options.ask else "title.groups")
+
     def instruction(self, options: Options, style: Style) -> str:
         return style.say(f"task.groups.{options.ask or 'either'}")
 
@@ -102,7 +109,7 @@ class Groups(TopicTask[Options, Question]):
             inner = (
                 _scattered(question, n, width / 2 - 3 * _RING)
                 if is_scattered
-                else _row(question, n, width - 2 * _RING)
+                else _row(question, n, width - 2 * _RING - _BRACKET)
             )
             outer = Size(inner.width + 2 * _RING, inner.height + 2 * _RING)
             shapes: list[Shape] = [
@@ -112,7 +119,7 @@ class Groups(TopicTask[Options, Question]):
             if is_circled:
                 shapes.append(Box(0.3, 0.3, outer.width - 0.6, outer.height - 0.6, "answer", THICK, radius=4))
             groups.append(Figure(*outer, tuple(shapes)))
-        figure = beside(groups, 2 * _RING) if is_scattered else stacked(groups, 0)
+        figure = beside(groups, 2 * _RING) if is_scattered else _bracketed(groups)
         return (
             figure if options.ask else stacked([style.lines([style.say(f"value.{question.ask}")]), figure], 0)
         )
@@ -131,26 +138,43 @@ def _circled(choice: object) -> list[bool]:
     return [choice in (each, "both") for each in ("first", "second")]
 
 
+def _bracketed(rows: Sequence[Figure]) -> Figure:
+    """With room to circle each row, only the bracket shows which two belong together."""
+    pair = stacked(rows, _BETWEEN)
+    top, bottom = rows[0].height / 2, pair.height - rows[1].height / 2
+    lines = [rule(0, top, 0, bottom), *(rule(0, y, _BRACKET - 0.4, y) for y in (top, bottom))]
+    return beside([Figure(_BRACKET, pair.height, tuple(lines)), pair], 0)
+
+
 def _row(question: Question, group: int, width: float) -> Figure:
-    count, size = question.counts[group], width / (_MOST + 3.2)
-    pitch = (width - size - 3) / (_MOST - 1)
-    if question.layout != "rows":
+    count, size = question.counts[group], width / (_MOST + 5)
+    longest = width - size - 2 * _MARGIN
+    places: Sequence[int] = range(count)
+    if question.layout == "rows":
+        pitch, places = longest / (_MOST - 1), _matched(question, count)
+    else:
         is_spread = question.layout.startswith(("first", "second")[group])
-        length = min(width - size - 3, 1.7 * size * max(question.counts))
+        length = min(longest, 1.7 * size * max(question.counts))
         pitch = length / max(1, count - 1) if is_spread else size * 1.12
     thing = picture(question.pictures[group], size)
-    return Figure(width, size + 2, tuple(Placed(thing, 1.5 + n * pitch, 1) for n in range(count)))
+    return Figure(width, size + 2, tuple(Placed(thing, _MARGIN + n * pitch, 1) for n in places))
+
+
+def _matched(question: Question, count: int) -> list[int]:
+    """The smaller group has its gaps inside, so that both rows are equally long."""
+    last = max(question.counts) - 1
+    return [0, last, *Chance("gaps", question.scatter).shuffled(range(1, last))][:count]
 
 
 def _scattered(question: Question, group: int, width: float) -> Figure:
-    chance, cell = Chance("scatter", question.scatter, group), (width - 1) / _ACROSS
+    chance, cell = Chance("scatter", question.scatter, group), (width - 2 * _MARGIN) / _ACROSS
     thing, play = picture(question.pictures[group], cell * 0.84), cell * 0.16
     shapes = tuple(
         Placed(
             thing,
-            0.5 + n % _ACROSS * cell + play * chance.random(),
-            0.5 + n // _ACROSS * cell + play * chance.random(),
+            _MARGIN + n % _ACROSS * cell + play * chance.random(),
+            _MARGIN / 2 + n // _ACROSS * cell + play * chance.random(),
         )
         for n in chance.sample(range(_ACROSS * _DOWN), question.counts[group])
     )
-    return Figure(width, _DOWN * cell + 1, shapes)
+    return Figure(width, _DOWN * cell + _MARGIN, shapes)

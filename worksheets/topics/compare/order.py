@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
-from worksheets.core.grades import KINDERGARTEN
+from worksheets.core.grades import KINDERGARTEN, is_young
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks, Value
@@ -30,6 +30,8 @@ from worksheets.topics.compare.options import FEWEST_CARDS, MOST_CARDS, Options
 
 _USUAL_MAX, _MAX_IN_A_MEDLEY, _USUAL_CARDS = 999_999, 9_999, 4
 _GAP = 0.8
+_HANDWRITING = 1.4  # times as wide as print
+_HALF_PAGE = {True: 66.0, False: 75.0}  # for young children, and for others
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,10 +112,10 @@ class Order(TopicTask[Options, Question]):
         return style.say(f"task.order.{options.start or 'either'}")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        width = max(BOX + 3, options.room_for(question.numbers, style) + 3.5)
         height = FRACTION_BOX if "fractions" in options.kinds else BOX
         sign = "<" if question.start == "smallest" else ">"
         link = printed(sign if options.has_met("comparison_signs") else "→", style)
+        width = _box_width(question, options, link.width + 2 * _GAP, style)
         cards, boxes = [], []
         for n, numeral in enumerate(question.numbers):
             is_last = n == len(question.numbers) - 1
@@ -138,6 +140,15 @@ class Order(TopicTask[Options, Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return "; ".join(numeral_text(_as_given(each, question), style) for each in answer)
+
+
+def _box_width(question: Question, options: Options, between: float, style: Style) -> float:
+    """Wide enough for handwriting, as far as that costs neither a column nor a second row."""
+    count, text = len(question.numbers), options.room_for(question.numbers, style)
+    least, roomy = (max(BOX + 3, text * each + 3.5) for each in (1, _HANDWRITING))
+    rooms = min(style.room, _HALF_PAGE[is_young(style.grade)]), style.room
+    fitting = ((room - (count - 1) * between) / count - 0.001 for room in rooms)
+    return min(roomy, next((each for each in fitting if each >= least), least))
 
 
 def _as_given(value: Value, question: Question) -> str:

@@ -7,10 +7,10 @@ from typing import Annotated, ClassVar
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
-from worksheets.core.problems import Blanks
+from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Flag, Whole
 from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed, beside, stacked
-from worksheets.drawing.parts import box, row
+from worksheets.drawing.parts import box, framed, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.place.block_pictures import block_picture
@@ -119,9 +119,7 @@ class Blocks(TopicTask[Options, Question]):
         boxed = question.piles if question.chart else []
         total = box(filling[len(boxed)], style.box_width([max(largest, 100)]) + 2 * (not boxed), style)
         if boxed:
-            boxes = [
-                _headed(box(filling[n], BOX + 2, style), place, style) for n, (place, _) in enumerate(boxed)
-            ]
+            boxes = [_count_box(filling[n], place, style) for n, (place, _) in enumerate(boxed)]
             total = beside([*boxes, row(["→", total], style, 1)], 1, "end")
         return stacked([picture, total], 1.5 if boxed else 3, "middle")
 
@@ -136,8 +134,14 @@ class Blocks(TopicTask[Options, Question]):
         return super().answer_text(question, answer[-1:], options, style)
 
 
-def _headed(blank: Figure, place: int, style: Style) -> Figure:
-    """The heading may be a little wider than its box."""
-    head = style.lines([style.say(f"block.{place}")], SMALLEST)
-    shapes = (Placed(head, (blank.width - head.width) / 2), Placed(blank, 0, head.height))
-    return Figure(blank.width, head.height + blank.height, shapes)
+def _count_box(count: Value | None, place: int, style: Style) -> Figure:
+    """The heading may be a little wider than the box, which has any counter word in its corner."""
+    head, counter = (style.lines([style.say(f"block.{key}")], SMALLEST) for key in (place, "counter"))
+    blank = box(None, BOX + 2, style)
+    free = Figure(blank.width - counter.width, BOX)
+    written = free if count is None else framed(free, printed(count, style, "answer"))
+    shapes = [Placed(head, (blank.width - head.width) / 2)]
+    shapes += [Placed(each, 0, head.height) for each in (blank, written)]
+    if counter.width:
+        shapes.append(Placed(counter, free.width - 0.3, head.height + BOX - counter.height))
+    return Figure(blank.width, head.height + BOX, tuple(shapes))

@@ -1,6 +1,6 @@
 """Write the value of one digit of a number."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -16,7 +16,7 @@ from worksheets.drawing.figures import SMALLEST, THICK, Box, Figure, Shape, Text
 from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.place.digits import LARGEST, PLACES, Numeral, any_number, digits_of, power
+from worksheets.topics.place.digits import LARGEST, PLACES, Numeral, any_number, digits_of, from_digits, power
 from worksheets.topics.place.options import Options
 
 _MOST_IN_A_CHART = 12
@@ -37,7 +37,7 @@ class Question:
 class Digit(TopicTask[Options, Question]):
     name = "digit"
     question = Question
-    levels: ClassVar = {"starter": "", "easy": "", "medium": "tens_and_ones", "hard": "hundreds"}
+    levels: ClassVar = {"starter": "", "easy": "", "medium": "hundreds", "hard": "hundreds"}
     uses = ("max", "decimals")
     most_on_a_page = 18
 
@@ -47,13 +47,23 @@ class Digit(TopicTask[Options, Question]):
         return options.for_the_grade(LARGEST, "decimals")
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        number = any_number(options.largest, options.decimals or 0, level == "hard", chance)
-        places = [place for place, digit in digits_of(number).items() if digit]
-        place = places[0] if level == "easy" else chance.pick(places)
-        return Question(number, power(place), level == "starter" or None)
+        digits = dict(digits_of(any_number(options.largest, options.decimals or 0, 0, chance)))
+        place = chance.pick([place for place, digit in digits.items() if digit])
+        if level == "medium" and (others := [each for each in digits if each != place and digits[each]]):
+            digits[chance.pick(others)] = digits[place]
+        if level == "hard" and (sides := [each for each in (place - 1, place + 1) if each < max(digits)]):
+            digits[max(min(digits), chance.pick(sides))] = 0
+        if not digits[place] or (level == "hard" and sum(map(bool, digits.values())) == 1):
+            return None  # in 70, the answer is the number itself
+        return Question(from_digits(digits), power(place), level == "starter" or None)
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(question.number)
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """The places take turns, or a child could copy every last digit, or add zeros to every first."""
+        is_first = PLACES[question.place] == max(digits_of(question.number))
+        return self.level(question), None if is_first else question.place
 
     def answer(self, question: Question) -> Blanks:
         digits = digits_of(question.number)
@@ -71,7 +81,11 @@ class Digit(TopicTask[Options, Question]):
         return question.number - Fraction(Decimal((0, kept, last))) == Fraction(value)
 
     def level(self, question: Question) -> Level:
-        levels: dict[str, Level] = {"in-a-chart": "starter", "first-digit": "easy", "later-digit": "medium"}
+        levels: dict[str, Level] = {
+            "in-a-chart": "starter",
+            "single-digit": "easy",
+            "repeated-digit": "medium",
+        }
         return levels.get(self.skill(question), "hard")
 
     def skill(self, question: Question) -> str:
@@ -80,9 +94,9 @@ class Digit(TopicTask[Options, Question]):
             return "in-a-chart"
         if place < -1:
             return "small-decimal"
-        if place == max(digits):
-            return "first-digit"
-        return "beside-zero" if 0 in (digits.get(place + 1), digits.get(place - 1)) else "later-digit"
+        if 0 in (digits.get(place + 1), digits.get(place - 1)):
+            return "beside-zero"
+        return "repeated-digit" if [*digits.values()].count(question.digit) > 1 else "single-digit"
 
     def magnitude(self, question: Question) -> Exact:
         return question.number

@@ -27,7 +27,7 @@ from worksheets.topics.place.digits import (
 )
 from worksheets.topics.place.options import Options
 from worksheets.topics.place.spelling import counted
-from worksheets.topics.place.two_forms import TwoForms, instruction_for
+from worksheets.topics.place.two_forms import TwoForms
 
 _USUAL_MAX, _MOST_PARTS, _MOST_PRODUCTS = 999_999, 15, 4
 _SIZE = 14.5
@@ -109,7 +109,7 @@ class Expand(TopicTask[Options, Question]):
         return question.whole
 
     def instruction(self, options: Options, style: Style) -> str:
-        return instruction_for(self.name, options, style)
+        return style.say(f"task.expand.{options.direction or 'both'}")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         longest = _sum([style.written(each) for each in parts_of(options.widest)])

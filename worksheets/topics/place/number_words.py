@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
+from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number, Written, as_decimal
 from worksheets.core.problems import Blanks
@@ -24,7 +25,7 @@ from worksheets.topics.place.digits import (
 )
 from worksheets.topics.place.options import Options
 from worksheets.topics.place.spelling import in_words
-from worksheets.topics.place.two_forms import SOFT_HYPHEN, TwoForms, instruction_for
+from worksheets.topics.place.two_forms import SOFT_HYPHEN, TwoForms
 
 _SIZE = 14.0
 _LONG, _FEW_PLACES = 10**8, 5  # such numbers mostly end in zeros, so they go by how much is spoken
@@ -83,7 +84,10 @@ class NumberWords(TopicTask[Options, Question]):
         return question.number
 
     def instruction(self, options: Options, style: Style) -> str:
-        return instruction_for(self.name, options, style)
+        # The script goes by the grade alone, as that of the words themselves does.
+        script = style.say("script.first" if style.grade in (KINDERGARTEN, 1) else "script.later")
+        text = style.say(f"task.words.{options.direction or 'both'}", script=script)
+        return text + style.say("script.zero") if options.decimals and options.direction != "read" else text
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         # Sevens have the longest words in English and German, and nines the longest readings in Japanese.

@@ -16,7 +16,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.place.digits import digits_of
 from worksheets.topics.place.options import Options
-from worksheets.topics.place.two_forms import TwoForms, instruction_for
+from worksheets.topics.place.two_forms import TwoForms
 
 _GREATEST, _FIRST_MAX, _LATER_MAX = 3_999, 100, 1_000
 _LATER_FROM_GRADE = 5
@@ -94,7 +94,7 @@ class Roman(TopicTask[Options, Question]):
         return question.number
 
     def instruction(self, options: Options, style: Style) -> str:
-        return instruction_for(self.name, options, style)
+        return style.say(f"task.roman.{options.direction or 'both'}")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         longest = max(each for each in (8, 38, 88, 388, 888, 1888, 3888) if each <= options.largest)

@@ -25,7 +25,9 @@ class TwoForms:
         self, longest: str, options: Options, style: Style, size: float = DIGITS, sign: str = "="
     ) -> None:
         self._style, self._size, self._sign = style, size, sign
-        self._digits = style.box_width([options.widest])
+        self._digits = style.box_width([options.widest]) + style.number_width(options.widest) * (
+            _HANDWRITING - 1
+        )
         needed = style.width(longest, size) * _HANDWRITING + 2 * _PADDING
         start = row([Figure(self._digits, 0), sign, Figure(0, 0)], style).width
         spare, narrow = style.room - start, min(style.room, _HALF_PAGE[is_young(style.grade)]) - start
@@ -62,8 +64,3 @@ class TwoForms:
     def _within(self, text: Figure, indent: float) -> Figure:
         text = scaled(text, min(1, self._height / text.height))
         return Figure(self._width, self._height, (Placed(text, indent, (self._height - text.height) / 2),))
-
-
-def instruction_for(task: str, options: Options, style: Style) -> str:
-    script = style.say("in_script") if options.has_met("number_words") else ""
-    return style.say(f"task.{task}.{options.direction or 'both'}", script=script)

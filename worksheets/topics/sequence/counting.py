@@ -18,15 +18,17 @@ from worksheets.core.numerals import (
     Numeral,
     Numerals,
     denominator_of,
+    equal_forms,
     is_improper,
     kind_of,
     number_over,
     numeral_of,
     value_of,
 )
-from worksheets.core.problems import Blanks
-from worksheets.drawing.figures import Figure
-from worksheets.drawing.numerals import forms_text, numeral_box, numeral_figure, sentence
+from worksheets.core.problems import Blanks, Value
+from worksheets.drawing.figures import Figure, scaled
+from worksheets.drawing.numerals import SMALL_NUMERAL, numeral_box, numeral_figure, numeral_text, sentence
+from worksheets.drawing.parts import framed, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from
@@ -98,7 +100,11 @@ class Count(TopicTask[Options, Question]):
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
         if options.before_after and (options.length or options.direction):
             raise refusal("settings_clash", "before_after", other="length" if options.length else "direction")
-        return options.changed(before_after=all(each.is_before_after for each in own)) if own else options
+        if not own:
+            return options
+        if not options.numbers and any(each.denominator > 1 for each in own):
+            options = options.changed(numbers=tuple(dict.fromkeys(map(_kind, own))))
+        return options.changed(before_after=all(each.is_before_after for each in own))
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         kind = chance.pick(options.kinds)
@@ -199,7 +205,9 @@ class Count(TopicTask[Options, Question]):
         return between.join(each or "_" for each in question.terms) + f" by {question.by}" * bool(question.by)
 
     def instruction(self, options: Options, style: Style) -> str:
-        return style.say("before_after") if options.before_after else style.say("task.count")
+        if options.before_after:
+            return style.say("before_after")
+        return style.say("any_form" if "fractions" in options.kinds else "task.count")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         width = _card_width(question, options, style)
@@ -208,6 +216,8 @@ class Count(TopicTask[Options, Question]):
         cards = []
         for term, value in zip(question.terms, written_in(question.terms, filling), strict=True):
             blank = numeral_box(value, width, style, tall, question.is_mixed)
+            if value is not None and len(forms := _forms(value, question)) > 1:
+                blank = framed(numeral_box(None, width, style, tall, False), _either(*forms[:2], style=style))
             cards.append(card(numeral_figure(term, style), blank.size) if term else blank)
         # The arrows lead away from the first number that is shown.
         origin = question.terms.index(question.shown[0])
@@ -235,7 +245,23 @@ class Count(TopicTask[Options, Question]):
         return lines
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
-        return forms_text(answer, question.is_mixed, style)
+        forms = (_forms(each, question) for each in answer)
+        return "; ".join(" = ".join(numeral_text(each, style) for each in equal) for equal in forms)
+
+
+def _forms(value: Value, question: Question) -> list[str]:
+    """The usual form first. Among fractions, 3 may be written as 12/4."""
+    if isinstance(value, str):
+        return [value]
+    below = question.denominator
+    if isinstance(value, int) and value and below > 1:
+        return [str(value), f"{value * below}/{below}"]
+    return equal_forms(value, question.is_mixed)
+
+
+def _either(usual: str, other: str, style: Style) -> Figure:
+    aside = row([printed("=", style, "working"), numeral_figure(other, style, "working")], style, 0.6)
+    return row([numeral_figure(usual, style, "answer"), scaled(aside, SMALL_NUMERAL)], style, 0.6)
 
 
 def _card_width(question: Question, options: Options, style: Style) -> float:
@@ -246,7 +272,7 @@ def _card_width(question: Question, options: Options, style: Style) -> float:
     widest_of: dict[str, Number] = {
         "decimals": Written("8." + "8" * max(1, places)),
         "negatives": -88,
-        "fractions": 888,
+        "fractions": 88888,  # the key shows two forms
     }
     others = (widest_of[kind] for kind in options.kinds if kind in widest_of)
     return max(12, style.box_width([runs.largest_term(options), *others]) - 2)

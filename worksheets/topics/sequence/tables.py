@@ -15,7 +15,7 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice, Reader, Several, Whole, scalar
 from worksheets.core.spelling import plain
-from worksheets.drawing.figures import BOX, LABEL, Figure, Size, stacked
+from worksheets.drawing.figures import BOX, LABEL, SMALLEST, Figure, Size, stacked
 from worksheets.drawing.parts import box, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
@@ -177,6 +177,11 @@ class Rule(TopicTask[Options, Question]):
         machine = row(
             [labels[0], arrow, *(part for each in middle for part in (each, arrow)), labels[1]], style, 1
         )
+        if not question.rule:
+            # Said here, because the section's instruction cannot know whether any rule is missing.
+            machine = stacked(
+                [style.paragraph(style.say("find_rule"), grid.width, SMALLEST, "given"), machine], 1
+            )
         return stacked([machine, grid], 2)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:

@@ -1,6 +1,7 @@
 name: Zahlen vergleichen
 summary: Natürliche Zahlen, Dezimalzahlen, Brüche, negative Zahlen und Mengen vergleichen und ordnen.
 title: {sign: Zahlen vergleichen, greater: "Welche Zahl ist größer?", groups: Mehr und weniger, order: Zahlen ordnen}
+heading: {more: "Wo sind mehr?", fewer: "Wo sind weniger?"}
 task:
   sign: "Setze ein: <, > oder =."
   greater: Kreise die größere Zahl ein.

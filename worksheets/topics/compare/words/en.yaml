@@ -1,6 +1,7 @@
 name: Comparing numbers
 summary: Compare and order whole numbers, decimals, fractions and negatives, and groups of pictures.
 title: {sign: Comparing numbers, greater: "Which is greater?", groups: More and fewer, order: Ordering numbers}
+heading: {more: "Which has more?", fewer: "Which has fewer?"}
 task:
   sign: Write <, > or = in each box.
   greater: Circle the greater number.

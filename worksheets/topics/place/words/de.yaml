@@ -23,10 +23,10 @@ task:
     read: Schreibe mit unseren Ziffern.
     write: Schreibe mit römischen Zahlzeichen.
     both: Ergänze unsere Zahl oder die römische Zahl.
-in_script: ""
+script: {first: "", later: "", zero: ""}
 comma: ", "
 product: "{count} {times} {unit}"
-block: {"0": E, "1": Z, "2": H, "3": T}
+block: {"0": E, "1": Z, "2": H, "3": T, counter: ""}
 count: {"0": "{count} Einer", "1": "{count} Zehner", "2": "{count} Hunderter", "3": "{count} Tausender"}
 place:
   "-3": Tausendstel
@@ -95,8 +95,8 @@ skill:
     exchange: mit Bündeln
   digit:
     in-a-chart: mit Stellenwerttafel
-    first-digit: die erste Ziffer
-    later-digit: eine spätere Ziffer
+    single-digit: die Ziffer kommt einmal vor
+    repeated-digit: die Ziffer kommt mehrmals vor
     beside-zero: neben einer 0
     small-decimal: Hundertstel und Tausendstel
   expand:
@@ -123,7 +123,7 @@ task_name:
 level_help:
   starter: eine Stellenwerttafel hilft
   easy: alle Stellen sind besetzt und geordnet
-  medium: eine leere Stelle, eine spätere Ziffer oder elf bis neunzehn
+  medium: eine leere Stelle, eine wiederholte Ziffer oder elf bis neunzehn
   hard: Bündeln, vertauschte Teile oder eine 0 als Platzhalter
 option: {max: Größte Zahl, decimals: Nachkommastellen, direction: Richtung, operation: Rechenarten, by: Stufenzahl}
 choice:

@@ -3,11 +3,10 @@ task:
   expand:
     read: Write each number in standard form.
     write: Write each number in expanded form.
-    both: Write the missing standard form or expanded form.
+    both: Write each number in expanded form, or put the parts together.
   words:
     read: Write each number in standard form.
     write: Write each number in word form.
-    both: Write the missing standard form or word form.
 # American schools keep "and" for the decimal point.
 spell:
   after_hundreds: " "

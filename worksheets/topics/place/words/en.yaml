@@ -13,20 +13,21 @@ task:
   expand:
     read: Put the parts together. Write the number.
     write: Write each number as the sum of its digits' values.
-    both: Write the missing number, or the sum of its digits' values.
+    both: Split each number into its digits' values, or put the parts together.
   words:
     read: Write each number in digits.
     write: Write each number in words.
-    both: Write each number in digits or in words, whichever is missing.
+    both: Change digits to words, and words to digits.
   scale: Write the missing numbers.
   roman:
     read: Write each Roman numeral in digits.
     write: Write each number in Roman numerals.
     both: Write the missing numbers and Roman numerals.
-in_script: ""  # names the script of number words, where a language has several
+# Where a language has several scripts: that of number words up to grade 1 and later, and a note on 0.
+script: {first: "", later: "", zero: ""}
 comma: ", "
 product: "{count} {times} {unit}"
-block: {"0": ones, "1": tens, "2": "100s", "3": "1000s"}
+block: {"0": ones, "1": tens, "2": "100s", "3": "1000s", counter: ""}
 count:
   "0": {one: 1 one, other: "{count} ones"}
   "1": {one: 1 ten, other: "{count} tens"}
@@ -101,8 +102,8 @@ skill:
     exchange: ten or more of a kind
   digit:
     in-a-chart: in a chart
-    first-digit: the first digit
-    later-digit: a later digit
+    single-digit: a digit that occurs once
+    repeated-digit: a digit that occurs again
     beside-zero: beside a 0
     small-decimal: hundredths and thousandths
   expand:
@@ -129,7 +130,7 @@ task_name:
 level_help:
   starter: a chart names the places
   easy: every place is filled and in order
-  medium: an empty place, a later digit, or teens
+  medium: an empty place, a repeated digit, or teens
   hard: exchanging, parts out of order, or a 0 that must hold a place
 option: {max: Largest number, decimals: Decimal places, direction: Direction, operation: Operations, by: Scale by}
 choice:

@@ -4,8 +4,10 @@ title: {count: Zahlenfolgen, chart: Die Hundertertafel, rule: Rechenmaschinen, p
 task:
   count: Trage die fehlenden Zahlen ein.
   chart: Das sind Ausschnitte aus einer Tafel mit zehn Zahlen in jeder Zeile. Trage die fehlenden Zahlen ein.
-  rule: Ergänze die Tabellen. Fehlt die Regel, schreibe sie mit einem Rechenzeichen und einer Zahl auf.
+  rule: Ergänze die Tabellen.
   pattern: Setze die Muster fort.
+any_form: Trage die fehlenden Zahlen ein. Bei Brüchen gilt jede gleichwertige Schreibweise.
+find_rule: "Finde die Regel: Rechenzeichen und Zahl."
 before_after: Trage die Zahl davor und die Zahl danach ein.
 repeating: Zeichne die fehlenden Formen.
 growing: Jedes Muster wächst immer gleich weiter. Ergänze die Tabelle.

@@ -3,9 +3,11 @@ summary: Count on and back in steps, fill in a hundred chart, follow and find ru
 title: {count: Number sequences, chart: The hundred square, rule: Function machines, pattern: Patterns}
 task:
   count: Write the missing numbers.
-  chart: These are pieces of a number square with ten in each row. Write the missing numbers.
-  rule: Complete each table. If the rule is missing, write it with one sign and one number.
+  chart: These are pieces of a number square with ten numbers in each row. Write the missing numbers.
+  rule: Complete each table.
   pattern: Continue each pattern.
+any_form: Write the missing numbers. A fraction may be written in any equal form.
+find_rule: Find the rule. Write a sign and a number.
 before_after: Write the number before and the number after.
 repeating: Draw the missing shapes.
 growing: Each pattern keeps growing in the same way. Complete its table.
