@@ -143,9 +143,8 @@ def test_a_charts_numbers_follow_from_where_they_are_drawn(level, settings):
 def test_each_drawn_table_follows_its_drawn_rule(level):
     for _, sheet, key in drawn(section(task="rule", level=level, count=8), grade=5):
         top = min(squares(key))[0]
-        words = (
-            " ".join(ink.shape.text for ink in texts(key) if ink.bottom < top).replace("→", "").split()[1:-1]
-        )
+        above = " ".join(ink.shape.text for ink in texts(key) if ink.bottom < top)
+        words = " ".join(above.split("→")[1:-1]).split()
         inputs, outputs = table_rows(key)
         results = list(map(Fraction, inputs))
         for sign, amount in zip(words[::2], words[1::2], strict=True):

@@ -217,7 +217,9 @@ class Count(TopicTask[Options, Question]):
         for term, value in zip(question.terms, written_in(question.terms, filling), strict=True):
             blank = numeral_box(value, width, style, tall, question.is_mixed)
             if value is not None and len(forms := _forms(value, question)) > 1:
-                blank = framed(numeral_box(None, width, style, tall, False), _either(*forms[:2], style=style))
+                blank = framed(
+                    numeral_box(None, width, style, tall, False), _either(forms[0], forms[1], style)
+                )
             cards.append(card(numeral_figure(term, style), blank.size) if term else blank)
         # The arrows lead away from the first number that is shown.
         origin = question.terms.index(question.shown[0])
