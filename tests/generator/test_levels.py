@@ -15,7 +15,8 @@ CLASS = [
     for name, level in (("Ann", "easy"), ("Ben", "medium"), ("Cy", "hard"), ("Di", "hard"))
 ]
 GRADED = [preset for preset in presets() if preset.country]
-each_preset = pytest.mark.parametrize("preset", GRADED, ids=lambda preset: preset.name)
+DRAWN = [preset for preset in GRADED if "given" not in preset.data["sections"][0]]
+each_preset = pytest.mark.parametrize("preset", DRAWN, ids=lambda preset: preset.name)
 
 
 def from_preset(preset, change=lambda section: section, **top):
@@ -48,6 +49,12 @@ def test_every_preset_takes_a_class_of_three_levels_and_keeps_its_kind(preset):
     ]
     nearest = [each for each in warned if "nearest" in each]
     assert len(nearest) == bool(moved) and all(name in nearest[0] for name in moved)
+
+
+@pytest.mark.parametrize("preset", [each for each in GRADED if each not in DRAWN], ids=lambda each: each.name)
+def test_a_preset_of_fixed_problems_says_that_levels_do_not_change_it(preset):
+    _, warned = from_preset(preset, roster=CLASS)
+    assert any("level" in each for each in warned)
 
 
 def test_the_nearest_level_comes_with_one_warning_that_names_the_pupils():

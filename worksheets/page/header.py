@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from worksheets.drawing.figures import LABEL, THICK, Box, Figure, Placed, Shape, Text, rule
 from worksheets.drawing.fitting import fitted_text
-from worksheets.drawing.ruby import without_ruby
+from worksheets.drawing.ruby import pieces
 from worksheets.page.context import PageContext
 from worksheets.page.fields import (
     FIELD_ROW,
@@ -149,6 +149,7 @@ def whose(sheet: Sheet, context: PageContext) -> str:
 
 def later_header(title: str, sheet: Sheet | None, context: PageContext, is_key: bool) -> Figure:
     style = context.style()
-    words = [style.say("answers") * is_key, pupil_name(sheet, context) if sheet else "", without_ruby(title)]
+    spoken = "".join(reading or word for word, reading in pieces(title))  # there is no room above it
+    words = [style.say("answers") * is_key, pupil_name(sheet, context) if sheet else "", spoken]
     shapes = fitted_text("  ·  ".join(filter(None, words)), 0, 2.5, context.width, LABEL, style, most_lines=1)
     return Figure(context.width, LATER_HEADER, (*shapes, rule(0, 6, context.width, 6, "hint")))
