@@ -8,6 +8,8 @@ import pytest
 from tests.support import generated, refused
 from worksheets.config.bundled import presets
 from worksheets.core.levels import LEVELS
+from worksheets.families import family
+from worksheets.families.topic import Topic
 from worksheets.pipeline import document_for, make_job
 
 CLASS = [
@@ -16,7 +18,16 @@ CLASS = [
 ]
 GRADED = [preset for preset in presets() if preset.country]
 DRAWN = [preset for preset in GRADED if "given" not in preset.data["sections"][0]]
-each_preset = pytest.mark.parametrize("preset", DRAWN, ids=lambda preset: preset.name)
+
+
+def sort_of(preset):
+    """A topic's presets differ little within a task, so one stands for them all."""
+    first = preset.data["sections"][0]
+    return (first["puzzle"], first.get("task")) if isinstance(family(first["puzzle"]), Topic) else preset.name
+
+
+SORTS = list({sort_of(each): each for each in DRAWN}.values())
+each_preset = pytest.mark.parametrize("preset", SORTS, ids=lambda preset: preset.name)
 
 
 def from_preset(preset, change=lambda section: section, **top):

@@ -43,12 +43,17 @@ class Planner:
 
     def warning(self) -> Message | None:
         """About the levels in the plans so far that gave way to others."""
+        request = self._request
+        if any(each.mix for each in request.audiences) and all(
+            each.settings.given for each in request.sections
+        ):
+            return message("levels_with_own")
         made = {
             (section.index, mix): levelled.substitutes
             for section in self._sections
             for mix, levelled in section.levelled.items()
         }
-        return substitution_warning(made, self._request.audiences)
+        return substitution_warning(made, request.audiences)
 
 
 def _streams(sections: Sequence[Section]) -> dict[int, str]:

@@ -89,7 +89,10 @@ def test_how_many_pyramids_fit(settings, count):
 def test_a_small_supply_is_used_up_before_any_answer_repeats():
     record = worksheets.generate(config({"puzzle": "pyramid", "rows": 3, "max": 10, "count": 10}, sheets=5))
     answers = [each["answer"]["cells"] for sheet in record["sheets"] for each in sheet["problems"]]
-    assert sorted(answers) == sorted(brute.all_within(3, range(1, 10), 10))
+    every = brute.all_within(3, range(1, 10), 10)
+    assert all(answers[:40].count(each) == 1 and each in every for each in answers[:40])
+    # The last sheet may repeat one sooner than print a pyramid beside its mirror image.
+    assert all(each in answers or [row[::-1] for row in each] in answers[40:] for each in every)
 
 
 @pytest.mark.parametrize(

@@ -74,10 +74,10 @@ class Pyramid(Family[Options, Given, Answer]):
     def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
         return violated_options(problem, options)
 
-    def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
+    def reversal(self, problem: Problem[Given, Answer]) -> Hashable | None:
         """A pyramid and its mirror image are the same sums."""
         cells = problem.answer.cells
-        return cells if problem.task == "template" else min(cells, tuple([row[::-1] for row in cells]))
+        return None if problem.task == "template" else min(cells, tuple([row[::-1] for row in cells]))
 
     def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
         return max(-(top := problem.answer.cells[0][0] or 0), top)

@@ -112,6 +112,9 @@ belongs_in_section:
 settings_clash:
   - '`{setting}` und `{other}` passen nicht zusammen'
   - Entfernen Sie eine der beiden Angaben.
+levels_with_own:
+  - 'Alle Aufgaben stehen unter `given`, daher erhält jede Stufe dasselbe Blatt'
+  - 'Ergänzen Sie einen Abschnitt ohne `given`, der den Stufen folgt.'
 no_effect_with:
   - '`{setting}` hat mit `{other}` keine Wirkung'
   - Entfernen Sie eine der beiden Angaben.

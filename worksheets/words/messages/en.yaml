@@ -112,6 +112,9 @@ belongs_in_section:
 settings_clash:
   - '`{setting}` and `{other}` cannot be used together'
   - Remove one of them.
+levels_with_own:
+  - 'every problem is typed under `given`, so each level gets the same sheet'
+  - 'Add a section without `given` to follow the levels.'
 no_effect_with:
   - '`{setting}` has no effect with `{other}`'
   - Remove one of them.

@@ -112,6 +112,9 @@ belongs_in_section:
 settings_clash:
   - '`{setting}` と `{other}` は同時に使えません'
   - どちらかを消してください。
+levels_with_own:
+  - '問題がすべて `given` で決めてあるので、どのレベルも同じプリントになります'
+  - 'レベルに合わせるには、`given` のないセクションを加えてください。'
 no_effect_with:
   - '`{other}` があるため、`{setting}` は効きません'
   - どちらかを消してください。
