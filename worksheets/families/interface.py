@@ -44,6 +44,7 @@ class Source(ABC, Generic[G]):
     # The work of making and solving one candidate, in units of about 50 µs. Searches are bounded by it.
     cost: int = 1
     even_levels = False  # a spec's levels get equal shares, and not those in which `propose` gives them
+    worthwhile_share = 0.0  # listing stops once less than this share of what it gives is new
 
     @abstractmethod
     def propose(self, chance: Chance) -> G | None:

@@ -12,6 +12,7 @@ from worksheets.families.interface import Source
 from worksheets.families.task import AnyTask, TopicOptions
 
 _TRIES = 10  # samples to a proposal
+_SAMPLE_COST, _WORTHWHILE_SHARE = 12, 0.05
 _PROPOSALS = 60  # that measure a level's figures, or show that it can be made
 
 
@@ -22,9 +23,11 @@ class Questions(Source[Any]):
         self, task: AnyTask, options: TopicOptions, levels: Sequence[Level], variant: str = ""
     ) -> None:
         self._task, self._options, self._variant = task, options, variant
-        self.cost = task.cost
         self._lists = _listed(task, options)
-        if self._lists is not None:
+        self.cost = task.cost
+        if self._lists is None:
+            self.cost, self.worthwhile_share = max(task.cost, _SAMPLE_COST), _WORTHWHILE_SHARE
+        else:
             self._lists = {
                 level: list(filter(self._is_variant, self._lists.get(level, ()))) for level in levels
             }

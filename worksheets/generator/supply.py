@@ -90,6 +90,8 @@ class Supply:
         """The problems that one more bounded stretch of listing adds. Empty when there is no more to gain."""
         while len(self._batches) <= number < _MOST_BATCHES and not self.is_complete:
             length = max(2 * _FEWEST_TRIES, _BATCH_WORK // self._source.cost)
+            if self._batches and len(self._batches[-1]) < length * self._source.worthwhile_share:
+                break
             givens = list(islice(self._listing, length))
             self.is_complete = len(givens) < length
             self._batches.append([])

@@ -33,6 +33,7 @@ class Jump(TopicTask[Options, Question]):
     question = Question
     levels: ClassVar = {"starter": "", "easy": "", "medium": "expanded_form", "hard": "expanded_form"}
     uses = ("operation", "numbers", "max")
+    cost = 60
     most_on_a_page = 8
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:

@@ -50,6 +50,7 @@ class Expand(TopicTask[Options, Question]):
     question = Question
     levels: ClassVar = {"easy": "", "medium": "expanded_form", "hard": "expanded_form"}
     uses = ("max", "decimals", "direction")
+    cost = 40
     most_on_a_page = 14
 
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
