@@ -19,6 +19,8 @@ def cause_and_remedy(message: Message, language: str = "en") -> tuple[str, str]:
     else:
         cause, remedy = phrases(_MESSAGES, language)[code]
     setting = next((part for part in reversed(message.path) if isinstance(part, str)), None)
+    if not setting and "setting" not in message.values:
+        cause = cause.replace("`{setting}`", "{setting}")  # it has no name to quote
     values = {"setting": setting or phrases(_MESSAGES, language)["this"]} | dict(message.values)
     texts = {name: shown(value, language) for name, value in values.items()}
     about = f"{texts['about']}: " if "about" in texts else ""
