@@ -13,6 +13,7 @@ from worksheets.core.chance import Chance
 from worksheets.core.grades import GRADES
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
+from worksheets.core.numerals import KINDS, kind_of
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice, Flag, FreeText, Whole
 from worksheets.core.settings import Settings
@@ -22,6 +23,8 @@ from worksheets.drawing.parts import value_text
 from worksheets.drawing.style import Style
 
 Q = TypeVar("Q")
+
+_UNGRADED_MAX = 100
 
 
 class TopicOptions(Settings):
@@ -44,6 +47,19 @@ class TopicOptions(Settings):
     def has_met(self, idea: str) -> bool:
         """`idea` is a key of `taught` in the countries' files."""
         return self.country.has_met(idea, self.for_grade)
+
+    def usual_largest(self, most: int) -> int:
+        """The grade's largest number, if that is not over `most`."""
+        grade = self.for_grade
+        return min(most, _UNGRADED_MAX if grade is None else self.country.largest_number[grade])
+
+    def usual_kinds(self, steps: Sequence[str] | None, only_whole: bool) -> tuple[str, ...]:
+        """The kinds of number that the steps are, or else those that the grade has met."""
+        if steps:
+            return tuple(dict.fromkeys(kind_of([each]) for each in steps))
+        if only_whole or self.for_grade is None:
+            return KINDS[:1]
+        return (KINDS[0], *filter(self.has_met, KINDS[1:]))
 
 
 TaskOptions = TypeVar("TaskOptions", bound=TopicOptions)

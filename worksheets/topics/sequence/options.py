@@ -4,12 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from worksheets.core.numerals import KINDS, LARGEST, Numeral, kind_of
+from worksheets.core.numerals import KINDS, LARGEST, Numeral
 from worksheets.core.readers import Choice, Flag, Several, Whole
 from worksheets.families.task import TopicOptions
 
 LONGEST = 12  # the most terms or shapes in a row
-_UNGRADED_MAX = 100
 
 
 class Options(TopicOptions):
@@ -40,18 +39,8 @@ class Options(TopicOptions):
     )
 
     def largest(self, most: int) -> int:
-        """`max`, or the grade's largest number if that is not over `most`."""
-        if self.max:
-            return self.max
-        grade = self.for_grade
-        return min(most, _UNGRADED_MAX if grade is None else self.country.largest_number[grade])
+        return self.max or self.usual_largest(most)
 
     @property
     def kinds(self) -> tuple[str, ...]:
-        if self.numbers:
-            return self.numbers
-        if self.step:
-            return tuple(dict.fromkeys(kind_of([each]) for each in self.step))
-        if self.max or self.before_after or self.for_grade is None:
-            return KINDS[:1]
-        return (KINDS[0], *filter(self.has_met, KINDS[1:]))
+        return self.numbers or self.usual_kinds(self.step, only_whole=bool(self.max) or self.before_after)
