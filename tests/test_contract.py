@@ -12,6 +12,7 @@ from worksheets.core.levels import LEVELS
 from worksheets.core.plain_data import to_json
 from worksheets.core.problems import ProblemSpec, Puzzle
 from worksheets.countries import COUNTRIES, usual_country
+from worksheets.drawing.figures import Line
 from worksheets.drawing.style import Style
 from worksheets.families import families, family_names
 from worksheets.families.interface import Purpose
@@ -297,3 +298,24 @@ def test_a_topic_has_words_for_all_that_it_says(family, task, level):
             problem = outside_problem(family, Puzzle(task.name, question), options)
             assert family.caption(problem, style) and part.explain(question, options, style)
             assert family.brief(problem, options, style).width
+
+
+@pytest.mark.parametrize(("family", "task"), [each for each in each_task.args[1] if each.values[1].true_size])
+@pytest.mark.parametrize(
+    "top",
+    [
+        {"grade": 2},
+        {"layout": "two-up", "key": "steps"},
+        {"layout": "large-print", "paper": "letter"},
+        {"layout": "timed", "paper": "b5"},
+        {"layout": "review"},
+    ],
+    ids=str,
+)
+def test_no_layout_scales_what_is_to_be_measured(family, task, top):
+    pages = Pages(config(section(family, task, task.levels[1], count=7, example=True), **top))
+    length = 50.8 if top.get("paper") == "letter" else 50
+    for page in pages.pupil + pages.key:
+        strokes = [ink for ink in page if isinstance(ink.shape, Line) and ink.scale == pytest.approx(1)]
+        assert any(ink.shape.role == "given" for ink in strokes)
+        assert any(ink.right - ink.left == pytest.approx(length) for ink in strokes)

@@ -27,6 +27,7 @@ class Task(NamedTuple):
     blank: bool = False  # an empty frame, which may repeat
     ignores: tuple[str, ...] = ()  # options that have no effect on it
     gives_away: bool = False  # like problems show each other's answer, so other sections avoid them too
+    true_size: bool = False  # the child measures its figure, so the page gives it `style.scale` and no other
 
 
 @dataclass(frozen=True)

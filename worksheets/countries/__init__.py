@@ -21,6 +21,7 @@ class Notation(NamedTuple):
     rounds_to: str  # between a number and its rounded value
     remainder: str  # the letter that English words use for it
     clock_hours: int  # 12 or 24
+    ruler: Literal["cm", "in"]  # the unit on the usual edge of a school ruler
     week_starts: Literal["sunday", "monday"]
 
     def sign(self, operation: str) -> str:

@@ -11,6 +11,7 @@ notation:
   rounds_to: →
   remainder: r
   clock_hours: 12
+  ruler: cm
   week_starts: monday
 methods:
   sum_carries: below
@@ -103,6 +104,75 @@ taught:
   speed: null
   direct_proportion: 6
   inverse_proportion: null
+  coins: 1
+  paying: 2
+  giving_change: 2
+  money_in_two_units: 3
+  money_as_decimals: 4
+  comparing_measures: 0
+  informal_units: 1
+  rulers: 2
+  fine_rulers: 3
+  reading_scales: 2
+  converting_to_smaller_units: 3
+  converting_to_larger_units: 4
+  decimal_measures: 5
+  flat_shapes: 0
+  solids: 1
+  sides_and_corners: 2
+  polygons: 2
+  faces_and_edges: 2
+  kinds_of_triangle: 4
+  quadrilaterals: 4
+  prisms: 3
+  line_symmetry: 2
+  slanting_symmetry: 4
+  point_symmetry: null
+  congruence: null
+  enlargement: 6
+  coordinates: 4
+  four_quadrants: 6
+  nets: 6
+  right_angles: 3
+  kinds_of_angle: 4
+  parallel_lines: 3
+  degrees: 5
+  reflex_angles: 5
+  missing_angles: 5
+  angle_sums: 6
+  counting_squares: 4
+  perimeter: 3
+  area_of_rectangles: 5
+  area_of_triangles: 6
+  area_of_trapezia: null
+  parts_of_circles: 6
+  circumference: null
+  area_of_circles: null
+  counting_cubes: 5
+  volume_of_cuboids: 6
+  volume_of_prisms: null
+  surface_area: null
+  tally_charts: 2
+  picture_charts: 2
+  bar_charts: 2
+  scaled_charts: 3
+  line_plots: null
+  fraction_line_plots: null
+  line_graphs: 4
+  two_way_tables: 3
+  pie_charts: 6
+  histograms: null
+  box_plots: null
+  mean: 6
+  median_and_mode: null
+  adding_stories: 1
+  comparing_stories: 1
+  unknown_starts: 2
+  multiplying_stories: 2
+  dividing_stories: 2
+  remainders: 4
+  times_as_many: 3
+  two_step_stories: 4
 counting:
   numerals: plain
   twenty_frame: frames

@@ -11,6 +11,7 @@ notation:
   rounds_to: ≈
   remainder: R
   clock_hours: 24
+  ruler: cm
   week_starts: monday
 methods:
   sum_carries: on-rule
@@ -103,6 +104,75 @@ taught:
   speed: null
   direct_proportion: 5
   inverse_proportion: null
+  coins: 1
+  paying: 1
+  giving_change: 2
+  money_in_two_units: 2
+  money_as_decimals: 3
+  comparing_measures: 1
+  informal_units: 1
+  rulers: 2
+  fine_rulers: 3
+  reading_scales: 3
+  converting_to_smaller_units: 2
+  converting_to_larger_units: 3
+  decimal_measures: 4
+  flat_shapes: 1
+  solids: 1
+  sides_and_corners: 1
+  polygons: 2
+  faces_and_edges: 2
+  kinds_of_triangle: 5
+  quadrilaterals: 4
+  prisms: 5
+  line_symmetry: 2
+  slanting_symmetry: 3
+  point_symmetry: null
+  congruence: null
+  enlargement: 4
+  coordinates: 5
+  four_quadrants: 6
+  nets: 3
+  right_angles: 3
+  kinds_of_angle: 5
+  parallel_lines: 4
+  degrees: 5
+  reflex_angles: 5
+  missing_angles: 5
+  angle_sums: null
+  counting_squares: 2
+  perimeter: 4
+  area_of_rectangles: 5
+  area_of_triangles: 6
+  area_of_trapezia: 6
+  parts_of_circles: 4
+  circumference: null
+  area_of_circles: null
+  counting_cubes: 3
+  volume_of_cuboids: 6
+  volume_of_prisms: null
+  surface_area: 6
+  tally_charts: 1
+  picture_charts: 1
+  bar_charts: 2
+  scaled_charts: 3
+  line_plots: null
+  fraction_line_plots: null
+  line_graphs: 5
+  two_way_tables: 3
+  pie_charts: 6
+  histograms: null
+  box_plots: null
+  mean: 5
+  median_and_mode: null
+  adding_stories: 1
+  comparing_stories: 1
+  unknown_starts: 2
+  multiplying_stories: 2
+  dividing_stories: 2
+  remainders: 3
+  times_as_many: 3
+  two_step_stories: 3
 counting:
   numerals: barred
   twenty_frame: rows

@@ -11,6 +11,7 @@ notation:
   rounds_to: →
   remainder: R
   clock_hours: 12
+  ruler: cm
   week_starts: sunday
 methods:
   sum_carries: above
@@ -103,6 +104,75 @@ taught:
   speed: 5
   direct_proportion: 5
   inverse_proportion: 6
+  coins: 1
+  paying: 1
+  giving_change: 2
+  money_in_two_units: null
+  money_as_decimals: null
+  comparing_measures: 1
+  informal_units: 1
+  rulers: 2
+  fine_rulers: 2
+  reading_scales: 2
+  converting_to_smaller_units: 2
+  converting_to_larger_units: 2
+  decimal_measures: 3
+  flat_shapes: 1
+  solids: 1
+  sides_and_corners: 2
+  polygons: 5
+  faces_and_edges: 2
+  kinds_of_triangle: 3
+  quadrilaterals: 4
+  prisms: 5
+  line_symmetry: 6
+  slanting_symmetry: 6
+  point_symmetry: 6
+  congruence: 5
+  enlargement: 6
+  coordinates: 4
+  four_quadrants: null
+  nets: 4
+  right_angles: 2
+  kinds_of_angle: null
+  parallel_lines: 4
+  degrees: 4
+  reflex_angles: 4
+  missing_angles: 4
+  angle_sums: 5
+  counting_squares: 1
+  perimeter: 4
+  area_of_rectangles: 4
+  area_of_triangles: 5
+  area_of_trapezia: 5
+  parts_of_circles: 3
+  circumference: 5
+  area_of_circles: 6
+  counting_cubes: 5
+  volume_of_cuboids: 5
+  volume_of_prisms: 6
+  surface_area: null
+  tally_charts: 3
+  picture_charts: 1
+  bar_charts: 3
+  scaled_charts: 3
+  line_plots: 6
+  fraction_line_plots: null
+  line_graphs: 4
+  two_way_tables: 4
+  pie_charts: 5
+  histograms: 6
+  box_plots: null
+  mean: 5
+  median_and_mode: 6
+  adding_stories: 1
+  comparing_stories: 1
+  unknown_starts: 2
+  multiplying_stories: 2
+  dividing_stories: 3
+  remainders: 3
+  times_as_many: 3
+  two_step_stories: 2
 counting:
   numerals: ticked
   twenty_frame: frames

@@ -11,6 +11,7 @@ notation:
   rounds_to: →
   remainder: R
   clock_hours: 12
+  ruler: in
   week_starts: sunday
 methods:
   sum_carries: above
@@ -103,6 +104,75 @@ taught:
   speed: 6
   direct_proportion: 6
   inverse_proportion: null
+  coins: 2
+  paying: 2
+  giving_change: 2
+  money_in_two_units: 2
+  money_as_decimals: 4
+  comparing_measures: 0
+  informal_units: 1
+  rulers: 2
+  fine_rulers: 3
+  reading_scales: 3
+  converting_to_smaller_units: 4
+  converting_to_larger_units: 5
+  decimal_measures: 5
+  flat_shapes: 0
+  solids: 0
+  sides_and_corners: 0
+  polygons: 2
+  faces_and_edges: 2
+  kinds_of_triangle: 4
+  quadrilaterals: 3
+  prisms: 6
+  line_symmetry: 4
+  slanting_symmetry: 4
+  point_symmetry: null
+  congruence: null
+  enlargement: null
+  coordinates: 5
+  four_quadrants: 6
+  nets: 6
+  right_angles: 4
+  kinds_of_angle: 4
+  parallel_lines: 4
+  degrees: 4
+  reflex_angles: null
+  missing_angles: 4
+  angle_sums: null
+  counting_squares: 2
+  perimeter: 3
+  area_of_rectangles: 3
+  area_of_triangles: 6
+  area_of_trapezia: 6
+  parts_of_circles: null
+  circumference: null
+  area_of_circles: null
+  counting_cubes: 5
+  volume_of_cuboids: 5
+  volume_of_prisms: null
+  surface_area: 6
+  tally_charts: 1
+  picture_charts: 0
+  bar_charts: 2
+  scaled_charts: 3
+  line_plots: 2
+  fraction_line_plots: 3
+  line_graphs: 5
+  two_way_tables: null
+  pie_charts: null
+  histograms: 6
+  box_plots: 6
+  mean: 6
+  median_and_mode: 6
+  adding_stories: 0
+  comparing_stories: 1
+  unknown_starts: 1
+  multiplying_stories: 3
+  dividing_stories: 3
+  remainders: 4
+  times_as_many: 4
+  two_step_stories: 2
 counting:
   numerals: plain
   twenty_frame: frames

@@ -20,6 +20,7 @@ from worksheets.drawing.figures import (
     beside,
     flowed,
     rule,
+    scaled,
 )
 from worksheets.drawing.style import FRACTION_BOX, Style
 
@@ -101,3 +102,8 @@ def choices(
             shapes.append(Box(0, 0, width, height, "answer", THICK, radius=min(4, height / 2)))
         cards.append(Figure(width, height, tuple(shapes)))
     return flowed(cards, style.room, gap)
+
+
+def at_true_size(figure: Figure, style: Style) -> Figure:
+    """Undoes the page's enlargement, for a task that is `true_size`: a millimetre prints as one."""
+    return scaled(figure, 1 / style.scale)

@@ -40,6 +40,7 @@ class Style:
     measure: Callable[[str, bool], float]  # the width of text in ems, plain or bold
     groups_digits: bool = True
     has_boxes: bool = True  # false asks for bare room to write in, as tight as can be, for timed practice
+    scale: float = 1  # the least by which the page enlarges figures
 
     @cached_property
     def ungrouped(self) -> "Style":

@@ -90,6 +90,7 @@ class TopicTask(ABC, Generic[TaskOptions, Q]):
     levels: ClassVar[Mapping[Level, str]]
     uses: tuple[str, ...] = ()  # the options that have an effect on it
     open = False  # several answers are right, and the page says so
+    true_size = False  # the child lays a ruler or a protractor on a part that `at_true_size` wraps
     most_on_a_page = 20
     cost = 4  # of one candidate, in the units of `Source.cost`
 

@@ -53,6 +53,7 @@ class Topic(Family[TaskOptions, Any, TopicAnswer]):
                 tuple(task.levels),
                 task.open,
                 ignores=tuple(name for name in options.offered() if name not in task.uses),
+                true_size=task.true_size,
             )
             for task in tasks
         )

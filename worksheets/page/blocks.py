@@ -24,6 +24,7 @@ class Item(NamedTuple):
     size: Size
     figure: Figure | None = None  # None while room is being planned
     is_example: bool = False
+    true_size: bool = False
 
 
 class SectionItems(NamedTuple):
@@ -47,7 +48,8 @@ class Block:
     def outline(self) -> Outline:
         has_example, sizes = self.items[0].is_example, tuple([item.size for item in self.items])
         intro = self.intro.height + EXAMPLE_LABEL * has_example
-        return Outline(self.section, intro, self.gutter, sizes, self.outro.height, has_example)
+        true_size = any(item.true_size for item in self.items)
+        return Outline(self.section, intro, self.gutter, sizes, self.outro.height, has_example, true_size)
 
 
 def blocks_of(
@@ -68,7 +70,7 @@ def blocks_of(
         # A key has the example only where it is the same page as the sheet.
         if section.example and (view == "sheet" or (view == "filled" and not family.task(tasks[0]).open)):
             example = _example(section, context)
-            runs[0].insert(0, Item(tasks[0], example.size, example, is_example=True))
+            runs[0].insert(0, Item(tasks[0], example.size, example, True, items[0].true_size))
         for (first, *others), intro in zip(runs, introducer.intros(section, tasks, puzzles), strict=True):
             # A section that adds nothing to the one before goes on in its rows.
             starts_anew = intro.height or first.is_example or blocks[-1].outro.height

@@ -27,7 +27,7 @@ from worksheets.page.binding import Page
 from worksheets.page.blocks import EXAMPLE_LABEL, Block, Item, SectionItems, blocks_of
 from worksheets.page.context import FOOTER, SECTION_GAP, PageContext, View
 from worksheets.page.flow import ONE_LINE, Frame, PagePlan, Spot, arrange
-from worksheets.page.footer import footer
+from worksheets.page.footer import footer, printer_check
 from worksheets.page.header import (
     LATER_HEADER,
     header_height,
@@ -70,7 +70,9 @@ def _pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
     for index, part in enumerate(sheet.parts):
         figures = _figures(part.section, part.problems, context, view)
         items = [
-            Item(problem.task, figure.size, figure)
+            Item(
+                problem.task, figure.size, figure, true_size=part.section.family.task(problem.task).true_size
+            )
             for problem, figure in zip(part.problems, figures, strict=True)
         ]
         drawn.append(SectionItems(index, part.section, items, [problem.puzzle for problem in part.problems]))
@@ -79,10 +81,14 @@ def _pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
         frame_for(sections, context, view, sheet.pupil is not None),
     )
     numbers = count(1)
-    lanes = [
-        _lane(plan, blocks, numbers, context, view)
-        for plan in arrange(tuple(block.outline for block in blocks), frame)
-    ]
+    outlines = tuple(block.outline for block in blocks)
+    plans = arrange(outlines, frame)
+    lanes = [_lane(plan, blocks, numbers, context, view) for plan in plans]
+    measured = {
+        lane // frame.lanes
+        for lane, plan in enumerate(plans)
+        if any(outlines[spot.block].true_size for spot in plan.spots)
+    }
     title, total = title_of(sections, context), ceil(len(lanes) / frame.lanes)
     pages = []
     for page in range(total):
@@ -97,6 +103,8 @@ def _pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
                 rule(x - SECTION_GAP / 2, 0, x - SECTION_GAP / 2, foot, "guide", THIN),
                 Placed(Figure(context.body_width, foot, tuple(lane)), x),
             ]
+        if page in measured:
+            first.append(Placed(printer_check(context), 0, frame.height(page * frame.lanes)))
         bottom = footer(sheet, page + 1, total, context.furniture)
         pages.append(framed(header, first, bottom, context, None if page else bookmark(sheet, context)))
     return pages

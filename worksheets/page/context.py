@@ -120,7 +120,8 @@ class PageContext:
     def style(self, family: AnyFamily | None = None, view: View = "sheet") -> Style:
         """For figures that the page will enlarge."""
         least = _KEY_SCALE if view == "steps" else self._box_scale
-        return self._style(family, (self.body_width - (self.gutter(family) if family else 0)) / least)
+        room = self.body_width - (self.gutter(family) if family else 0)
+        return self._style(family, room / least, False, least)
 
     def true_style(self, family: AnyFamily, room: float) -> Style:
         """For figures that are printed at the size they are drawn."""
@@ -130,14 +131,16 @@ class PageContext:
         """For titles and instructions, which have room for a reading above a word."""
         return self._style(family, self.body_width, True)
 
-    def _new_style(self, family: AnyFamily | None, room: float, has_ruby: bool = False) -> Style:
+    def _new_style(
+        self, family: AnyFamily | None, room: float, has_ruby: bool = False, scale: float = 1
+    ) -> Style:
         page, fonts = self.setup.page, self.setup.layout.fonts
         words = Words(
             page.language, page.grade, family.name if family else None, self.country.spelling, has_ruby
         )
         groups_digits = family is None or family.groups_digits
         return Style(
-            self.country, page.grade, room, words.say, fonts.measure, groups_digits, self.layout.boxes
+            self.country, page.grade, room, words.say, fonts.measure, groups_digits, self.layout.boxes, scale
         )
 
     def is_bold(self, title: str) -> bool:

@@ -44,25 +44,23 @@ class _Fit:
 
     def _measured(self, plan: SectionPlan, spec: ProblemSpec) -> Item:
         family = plan.section.family
-        return Item(
-            spec.task,
-            self._scaled(plan, family.size(plan.section.options, spec, self._context.style(family))),
+        return self._scaled(
+            plan, spec.task, family.size(plan.section.options, spec, self._context.style(family))
         )
 
-    def _scaled(self, plan: SectionPlan, size: Size) -> Size:
-        return Size(*(each * self._context.own_scale(plan.section) for each in size))
+    def _scaled(self, plan: SectionPlan, task: str, size: Size) -> Item:
+        size = Size(*(each * self._context.own_scale(plan.section) for each in size))
+        return Item(task, size, true_size=plan.section.family.task(task).true_size)
 
     def _section_items(self, plan: SectionPlan, count: int) -> SectionItems:
         family, options = plan.section.family, plan.section.options
         if plan.own:
             puzzles = [each.problem.puzzle for each in plan.own[:count]]
-            sizes = (
-                self._scaled(plan, family.figure(puzzle, options, self._context.style(family)).size)
-                for puzzle in puzzles
-            )
-            return SectionItems(
-                plan.index, plan.section, list(map(Item, (each.task for each in puzzles), sizes)), puzzles
-            )
+            style = self._context.style(family)
+            own = [
+                self._scaled(plan, each.task, family.figure(each, options, style).size) for each in puzzles
+            ]
+            return SectionItems(plan.index, plan.section, own, puzzles)
         # Variants come in any order, so each problem is given the room of its level's largest.
         largest = {
             portion: size_around(self._item(plan, each.spec).size for each in variants)
@@ -70,7 +68,7 @@ class _Fit:
             for portion in variants
         }
         items = [
-            Item(portion.spec.task, largest[portion])
+            self._item(plan, portion.spec)._replace(size=largest[portion])
             for portion, share in shares(plan, count)
             for _ in range(share)
         ]

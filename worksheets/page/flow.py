@@ -25,6 +25,7 @@ class Outline(NamedTuple):
     sizes: tuple[Size, ...]
     outro: float = 0  # the height of what follows its last row
     has_example: bool = False  # as its first item
+    true_size: bool = False  # its figures take the least scale, which they are drawn for
 
 
 class Frame(NamedTuple):
@@ -100,9 +101,9 @@ def _largest_scale(outline: Outline, frame: Frame, is_first: bool) -> float:
         room_down / outline.sizes[0].height,
         (frame.later_height - frame.gaps.rows) / height,
     )
-    least = frame.scales.last_resort
+    least = frame.scales.least if outline.true_size else frame.scales.last_resort
     if largest >= least - _SLACK:
-        return largest
+        return least if outline.true_size else largest
     if columns > 1 and room_across < width * least <= frame.width - outline.gutter:
         most = columns_at(outline, frame._replace(columns=None), least)
         raise refusal("too_many_columns", "layout", columns=columns, most=most)

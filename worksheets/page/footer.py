@@ -2,12 +2,13 @@
 
 from math import cos, pi, sin
 
-from worksheets.drawing.figures import Circle, Figure, Line, Shape, Text
+from worksheets.drawing.figures import Circle, Figure, Line, Shape, Text, rule
 from worksheets.drawing.fitting import fitted_text
 from worksheets.page.context import FOOTER, PageContext
 from worksheets.sheets import Sheet
 
 _FOOT = 7.5
+_CHECK_BARS = {"cm": 50.0, "in": 50.8}
 
 
 def footer(sheet: Sheet | None, page: int, pages: int, context: PageContext) -> Figure:
@@ -21,6 +22,20 @@ def footer(sheet: Sheet | None, page: int, pages: int, context: PageContext) -> 
     if sheet and sheet.corner_symbol is not None:
         shapes.append(corner_shape(sheet.corner_symbol, context.width - 14, middle - 0.3))
     return Figure(context.width, FOOTER, tuple(shapes))
+
+
+def printer_check(context: PageContext) -> Figure:
+    """A bar to measure, since a printer that fits the page to its paper makes every ruler wrong."""
+    unit, style, y = context.country.notation.ruler, context.style(), 1.4
+    length = _CHECK_BARS[unit]
+    shapes = (
+        *(rule(x, y - 1, x, y + 1, "hint") for x in (0, length)),
+        rule(0, y, length, y, "hint"),
+        *fitted_text(
+            style.say("printer_check." + unit), length + 2, y, context.width - length - 2, _FOOT, style, 1
+        ),
+    )
+    return Figure(context.width, 2 * y, shapes)
 
 
 def corner_shape(corner_symbol: int, x: float, y: float) -> Shape:

@@ -9,3 +9,4 @@ version: Version {version}
 key_note: Die Lösungen sind fett und unterstrichen.
 lowest_terms: Kürze so weit wie möglich.
 level: {starter: Einstieg, easy: leicht, medium: mittel, hard: schwer, expert: Experte}
+printer_check: {cm: "5 cm bei Druck in 100 %", in: "2 Zoll bei Druck in 100 %"}

@@ -9,3 +9,4 @@ version: version {version}
 key_note: Answers are bold and underlined.
 lowest_terms: Write fractions in lowest terms.
 level: {starter: starter, easy: easy, medium: medium, hard: hard, expert: expert}
+printer_check: {cm: "5 cm, if printed at 100%", in: "2 in, if printed at 100%"}

@@ -16,3 +16,4 @@ version: タイプ {version}
 key_note: 答《こた》えは 太字《ふとじ》と 下線《かせん》で しめして います。
 lowest_terms: 約分《やくぶん》できる ときは、約分《やくぶん》しましょう。
 level: {starter: 入門《にゅうもん》, easy: やさしい, medium: ふつう, hard: むずかしい, expert: 発展《はってん》}
+printer_check: {cm: 100%で 印刷《いんさつ》すると 5cm, in: 100%で 印刷《いんさつ》すると 2インチ}
