@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from worksheets.config.layout import Layout
-from worksheets.config.model import Config, PupilSettings, RosterSettings, SectionSettings
+from worksheets.config.model import Config, DaySettings, PupilSettings, RosterSettings, SectionSettings
 from worksheets.core.readers import Amount, Between, Reader, Several
 from worksheets.core.settings import Nested, Settings
 from worksheets.families import families
@@ -40,8 +40,8 @@ def reference() -> str:
     parts: list[tuple[str, str, type[Settings]]] = [
         (
             "Top level",
-            "Each of these but `format`, `sections`, `groups`, `strand` and `standards` is also a flag "
-            "of `make` and `build`.",
+            "Each of these but `format`, `sections`, `days`, `groups`, `strand` and `standards` is also "
+            "a flag of `make` and `build`.",
             Config,
         ),
         ("Any section", "With `make`, these and the family's options are flags.", SectionSettings),
@@ -57,6 +57,11 @@ def reference() -> str:
             )
         )
     parts += [
+        (
+            "Day",
+            "An item of `days` is a preset's name, or a mapping of these. See [books](books.md).",
+            DaySettings,
+        ),
         ("Roster", "When `roster` is a mapping. See [class sets](class-sets.md).", RosterSettings),
         ("Pupil", "An item of an inline roster is a name, or a mapping of these.", PupilSettings),
         ("Layout", "See [layouts](layouts.md).", Layout),

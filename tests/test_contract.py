@@ -319,3 +319,21 @@ def test_no_layout_scales_what_is_to_be_measured(family, task, top):
         strokes = [ink for ink in page if isinstance(ink.shape, Line) and ink.scale == pytest.approx(1)]
         assert any(ink.shape.role == "given" for ink in strokes)
         assert any(ink.right - ink.left == pytest.approx(length) for ink in strokes)
+
+
+@each_level
+@pytest.mark.filterwarnings("ignore:.*repeat")
+def test_a_short_answer_is_what_the_child_writes(family, task, level):
+    """Or circles. An answer bank would otherwise list what is nowhere on the page."""
+    found, options, style, fonts = laid_out(family, task, level, 6)
+
+    for problem in found:
+        if (answer := family.short_answer(problem)) is not None:
+            key = texts(inks(family.figure(problem.puzzle, options, style, problem.answer), fonts))
+            listed = [ink.shape.text for ink in texts(inks(family.short_figure(answer, style), fonts))]
+            written = "".join(ink.shape.text for ink in key if ink.shape.role == "answer")
+            if str(answer[0])[0].isalpha():
+                assert any(ink.shape.text[:1].lower() == listed[0][0].lower() for ink in key), problem.given
+            else:
+                forms = [re.findall(r"\d+", each) for each in " ".join(listed).split("=")]
+                assert any(all(each in written for each in form) for form in forms), problem.given

@@ -6,7 +6,7 @@ import shlex
 import pytest
 from PIL import Image
 
-from docs import make_options
+from docs import make_options, make_presets
 from samples import make as samples
 from tests.support import ROOT, cli
 from worksheets.families import family_names
@@ -34,7 +34,9 @@ def test_every_example_runs(page, tmp_path, monkeypatch):
             path.write_text(text, encoding="utf-8")
             if kind == "yaml":
                 commands = [
-                    ["check", path] if "sections:" in text else ["check", "pyramid-mix", "--layout", path]
+                    ["check", path]
+                    if re.search("^(sections|days):", text, re.MULTILINE)
+                    else ["check", "pyramid-mix", "--layout", path]
                 ]
         for command in commands:
             run = cli(*command)
@@ -56,6 +58,12 @@ def test_links_lead_somewhere(page):
 def test_the_option_reference_is_current():
     assert make_options.PAGE.read_text(encoding="utf-8") == make_options.reference(), (
         "run docs/make_options.py"
+    )
+
+
+def test_the_list_of_presets_is_current():
+    assert make_presets.PAGE.read_text(encoding="utf-8") == make_presets.reference(), (
+        "run docs/make_presets.py"
     )
 
 

@@ -103,3 +103,19 @@ def test_every_grade_has_drills_and_a_puzzle(country):
 def test_presets_are_listed_by_strand_and_standard(flags, has, lacks):
     shown = cli("list", "presets", *flags).out
     assert has in shown and lacks not in shown
+
+
+@pytest.mark.parametrize(
+    ("words", "has", "lacks"),
+    [
+        ("筆算", "japan-2-column-addition", "japan-2-times-tables"),
+        ("ひっさん", "japan-4-long-division", "japan-4-rounding"),
+        ("足し算", "japan-1-addition-to-10", "japan-1-subtraction-to-10"),
+        ("とけい", "japan-1-clock", "japan-4-expression-order"),
+        ("brueche KÜRZEN", "germany-6-fraction-reducing", "germany-6-fraction-pictures"),
+        ("long division", "us-6-long-division", "us-5-long-multiplication"),
+    ],
+)
+def test_presets_are_found_by_words_in_their_language(words, has, lacks):
+    shown = cli("list", "presets", "--topic", words).out
+    assert f"{has} " in shown and f"{lacks} " not in shown

@@ -64,7 +64,7 @@ def _is_layout(path: Path) -> bool:
         return False
     # A config with a misspelt `sections` must be reported, not passed over.
     has_sections = any(
-        recognise(key, ["sections"]) or re.search("'(puzzle|topic)'", str(value))
+        recognise(key, ["sections", "days"]) or re.search("'(puzzle|topic)'", str(value))
         for key, value in data.items()
     )
     known = [recognise(key, Layout.model_fields) for key in data if key != "format"]

@@ -9,7 +9,7 @@ from worksheets.config.document import Document
 from worksheets.config.layout_files import load_layout
 from worksheets.config.model import PageSettings
 from worksheets.config.request import read_request
-from worksheets.config.setup import Setup, check_printable, check_pupil
+from worksheets.config.setup import Setup, check_binding, check_printable, check_pupil
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Message, message, refusal, under
 from worksheets.core.pupils import Roster
@@ -73,8 +73,10 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
         named = any(audience.pupil for audience in request.audiences)
         generator = Generator(
             request,
-            lambda plans: (
-                counts_for(plans, context, request.pages, named, request.shuffle) if context else []
+            lambda day, plans: (
+                counts_for(plans, context.for_day(day.title, day.layout), day.pages, named, day.shuffle)
+                if context
+                else []
             ),
             earlier,
             findings,
@@ -99,11 +101,16 @@ def reprint_job(archive: "Archive", document: Document, only: Sequence[str] = ()
         page = PageSettings.read({**archive.page, **document.flags})
         with under("layout"):
             layout = load_layout(page.layout, document)
-        setup = Setup(archive.name, archive.seed, page, layout, archive.series, archive.readings)
+        setup = Setup(
+            archive.name, archive.seed, page, layout, archive.series, archive.readings, archive.same_answers
+        )
+        check_binding(page, findings)
         sheets = selected(archive.sheets, only, findings)
         section_specs = dict.fromkeys(part.section for sheet in sheets for part in sheet.parts)
         for text in (
             page.title,
+            *{sheet.title: None for sheet in sheets},
+            *(each.secret.message for each in section_specs if each.secret),
             *(text for each in section_specs for text in (each.title, each.instructions)),
         ):
             check_printable(text, layout.fonts, findings)

@@ -7,9 +7,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from worksheets.core.codes import code_of
+from worksheets.core.problems import Blanks
 from worksheets.core.pupils import Pupil
 from worksheets.core.settings import Settings
 from worksheets.families.interface import AnyFamily, AnyProblem
+from worksheets.lessons.secrets import Secret
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,9 @@ class SectionSpec:
     example: AnyProblem | None = None
     example_options: Settings | None = None
     lines: int = 0  # ruled ones after it
+    # These follow from one sheet's answers, so each sheet has a SectionSpec of its own.
+    answer_bank: tuple[Blanks, ...] = ()
+    secret: Secret | None = None
 
 
 class Part(NamedTuple):
@@ -40,6 +45,17 @@ class Sheet(NamedTuple):
     pupil: Pupil | None = None
     version: int | None = None  # from 1, where versions are dealt
     corner_symbol: int | None = None  # from 0: which corner symbol tells look-alike sheets apart
+    title: str | None = None  # of a day of a book
+    layout: str | None = None  # the same: a bundled one, which lies under the book's
+
+    @property
+    def audience(self) -> tuple[Pupil | None, int | None]:
+        return self.pupil, self.corner_symbol
+
+    @property
+    def problems(self) -> list[tuple[SectionSpec, AnyProblem]]:
+        """In the order of their numbers."""
+        return [(part.section, problem) for part in self.parts for problem in part.problems]
 
 
 def code_of_parts(parts: Sequence[Part]) -> str:

@@ -22,7 +22,7 @@ from worksheets.words import family_summary
 _TOP_FLAGS = [
     name
     for name in Config.model_fields
-    if name not in ("format", "sections", "groups", "strand", "standards")
+    if name not in ("format", "sections", "days", "groups", "strand", "standards")
 ]
 _SECTION_FLAGS = [name for name in SectionSettings.model_fields if name not in ("puzzle", "title")]
 

@@ -1,5 +1,7 @@
 """The list command."""
 
+import sys
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Annotated
@@ -11,8 +13,9 @@ from worksheets.cli.lazy import Command, command
 from worksheets.config.bundled import LAYOUTS, Preset, presets, summary_of
 from worksheets.config.document import Document
 from worksheets.config.model import STRANDS, Config
+from worksheets.config.preset_search import matches
 from worksheets.core.data_files import names_in
-from worksheets.core.grades import grade_name
+from worksheets.core.grades import GRADES, grade_name
 from worksheets.core.spelling import plain, recognise
 from worksheets.countries import COUNTRIES
 from worksheets.families import families
@@ -36,7 +39,8 @@ def list_command() -> Command:
             str | None, typer.Option("--country", help=f"Only presets for {', '.join(COUNTRIES)}.")
         ] = None,
         topic: Annotated[
-            str | None, typer.Option("--topic", help="Only presets whose name or topic has this word.")
+            str | None,
+            typer.Option("--topic", help="Only presets with these words, in English or their language."),
         ] = None,
         strand: Annotated[
             str | None, typer.Option("--strand", help=f"Only presets in {', '.join(STRANDS)}.")
@@ -59,7 +63,9 @@ def list_command() -> Command:
         with reporting(), Document(None, "", None, None).locating():
             if "puzzles" in kinds:
                 _puzzles()
-            if "presets" in kinds:
+            if "presets" in kinds and not is_filtered and sys.stdout.isatty():
+                _overview(presets())
+            elif "presets" in kinds:
                 _presets(
                     _filtered(
                         {"grade": grade, "language": language, "country": country, "strand": strand},
@@ -100,7 +106,7 @@ def _filtered(settings: dict[str, str | None], topic: str | None, standard: str 
         preset
         for preset in presets()
         if all(getattr(wanted, name) == getattr(preset, name) for name in wanted.model_fields_set)
-        and (topic or "").casefold() in f"{preset.name} {preset.topic} {preset.title or ''}".casefold()
+        and (not topic or matches(preset, topic))
         and (
             standard is None
             or any(f"{each}.".startswith(f"{plain(standard).upper()}.") for each in preset.standards)
@@ -109,8 +115,31 @@ def _filtered(settings: dict[str, str | None], topic: str | None, standard: str 
 
 
 def _presets(found: list[Preset]) -> None:
-    for grade, group in groupby(found, key=lambda preset: preset.grade):
-        heading = "Presets for any grade" if grade is None else f"Presets for grade {grade_name(grade)}"
-        _table(heading, ((preset.name, preset.topic) for preset in group))
+    """By grade and country, and within those by strand."""
+
+    def shelf(preset: Preset) -> tuple[int, str]:
+        return -1 if preset.grade is None else preset.grade, preset.country or ""
+
+    def described(preset: Preset) -> str:
+        own = f" ({preset.title})" if preset.title and preset.language != "en" else ""
+        return f"{preset.strand or 'review':10}  {preset.topic}{own}"
+
+    strands = [*STRANDS, None]
+    ordered = sorted(found, key=lambda preset: (shelf(preset), strands.index(preset.strand)))
+    for (grade, country), group in groupby(ordered, key=shelf):
+        heading = (
+            "Presets for any grade" if grade < 0 else f"Presets for grade {grade_name(grade)}, {country}"
+        )
+        _table(heading, ((preset.name, described(preset)) for preset in group))
     if not found:
         print("No preset matches. Try fewer filters.")
+
+
+def _overview(found: list[Preset]) -> None:
+    """For a terminal, which hundreds of lines would scroll past."""
+    _presets([preset for preset in found if preset.grade is None])
+    counts = Counter((preset.country, preset.grade) for preset in found)
+    rows = [("grade", "".join(f"{grade_name(grade):>4}" for grade in GRADES))]
+    rows += [(name, "".join(f"{counts[name, grade] or '':>4}" for grade in GRADES)) for name in COUNTRIES]
+    _table("Presets by country and grade", rows)
+    print("To see their names, add --country and --grade, or search with --topic WORD.", end="\n\n")

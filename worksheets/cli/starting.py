@@ -11,7 +11,7 @@ import typer
 from worksheets.cli.console import reporting
 from worksheets.cli.lazy import Command, command
 from worksheets.config.bundled import preset_file, read_yaml
-from worksheets.config.model import Config, SectionSettings
+from worksheets.config.model import Config, DaySettings, SectionSettings
 from worksheets.config.schema import config_schema, layout_schema
 from worksheets.config.sections import read_sections
 from worksheets.core.errors import Findings, refusal
@@ -68,7 +68,9 @@ def _commented(source: Path) -> str:
         *_described("At the top, with no indent:", Config),
         *_described("In any section:", SectionSettings),
     ]
-    for family in dict.fromkeys(section.family for section in read_sections(data["sections"], Findings())):
+    sections = read_sections(data["sections"], Findings()) if "sections" in data else []
+    lines += [] if sections else _described("In a day that is a mapping:", DaySettings)
+    for family in dict.fromkeys(section.family for section in sections):
         tasks = ", ".join(task.name for task in family.tasks)
         lines += _described(f"In a {family.name} section, whose tasks are {tasks}:", family.options)
     return "\n".join(lines) + "\n"

@@ -79,6 +79,11 @@ class Preset(NamedTuple):
         return self.data.get("strand")
 
     @property
+    def sections(self) -> list[tuple[str, dict[str, Any]]]:
+        """Each with its family's name. A book has none of its own."""
+        return [(each.get("puzzle") or each["topic"], each) for each in self.data.get("sections", ())]
+
+    @property
     def standards(self) -> Sequence[str]:
         return tuple(self.data.get("standards", ()))
 

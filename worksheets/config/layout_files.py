@@ -25,6 +25,14 @@ def standard_layout() -> LoadedLayout:
     return LoadedLayout(Layout.model_construct(), fonts_with(None))
 
 
+def under_layout(name: str, loaded: LoadedLayout) -> LoadedLayout:
+    """For a day of a book: a bundled layout, wherever the book's own is as `standard`."""
+    own, standard = loaded.settings, standard_layout().settings
+    day = load_layout(name, Document(None, name, name, None)).settings
+    names = (each for each in Layout.model_fields if own.written()[each] == standard.written()[each])
+    return loaded._replace(settings=own.changed(**{each: getattr(day, each) for each in names}))
+
+
 def load_layout(
     raw: object, document: Document, setting: str = "layout", seen: tuple[object, ...] = ()
 ) -> LoadedLayout:

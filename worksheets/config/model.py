@@ -63,6 +63,20 @@ class PageSettings(Settings):
         False, description="Add blank backs, so that no sheet starts on the back of another."
     )
 
+    collate: Annotated[str | None, Choice("day", "pupil")] = Field(
+        None, description="day (default) keeps each day's class set together, and pupil each pupil's pages."
+    )
+    cover: Annotated[bool, Flag()] = Field(
+        False, description="Give each pupil a cover, contents and running page numbers."
+    )
+    key_at_back: Annotated[bool, Flag()] = Field(
+        False, description="End each pupil's pages with the answers."
+    )
+
+    @property
+    def by_pupil(self) -> bool:
+        return self.collate == "pupil" or self.cover or self.key_at_back
+
     @property
     def country_in_force(self) -> Country:
         return country_named(self.country) if self.country else usual_country(self.language, self.paper)
@@ -86,6 +100,9 @@ class Config(PageSettings):
         False, description="Mix the problems of neighbouring sections that share an instruction."
     )
     sections: Annotated[object, Raw()] = Field(None, description="The sections of a sheet, in order.")
+    days: Annotated[object, Raw()] = Field(
+        None, description="In place of `sections`: a preset's name or a mapping for each day of a book."
+    )
     roster: Annotated[object, FileName("FILE")] = Field(
         None, description="A class list: a file, a list of names, or {file, sheet, column, reading}."
     )
@@ -98,6 +115,9 @@ class Config(PageSettings):
     levels: Annotated[tuple[str, ...] | None, Several(FreeText(limits.NAME_LENGTH), MOST_LOOK_ALIKES)] = (
         Field(None, description="With no roster: one look-alike sheet for each of these levels or groups.")
     )
+    same_answers: Annotated[bool, Flag()] = Field(
+        False, description="With `levels` or a roster: problem n has the same answer on every sheet of a day."
+    )
     after: Annotated[object, FileName("RECORD", ("string", "array"))] = Field(
         None, description="An earlier record, or a list: avoid their problems and go on with the numbering."
     )
@@ -107,6 +127,25 @@ class Config(PageSettings):
     standards: Annotated[tuple[str, ...] | None, Several(FreeText(40))] = Field(
         None, description="Of a preset: the Common Core standards that it practises, such as 3.MD.A.1."
     )
+
+
+class DaySettings(Settings):
+    title: Annotated[str | None, FreeText(limits.TITLE_LENGTH, syntax="prose")] = Field(
+        None, description="The day's title. Default: its preset's."
+    )
+    preset: Annotated[str | None, FreeText(limits.NAME_LENGTH)] = Field(
+        None, description="A preset to take the day's sections from."
+    )
+    sections: Annotated[object, Raw()] = Field(
+        None, description="In place of a preset: the day's own sections."
+    )
+    sheets: Annotated[int, Whole(1, limits.SHEETS)] = Field(
+        1, description="How many different sheets of it. Default: the top level's `sheets`."
+    )
+    pages: Annotated[int | None, Whole(1, limits.PAGES_PER_SHEET)] = Field(
+        None, description="The most pages that one of its sheets may take."
+    )
+    shuffle: Annotated[bool, Flag()] = Field(False, description="As at the top level, for this day alone.")
 
 
 class SectionSettings(Settings):
@@ -140,6 +179,12 @@ class SectionSettings(Settings):
     )
     lines: Annotated[int, Whole(0, 20)] = Field(0, description="Ruled lines after the section, for writing.")
     example: Annotated[bool, Flag()] = Field(False, description="Begin with a worked example.")
+    answer_bank: Annotated[bool, Flag()] = Field(
+        False, description="Print the section's answers, scrambled and with one spare, to check against."
+    )
+    secret: Annotated[str | None, FreeText(limits.SECRET_LENGTH, syntax="prose")] = Field(
+        None, description="A word or phrase that the answers spell, with a problem for each letter."
+    )
     given: Annotated[tuple[str, ...] | None, TypedPuzzles()] = Field(
         None, description="Your own puzzle, or a list of them, checked like any other."
     )

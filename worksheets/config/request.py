@@ -1,16 +1,17 @@
 """A Document read into a Request, with every mistake noted."""
 
 from collections.abc import Mapping
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple, cast
 
+from worksheets.config.days import DaySpec, read_days
 from worksheets.config.document import Document
 from worksheets.config.layout_files import load_layout, standard_layout
 from worksheets.config.model import Config
-from worksheets.config.sections import Section, pointed_to_section, read_sections
-from worksheets.config.setup import Setup, check_printable, check_pupil
+from worksheets.config.sections import pointed_to_section
+from worksheets.config.setup import Setup, check_binding, check_printable, check_pupil
 from worksheets.config.values import Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Message, message, refusal
@@ -34,14 +35,16 @@ class Audience(NamedTuple):
 
 class Request(NamedTuple):
     setup: Setup
-    sections: tuple[Section, ...]
+    days: tuple[DaySpec, ...]
     audiences: tuple[Audience, ...]
-    sheets: int = 1
-    pages: int | None = None
     after: tuple[Path, ...] = ()
     swap: tuple[int, ...] = ()
     roster: Roster = Roster()
-    shuffle: bool = False
+
+    @property
+    def sheets(self) -> int:
+        """For each audience."""
+        return sum(day.sheets for day in self.days)
 
 
 def new_seed() -> str:
@@ -69,7 +72,8 @@ def read_request(document: Document, findings: Findings) -> Request:
     if any(each.code == "newer_format" for each in top.errors):
         findings.errors = [each for each in top.errors if each.code == "newer_format"]
         findings.stop_if_any()
-    sections = read_sections(config.sections, findings)
+    config, days = read_days(config, findings)
+    check_binding(config, findings)
 
     layout, roster = standard_layout(), Roster()
     after: tuple[Path, ...] = ()
@@ -88,32 +92,27 @@ def read_request(document: Document, findings: Findings) -> Request:
                 raise refusal("list_too_long", limit=limits.EARLIER_RECORDS)
 
     check_printable(config.title, layout.fonts, findings, "title")
-    for section in sections:
-        for name in ("title", "instructions"):
-            check_printable(
-                getattr(section.settings, name), layout.fonts, findings, "sections", section.index, name
-            )
+    for day in days:
+        check_printable(day.title, layout.fonts, day.findings(findings), "title")
+        for section, name in product(day.sections, ("title", "instructions", "secret")):
+            text = getattr(section.settings, name)
+            check_printable(text, layout.fonts, day.findings(findings), "sections", section.index, name)
     for pupil in roster.pupils:
         check_pupil(pupil, roster.readings, layout.fonts, findings, "roster")
 
     audiences = _audiences(config, roster, findings)
-    if config.sheets * len(audiences) > limits.SHEETS:
+    sheets = sum(day.sheets for day in days)
+    if sheets * len(audiences) > limits.SHEETS:
         findings.add(
-            [message("too_many_sheets", "sheets", found=config.sheets * len(audiences), limit=limits.SHEETS)]
+            [message("too_many_sheets", "sheets", found=sheets * len(audiences), limit=limits.SHEETS)]
         )
-    series = bool(after) or config.sheets > 1
-    setup = Setup(document.name, config.seed or new_seed(), config, layout, series, roster.readings)
-    return Request(
-        setup,
-        tuple(sections),
-        tuple(audiences),
-        config.sheets,
-        config.pages,
-        after,
-        config.swap or (),
-        roster,
-        config.shuffle,
+    series, is_shared = bool(after) or sheets > 1, config.same_answers and len(audiences) > 1
+    if config.same_answers and not (config.levels or config.roster):
+        findings.warn("no_effect_without", "same_answers", other="roster, levels")
+    setup = Setup(
+        document.name, config.seed or new_seed(), config, layout, series, roster.readings, is_shared
     )
+    return Request(setup, tuple(days), tuple(audiences), after, config.swap or (), roster)
 
 
 def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audience]:
@@ -138,12 +137,15 @@ def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audie
         if config.levels:
             findings.warn("no_effect_with", "levels", other="roster")
         pupils, audiences = identified(roster.pupils), []
-        if not config.versions and (names := told_apart_by_order(pupils)):
+        if config.versions and config.same_answers:
+            findings.warn("no_effect_with", "versions", other="same_answers")
+        versions = None if config.same_answers else config.versions
+        if not versions and (names := told_apart_by_order(pupils)):
             findings.warn("same_names", "roster", names=names[:20])
         for index, pupil in enumerate(pupils):
             stream = f"pupil {pupil.id} {pupil.plain_name}"
             mix = mix_of(pupil.level) if pupil.level else None
-            version = index % config.versions + 1 if config.versions else None
+            version = index % versions + 1 if versions else None
             audiences.append(Audience(f"version {version}" if version else stream, pupil, mix, version))
         return audiences
     if config.stated("versions") and config.roster is None:

@@ -1,7 +1,7 @@
 """JSON Schemas of configs and layouts, made from the models, for editors."""
 
 from worksheets.config.layout import Layout
-from worksheets.config.model import Config, PupilSettings, RosterSettings, SectionSettings
+from worksheets.config.model import Config, DaySettings, PupilSettings, RosterSettings, SectionSettings
 from worksheets.core.readers import Schema
 from worksheets.families import families, family_names
 from worksheets.families.interface import AnyFamily
@@ -30,14 +30,23 @@ def config_schema() -> Schema:
             for each in families()
         ],
     }
+    sections = {"type": "array", "minItems": 1, "items": {"$ref": "#/definitions/section"}}
+    day = DaySettings.json_schema()
+    day["properties"]["sections"] = sections
     shapes: dict[str, Schema] = {
         "layout": {"anyOf": [_TEXT, Layout.json_schema()]},
         "roster": {"anyOf": [_TEXT, pupils, RosterSettings.json_schema()]},
-        "sections": {"type": "array", "minItems": 1, "items": section},
+        "sections": sections,
+        "days": {"type": "array", "minItems": 1, "items": {"anyOf": [_TEXT, day]}},
     }
     for name, shape in shapes.items():
         schema["properties"][name] = shape | {"description": schema["properties"][name]["description"]}
-    return _DIALECT | {"title": "worksheets config", "required": ["sections"]} | schema
+    either = [{"required": [name]} for name in ("sections", "days")]
+    return (
+        _DIALECT
+        | {"title": "worksheets config", "oneOf": either, "definitions": {"section": section}}
+        | schema
+    )
 
 
 def _section_schema(family: AnyFamily) -> Schema:

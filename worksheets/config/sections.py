@@ -12,6 +12,7 @@ from worksheets.core.settings import Settings, by_known_key
 from worksheets.core.spelling import recognise
 from worksheets.families import families, family, family_names
 from worksheets.families.interface import AnyFamily
+from worksheets.lessons.secrets import letters
 
 _UNKNOWN = ("unknown_key", "misspelt_key")
 
@@ -26,7 +27,13 @@ class Section:
     @property
     def count(self) -> int | None:
         """None fills the page."""
-        return self.settings.count or (self.settings.mix.count if self.settings.mix else None)
+        settings = self.settings
+        return settings.count or (settings.mix and settings.mix.count) or len(self.letters) or None
+
+    @property
+    def letters(self) -> list[str]:
+        """Of its secret message."""
+        return letters(self.settings.secret or "")
 
     @property
     def content(self) -> str:
@@ -76,12 +83,22 @@ def _section(index: int, raw: object, outer: Findings) -> Section:
     stated = [name for name in ("level", "mix", "ramp") if settings.stated(name)]
     if len(stated) > 1:
         findings.add([message("settings_clash", stated[1], other=stated[0])])
+    section = Section(index, found, settings, options)
+    count, needed = len(settings.given or ()) or section.count or 0, len(section.letters)
+    if settings.secret and not 0 < needed <= count:
+        findings.add(
+            [
+                message(
+                    "secret_too_long" if needed else "secret_is_empty", "secret", needed=needed, count=count
+                )
+            ]
+        )
     if findings.errors:
         raise Refusal(_pointed_to_top(each) for each in findings.errors)
     for name in (*stated, "count", "order") if settings.given else ():
         if settings.stated(name):
             outer.warn("no_effect_with", "sections", index, name, other="given")
-    return Section(index, found, settings, options)
+    return section
 
 
 def _family_of(raw: Mapping[object, object]) -> AnyFamily:

@@ -16,6 +16,7 @@ class Setup(NamedTuple):
     layout: LoadedLayout
     series: bool = False  # sheets are numbered by day
     readings: bool = False  # pupils' readings are printed in place of their names
+    same_answers: bool = False  # one key serves all the sheets of a day
 
 
 def check_printable(
@@ -30,3 +31,11 @@ def check_printable(
 def check_pupil(pupil: Pupil, readings: bool, fonts: Fonts, findings: Findings, *path: str) -> None:
     check_printable(pupil.printed(readings), fonts, findings, *path, pupil=True)
     check_printable(f"{pupil.year or ''}{pupil.class_name or ''}", fonts, findings, *path)
+
+
+def check_binding(page: PageSettings, findings: Findings) -> None:
+    """A cover and a key at the back belong to one pupil's pages, which must therefore lie together."""
+    if page.collate == "day" and page.by_pupil:
+        findings.add(
+            [message("settings_clash", "cover" if page.cover else "key_at_back", other="collate: day")]
+        )

@@ -150,6 +150,13 @@ class Mix:
     def levels(self) -> list[Level]:
         return [level for level, _ in self.weights]
 
+    def moved(self, to: Mapping[Level, Level]) -> "Mix":
+        """The same shares, each at another level."""
+        weights = (
+            (level, sum(weight for old, weight in self.weights if to[old] == level)) for level in LEVELS
+        )
+        return Mix(tuple(each for each in weights if each[1]), shares=True)
+
     @staticmethod
     def of(level: Level) -> "Mix":
         return Mix(((level, 1),), shares=True)

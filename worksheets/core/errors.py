@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from typing import NamedTuple
 
 FieldPath = tuple[str | int, ...]
@@ -66,6 +67,17 @@ class Findings:
     def __init__(self) -> None:
         self.errors: list[Message] = []
         self.warnings: list[Message] = []
+        self._prefix: FieldPath = ()
+        self._nested: Collection[str] = ()
+
+    def within(self, prefix: FieldPath, settings: Collection[str]) -> "Findings":
+        """The same findings, for code that does not know that these settings lie inside `prefix`."""
+        inner = copy(self)
+        inner._prefix, inner._nested = prefix, settings
+        return inner
+
+    def _placed(self, found: Message) -> Message:
+        return found.under(*self._prefix) if found.path and found.path[0] in self._nested else found
 
     @contextmanager
     def gather(self, *prefix: str | int) -> Iterator[None]:
@@ -76,15 +88,16 @@ class Findings:
             self.add(each.under(*prefix) for each in refused.errors)
 
     def add(self, errors: Iterable[Message]) -> None:
-        for each in errors:
+        for each in map(self._placed, errors):
             if each not in self.errors:
                 self.errors.append(each)
 
     def warn(self, code: str, /, *path: str | int, **values: object) -> None:
         if not self.has_warned((code,), *path):
-            self.warnings.append(Message(code, path, values))
+            self.warnings.append(self._placed(Message(code, path, values)))
 
     def has_warned(self, codes: Collection[str], /, *path: str | int) -> bool:
+        path = self._placed(Message("", path)).path
         return any(each.code in codes and each.path == path for each in self.warnings)
 
     def stop_if_any(self) -> None:

@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.levels import LEVELS, UP_TO_HARD, Level
-from worksheets.core.numbers import Exact
+from worksheets.core.numbers import AsTyped, Exact, Written
 from worksheets.core.pasted import in_plain_notation, without_question_number
 from worksheets.core.problems import A, Blanks, G, Problem, ProblemSpec, Puzzle, Solved, Task
 from worksheets.core.settings import Settings
 from worksheets.countries import Country
 from worksheets.drawing.figures import Figure, Size
+from worksheets.drawing.parts import printed, row, value_text
 from worksheets.drawing.style import Style
 
 Opts = TypeVar("Opts", bound=Settings)
@@ -44,11 +45,16 @@ class Source(ABC, Generic[G]):
     # The work of making and solving one candidate, in units of about 50 µs. Searches are bounded by it.
     cost: int = 1
     even_levels = False  # a spec's levels get equal shares, and not those in which `propose` gives them
+    aims = False  # it has too many answers for samples to find a given one, so it implements `alike`
     worthwhile_share = 0.0  # listing stops once less than this share of what it gives is new
 
     @abstractmethod
     def propose(self, chance: Chance) -> G | None:
         """A random candidate, or None for a miss. It depends on `chance` alone, never on earlier calls."""
+
+    def alike(self, problem: Problem[G, Any], chance: Chance) -> G | None:
+        """For a source that `aims`: a candidate with the answer of a problem of another level."""
+        return None
 
     def everything(self, chance: Chance) -> Iterator[G | None]:
         """Every candidate, with a None for each `cost` of fruitless work.
@@ -157,6 +163,15 @@ class Family(ABC, Generic[Opts, G, A]):
     def blanks(self, puzzle: Puzzle[G], answer: A) -> Blanks:
         """What the child writes or draws as the answer, in reading order. Working is no part of it."""
 
+    def short_answer(self, problem: Problem[G, A]) -> Blanks | None:
+        """What an answer bank or a secret's table shows of it. None if it has no one short written answer."""
+        blanks = self.blanks(problem.puzzle, problem.answer)
+        return blanks if len(blanks) == 1 and not self.task(problem.task).open else None
+
+    def shared_answer(self, problem: Problem[G, A]) -> Hashable:
+        """Equal for problems that one key can mark."""
+        return problem.puzzle if self.task(problem.task).open else self.blanks(problem.puzzle, problem.answer)
+
     @abstractmethod
     def skill(self, problem: Problem[G, A], options: Opts) -> str:
         """A name such as `subtract/borrow-across-zero`. Records store it, so it must never change."""
@@ -209,6 +224,10 @@ class Family(ABC, Generic[Opts, G, A]):
     def instruction(self, options: Opts, task: str, style: Style) -> str:
         return style.say("task." + task)
 
+    def check_instruction(self, kind: Literal["bank", "secret"], task: str, style: Style) -> str:
+        """What stands over an answer bank or a secret's table."""
+        return style.say("self_check." + kind)
+
     @abstractmethod
     def size(self, options: Opts, spec: ProblemSpec, style: Style) -> Size:
         """The room that the pupil's figure of any such problem needs."""
@@ -241,6 +260,15 @@ class Family(ABC, Generic[Opts, G, A]):
         """The answer alone, in type of size BRIEF, for the `compact` key."""
         text = self.answer_text(problem.puzzle, problem.answer, style)
         return style.paragraph(text, style.room, BRIEF, "working", bold=True)
+
+    def short_figure(self, answer: Blanks, style: Style) -> Figure:
+        """A `short_answer` as the child writes it."""
+        [value] = answer
+        if isinstance(value, str):
+            return printed(value_text(value, style), style)
+        if isinstance(value, Written) and value.is_fraction and max(value, -value) > 1:
+            return row([AsTyped(value.text), "=", value], style, 1)  # a child may write either
+        return printed(value, style)
 
     def caption(self, problem: Problem[G, A], style: Style) -> list[str]:
         """The measures in words, to follow the level on the `steps` key."""

@@ -141,6 +141,10 @@ class TopicTask(ABC, Generic[TaskOptions, Q]):
     def skill(self, question: Q) -> str:
         """Records store it, so it must never change. Its words are `skill.TASK.NAME`."""
 
+    def is_short(self, question: Q) -> bool:
+        """False where a lone blank is drawn, or is not written as its value, so no bank can list it."""
+        return True
+
     def magnitude(self, question: Q) -> Exact:
         """How large its numbers are, for a ramp. Return 0 where a larger number is no harder."""
         values = (getattr(question, each.name) for each in fields(cast(Any, question)))

@@ -119,6 +119,9 @@ class Topic(Family[TaskOptions, Any, TopicAnswer]):
     def blanks(self, puzzle: Puzzle[Any], answer: TopicAnswer) -> Blanks:
         return answer.values
 
+    def short_answer(self, problem: Problem[Any, TopicAnswer]) -> Blanks | None:
+        return super().short_answer(problem) if self.parts[problem.task].is_short(problem.given) else None
+
     def skill(self, problem: Problem[Any, TopicAnswer], options: TaskOptions) -> str:
         return f"{problem.task}/{self.parts[problem.task].skill(problem.given)}"
 

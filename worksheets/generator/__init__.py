@@ -1,23 +1,26 @@
 """Request → checked Sheets."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain, islice, product
 
 from worksheets.config.request import Audience, Request
 from worksheets.config.values import Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, message, refusal
+from worksheets.generator.dealer import Dealer, Suits
 from worksheets.generator.history import histories
-from worksheets.generator.plan import SectionPlan, dealing_order
-from worksheets.generator.planner import Planner
-from worksheets.generator.series import Day, Series
-from worksheets.generator.shuffle import InstructionOf, shuffle_groups, shuffled
-from worksheets.generator.supply import Catalogue
-from worksheets.generator.swap import swap
+from worksheets.generator.redrawing import Redrawer, Shareable
+from worksheets.generator.schedule import CountsFor, Schedule
+from worksheets.generator.self_checks import parts_with_checks
+from worksheets.generator.series import Day, DayStream, Series
+from worksheets.generator.sharing import following, shareable
+from worksheets.generator.shuffle import InstructionOf, shuffled
+from worksheets.generator.supply import Candidate, Catalogue
 from worksheets.sheets import Part, Sheet, code_of_parts
 
-# Gives each section's count, by asking the page where none is stated.
-CountsFor = Callable[[tuple[SectionPlan, ...]], Sequence[int]]
+_Parts = tuple[Part, ...]
 
 
 def _check_total(problems: int, findings: Findings) -> None:
@@ -33,100 +36,122 @@ class Generator:
         """Plans every kind of sheet, and notes in `findings` whatever cannot be made."""
         self._request, self._findings, self._records = request, findings, records
         self._earlier = [sheet for record in records for sheet in record]
+        self._days_before = max((sheet.day for sheet in self._earlier), default=0)
         self._catalogue = Catalogue()
-        least = sum(each.settings.count or 1 for each in request.sections if not each.settings.given)
-        _check_total(least * request.sheets * len(request.audiences), findings)
-        planner = Planner(request, self._catalogue, findings)
-        mixes = list(dict.fromkeys(audience.mix for audience in request.audiences))
-        self._plans: dict[tuple[Mix | None, int], tuple[SectionPlan, ...]] = {
-            (mix, day): planner.sheet(mix, day) for mix in mixes for day in range(request.sheets)
-        }
-        findings.warnings += filter(None, [planner.warning()])
-        self._counts: dict[tuple[SectionPlan, ...], Sequence[int]] = {}
-        for plans in dict.fromkeys(self._plans.values()):
-            with findings.gather():
-                stated = sum(plan.count or 1 for plan in plans)
-                if stated > limits.PROBLEMS_PER_SHEET:
-                    raise refusal(
-                        "too_many_on_sheet", "sections", found=stated, limit=limits.PROBLEMS_PER_SHEET
-                    )
-                self._counts[plans] = counts_for(plans)
-        findings.stop_if_any()
-        days = range(request.sheets)
-        total = sum(
-            sum(self._counts[self._plans[each.mix, day]]) for each in request.audiences for day in days
+        least = sum(
+            (section.settings.count or 1) * day.sheets
+            for day in request.days
+            for section in day.sections
+            if not section.settings.given
         )
-        _check_total(total, findings)
-        longest = max(map(sum, self._counts.values()))
+        _check_total(least * len(request.audiences), findings)
+        self._schedules = [
+            Schedule(day, request, self._catalogue, counts_for, findings) for day in request.days
+        ]
+        findings.stop_if_any()
+        _check_total(
+            sum(
+                each.problems(audience.mix) for each, audience in product(self._schedules, request.audiences)
+            ),
+            findings,
+        )
+        longest = max(sum(counts) for each in self._schedules for counts in each.counts.values())
         if (number := max(request.swap, default=0)) > longest:
             raise refusal("swap_beyond_sheet", "swap", number=number, count=longest)
-        self._groups: dict[tuple[SectionPlan, ...], list[list[SectionPlan]]] = {}
-        self._orders = {
-            plans: list(map(dealing_order, plans, counts)) for plans, counts in self._counts.items()
-        }
+        self._plans = [plan for each in self._schedules for plans in each.counts for plan in plans]
 
     def sheets(self, instruction_of: InstructionOf, most: int | None = None) -> list[Sheet]:
-        """In print order: each day's class set lies together. `most` stops early, and changes nothing."""
+        """In print order. `most` stops early, and changes nothing."""
         request = self._request
-        number = max((sheet.number for sheet in self._earlier), default=0)
-        days_before = max((sheet.day for sheet in self._earlier), default=0)
-        if request.shuffle:
-            self._groups = {
-                plans: shuffle_groups(plans, instruction_of, self._findings) for plans in self._counts
-            }
-        history = histories(self._records, request.audiences, self._findings)
-        series: dict[tuple[str, Mix | None], Iterator[Day]] = {}
+        for schedule in self._schedules:
+            schedule.find_shuffle_groups(instruction_of)
+        days = list(enumerate(day for day in request.days for _ in range(day.sheets)))
+        order = ((day, audience) for day in days for audience in request.audiences)
+        if request.setup.page.by_pupil:
+            order = ((day, audience) for audience in request.audiences for day in days)
+        series: dict[tuple[str, Mix | None], tuple[Iterator[_Parts], list[_Parts]]] = {}
         sheets: list[Sheet] = []
-        for day in range(days_before + 1, days_before + request.sheets + 1):
-            today: dict[tuple[str, Mix | None], tuple[Part, ...]] = {}
-            for audience in request.audiences:
-                if len(sheets) == most:
-                    return sheets
-                key = audience.stream, audience.mix
-                if key not in series:
-                    series[key] = self._days(audience, history[audience.stream], days_before)
-                if key not in today:
-                    today[key] = next(series[key]).parts
-                number += 1
-                whose = audience.pupil, audience.version, audience.corner_symbol
-                sheets.append(Sheet(number, today[key], code_of_parts(today[key]), day, *whose))
-            self._warn_of_identical(sheets[-len(request.audiences) :])
+        first = max((sheet.number for sheet in self._earlier), default=0) + 1
+        for number, ((day, spec), audience) in enumerate(islice(order, most), first):
+            key = "" if request.setup.same_answers else audience.stream, audience.mix
+            if key not in series:
+                series[key] = self._series(audience), []
+            coming, dealt = series[key]
+            dealt += islice(coming, max(0, day + 1 - len(dealt)))
+            whose = audience.pupil, audience.version, audience.corner_symbol
+            parts, day_number = dealt[day], self._days_before + day + 1
+            sheets.append(
+                Sheet(number, parts, code_of_parts(parts), day_number, *whose, spec.title, spec.layout)
+            )
+        self._warn_of_identical(sheets)
         return sheets
 
     def _warn_of_identical(self, sheets: Sequence[Sheet]) -> None:
-        """Pupils expect their own problems, unless versions are dealt or nothing on the sheet is drawn."""
-        if len(sheets) < 2:
+        """Pupils expect their own problems, unless they share them on purpose or nothing is drawn."""
+        tasks = (plan.section.family.task(spec.task) for plan in self._plans for spec in plan.specs)
+        if self._request.setup.same_answers or all(task.blank for task in tasks):
             return
-        is_drawn = any(
-            not plan.section.family.task(spec.task).blank
-            for plans in self._counts
-            for plan in plans
-            for spec in plan.specs
-        )
-        codes = Counter(sheet.code for sheet in sheets if sheet.pupil and not sheet.version)
-        if is_drawn and (count := sum(each for each in codes.values() if each > 1)):
-            self._findings.warn("identical_sheets", "roster", count=count, total=codes.total())
+        days: dict[int, Counter[str]] = {}
+        for sheet in sheets:
+            if sheet.pupil and not sheet.version:
+                days.setdefault(sheet.day, Counter())[sheet.code] += 1
+        for codes in days.values():
+            count = sum(each for each in codes.values() if each > 1)
+            if count and codes.total() == len(self._request.audiences):
+                self._findings.warn("identical_sheets", "roster", count=count, total=codes.total())
 
-    def _days(self, audience: Audience, earlier: Sequence[Sheet], days_before: int) -> Iterator[Day]:
-        request = self._request
-        history = [
-            self._catalogue.candidate(part.section.family, problem)
-            for sheet in earlier
-            for part in sheet.parts
-            for problem in part.problems
-        ]
-        series, plans = (
-            Series(history, self._findings),
-            (self._plans[audience.mix, day] for day in range(request.sheets)),
+    @cached_property
+    def _histories(self) -> dict[str, list[Sheet]]:
+        return histories(self._records, self._request.audiences, self._findings)
+
+    def _candidates(self, sheets: Sequence[Sheet]) -> list[Candidate]:
+        problems = chain.from_iterable(sheet.problems for sheet in sheets)
+        return [self._catalogue.candidate(section.family, problem) for section, problem in problems]
+
+    def _series(self, audience: Audience) -> Iterator[_Parts]:
+        if not self._request.setup.same_answers:
+            days = self._redrawn(
+                audience.stream, audience.mix, self._candidates(self._histories[audience.stream])
+            )
+            return (parts_with_checks(day, day) for day in days)
+        dealer = Dealer(self._candidates(self._earlier))
+        plans = (sheets[audience.mix] for each in self._schedules for sheets in each.sheets)
+        return (
+            parts_with_checks(day if own is day.plans else following(day, own, dealer), day)
+            for day, own in zip(self._leading, plans, strict=True)
         )
-        days = (
-            series.deal(each, self._orders[each], (request.setup.seed, audience.stream, day))
-            for day, each in enumerate(plans, days_before)
-        )
-        if request.shuffle:
-            days = (shuffled(day, self._groups[day.plans]) for day in days)
-        if not request.swap:
+
+    @cached_property
+    def _leading(self) -> list[Day]:
+        """The easiest of the sheets that share their answers, for each day."""
+        sheets = (list(each.values()) for schedule in self._schedules for each in schedule.sheets)
+        followers = {number: others for number, (_, *others) in enumerate(sheets, self._days_before)}
+
+        def demands(day: Day, place: int) -> list[Suits]:
+            return shareable(followers[day.stream.number], day, place)
+
+        return list(self._redrawn("same answers", None, self._candidates(self._earlier), demands))
+
+    def _redrawn(
+        self, stream: str, mix: Mix | None, history: list[Candidate], shared: Shareable | None = None
+    ) -> Iterator[Day]:
+        days = self._days(stream, mix, list(history))
+        if not (self._request.swap or shared or any(plan.self_check for plan in self._plans)):
             return days
         dealt = list(days)
-        swap(dealt, request.swap, history, self._findings)
+        redrawer = Redrawer(dealt, history, shared)
+        redrawer.meet_demands()
+        redrawer.swap(self._request.swap)
         return iter(dealt)
+
+    def _days(self, stream: str, mix: Mix | None, history: list[Candidate]) -> Iterator[Day]:
+        """Each entry of `days` avoids the problems of those before it, which are added to `history`."""
+        number, setup = self._days_before, self._request.setup
+        for schedule in self._schedules:
+            series = Series(tuple(history), schedule.findings)
+            for sheets in schedule.sheets:
+                plans = next(iter(sheets.values())) if setup.same_answers else sheets[mix]
+                day = series.deal(plans, schedule.orders(plans), DayStream(setup.seed, stream, number))
+                history += (slot.candidate for _, slot in day.printed)
+                number += 1
+                yield shuffled(day, schedule.groups.get(plans, ()))

@@ -1,8 +1,9 @@
 """Choosing one pupil's problems so that nothing repeats until it must, and then evenly."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from worksheets.generator.supply import Candidate
 _PATIENCE = 20
 _PATIENCE_ONCE_LISTED = 4
 _ENOUGH_CARDS = 40  # to look at for a less used answer
+_MOST_LISTED = 500  # to try a demand on
+
+Suits = Callable[[Candidate], bool]
 
 
 class Staleness(NamedTuple):
@@ -61,6 +65,29 @@ class Dealer:
                 counts[key] = counts.get(key, 0) + 1
         if candidate.reversal != candidate.identity:
             self._on_sheet[candidate.reversal] += 1
+
+    def forget(self, candidate: Candidate) -> None:
+        """One that was drawn again, and so is not printed after all."""
+        for key in (candidate.identity, candidate.likeness):
+            self._uses[key] -= 1
+            if self._uses[key] <= 0:
+                del self._uses[key]
+
+    def freshest(self, candidates: Iterable[Candidate]) -> Candidate | None:
+        return min(candidates, key=self._staleness, default=None)
+
+    def suiting(self, stock: Stock, draws: Draws, suits: Suits) -> Candidate | None:
+        """As fresh as a short search finds, of those that meet one more demand."""
+        found = []
+        for _ in range(0 if stock.supply.is_rare else stock.supply.tries):
+            if (candidate := draws.sample(stock)) and suits(candidate):
+                if self._staleness(candidate) == _FRESH:
+                    return candidate
+                found.append(candidate)
+                if len(found) == _PATIENCE:
+                    return self.freshest(found)
+        listed = () if found else draws.chance.shuffled(filter(stock.holds, stock.supply.batch(0)))
+        return self.freshest(found or islice(filter(suits, listed[:_MOST_LISTED]), _PATIENCE))
 
     def is_repeat(self, candidate: Candidate) -> bool:
         return candidate.identity in self._uses or candidate.identity in self._on_sheet

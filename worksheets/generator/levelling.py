@@ -36,14 +36,13 @@ class Leveller:
             # Levels share one size, so some can be made only apart.
             main = max(mix.weights, key=lambda each: each[1])[0]
             nearest = dict.fromkeys(mix.levels, nearest[main])
-        weights = [
-            (level, sum(weight for asked, weight in mix.weights if nearest[asked] == level))
-            for level in LEVELS
-        ]
-        made = Mix(tuple(each for each in weights if each[1]), shares=True)
+        made = mix.moved(nearest)
         # With nothing to give, the section's own options lead to the error that says why.
         options = self._options_for(made.levels) or self._own_options
         return Levelled(made, options, {asked: level for asked, level in nearest.items() if asked != level})
+
+    def can_make(self, level: Level) -> bool:
+        return self._options_for([level]) is not None
 
     def _nearest(self, asked: Level) -> Level:
         """A substitute that has too few problems for one sheet is the last resort."""
@@ -86,7 +85,9 @@ class Leveller:
 
 
 def substitution_warning(
-    made: Mapping[tuple[int, Mix], Mapping[Level, Level]], audiences: Sequence[Audience]
+    made: Mapping[tuple[int, Mix], Mapping[Level, Level]],
+    audiences: Sequence[Audience],
+    code: str = "nearest_levels",
 ) -> Message | None:
     """One for the whole build, from the substitutes of each section and mix."""
     sections: dict[tuple[Level, Level, tuple[str, ...]], dict[int, None]] = {}
@@ -106,4 +107,4 @@ def substitution_warning(
     ]
     if not changes:
         return None
-    return message("nearest_levels", "roster" if audiences[0].pupil else "levels", changes=changes)
+    return message(code, "roster" if audiences[0].pupil else "levels", changes=changes)

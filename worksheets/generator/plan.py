@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import zip_longest
+from typing import NamedTuple
 
 from worksheets.core.levels import LEVELS, Level, apportion
-from worksheets.core.problems import ProblemSpec
+from worksheets.core.problems import Blanks, ProblemSpec
 from worksheets.generator.stock import ANY_SIZE, Sizes, Stock
 from worksheets.generator.supply import Candidate, Supply
 from worksheets.sheets import SectionSpec
@@ -44,6 +45,14 @@ class Portion:
         return self.supply.spec
 
 
+class SelfCheck(NamedTuple):
+    """What a section asks for, before there are problems."""
+
+    has_bank: bool
+    message: str | None
+    typical: tuple[Blanks, ...]  # short answers, to plan room by and to take spares from
+
+
 Order = Sequence[tuple[Portion, Stock]]  # where each of a section's problems comes from
 
 
@@ -58,6 +67,22 @@ class SectionPlan:
     own: tuple[Candidate, ...] = ()
     example: Candidate | None = None
     order: str = "rising"
+    self_check: SelfCheck | None = None
+
+    @property
+    def stocks(self) -> list[Stock]:
+        """Those that it deals from."""
+        return [
+            stock
+            for variants in self.portions
+            for portion in variants
+            for stock, weight in zip(portion.stocks, portion.weights, strict=True)
+            if weight
+        ]
+
+    @property
+    def levels(self) -> list[Level]:
+        return [level for level in LEVELS if any(stock.level == level for stock in self.stocks)]
 
     @property
     def specs(self) -> list[ProblemSpec]:

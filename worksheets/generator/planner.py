@@ -7,6 +7,7 @@ from functools import cache
 from itertools import chain
 from math import ceil
 
+from worksheets.config.days import DaySpec
 from worksheets.config.request import Request
 from worksheets.config.sections import Section
 from worksheets.config.values import Mix
@@ -20,6 +21,7 @@ from worksheets.generator.diagnosis import nothing_fits
 from worksheets.generator.levelling import Levelled, Leveller, substitution_warning
 from worksheets.generator.plan import Portion, SectionPlan
 from worksheets.generator.ramp import MOST_SIZE_STEPS, ramp_levels, ramp_step, size_steps
+from worksheets.generator.self_checks import with_self_check
 from worksheets.generator.sourcing import Sourcing
 from worksheets.generator.stock import ANY_SIZE, Draws, Sizes
 from worksheets.generator.supply import Catalogue, Supply
@@ -28,29 +30,35 @@ from worksheets.sheets import SectionSpec
 
 
 class Planner:
-    def __init__(self, request: Request, catalogue: Catalogue, findings: Findings) -> None:
-        self._request, streams = request, _streams(request.sections)
-        self._sections = [
-            _SectionPlanner(
-                Sourcing(section, request.setup.page, catalogue), streams[section.index], request, findings
+    def __init__(self, day: DaySpec, request: Request, catalogue: Catalogue, findings: Findings) -> None:
+        self._request, self._day, streams = request, day, _streams(day.sections)
+        self._sections = {
+            section.index: _SectionPlanner(
+                Sourcing(section, day.page, catalogue), streams[section.index], day.sheets, request, findings
             )
-            for section in request.sections
-        ]
+            for section in day.sections
+        }
+
+    def section(self, index: int, mix: Mix, day: int) -> SectionPlan | None:
+        return self._sections[index].plan(mix, day)
+
+    def can_make(self, index: int, level: Level) -> bool:
+        return self._sections[index].can_make(level)
 
     def sheet(self, mix: Mix | None, day: int) -> tuple[SectionPlan, ...]:
         """The sections that can be made, for an audience's mix on a day counted from 0."""
-        return tuple(filter(None, (section.plan(mix, day) for section in self._sections)))
+        return tuple(filter(None, (section.plan(mix, day) for section in self._sections.values())))
 
     def warning(self) -> Message | None:
         """About the levels in the plans so far that gave way to others."""
         request = self._request
         if any(each.mix for each in request.audiences) and all(
-            each.settings.given for each in request.sections
+            each.settings.given for each in self._day.sections
         ):
             return message("levels_with_own")
         made = {
-            (section.index, mix): levelled.substitutes
-            for section in self._sections
+            (index, mix): levelled.substitutes
+            for index, section in self._sections.items()
             for mix, levelled in section.levelled.items()
         }
         return substitution_warning(made, request.audiences)
@@ -72,7 +80,10 @@ def _streams(sections: Sequence[Section]) -> dict[int, str]:
 
 
 class _SectionPlanner:
-    def __init__(self, sourcing: Sourcing, stream: str, request: Request, findings: Findings) -> None:
+    def __init__(
+        self, sourcing: Sourcing, stream: str, sheets: int, request: Request, findings: Findings
+    ) -> None:
+        self._sheets = sheets
         self._sourcing, self._stream, self._request, self._findings = sourcing, stream, request, findings
         self._family, self._settings = sourcing.family, sourcing.section.settings
         self.index = sourcing.section.index
@@ -87,7 +98,7 @@ class _SectionPlanner:
             self._options = self._resolve_own() if self._settings.given else self._resolve()
 
     def plan(self, audience_mix: Mix | None, day: int) -> SectionPlan | None:
-        settings, days = self._settings, self._request.sheets
+        settings, days = self._settings, self._sheets
         mix = audience_mix or settings.mix or (Mix.of(settings.level) if settings.level else None)
         size_step = None
         if self._ramp and not audience_mix:
@@ -99,10 +110,13 @@ class _SectionPlanner:
             self._plans[key] = None
             if self._options is not None:
                 with self._findings.gather("sections", self.index):
-                    self._plans[key] = (
-                        self._own_plan(self._options) if self._own else self._make(self._options, *key)
-                    )
+                    plan = self._own_plan(self._options) if self._own else self._make(self._options, *key)
+                    self._plans[key] = with_self_check(plan, settings)
         return self._plans[key]
+
+    def can_make(self, level: Level) -> bool:
+        assert self._options
+        return Leveller(self._sourcing, self._options, self._own_specs).can_make(level)
 
     def _warn(self, code: str, setting: str, /, **values: object) -> None:
         self._findings.warn(code, "sections", self.index, setting, **values)
@@ -112,13 +126,14 @@ class _SectionPlanner:
         levels = settings.mix.levels if settings.mix else [settings.level] if settings.level else []
         if settings.ramp:
             levels = self._ramp = ramp_levels(sourcing, settings.ramp)
-            if self._request.sheets == 1:
+            if self._sheets == 1:
                 self._warn("no_effect_without", "ramp", other="sheets")
             if levels[0] not in settings.ramp:
                 self._warn("ramp_lacks_levels", "ramp", level=levels[0])
         self._own_specs = sourcing.specs(levels)
         self._report_ignored([spec.task for spec in self._own_specs])
-        looks = [each.mix for each in self._request.audiences if each.mix and each.corner_symbol is not None]
+        audiences, is_shared = self._request.audiences, self._request.setup.same_answers
+        looks = [each.mix for each in audiences if each.mix and (is_shared or each.corner_symbol is not None)]
         if looks:
             # Look-alike sheets share one size, which must suit all their levels.
             with suppress(Refusal):
@@ -216,7 +231,7 @@ class _SectionPlanner:
         return stocked
 
     def _sizes(self, options: Settings, supplies: list[list[Supply]], step: int) -> dict[Supply, Sizes]:
-        every, steps = list(chain(*supplies)), min(self._request.sheets, MOST_SIZE_STEPS)
+        every, steps = list(chain(*supplies)), min(self._sheets, MOST_SIZE_STEPS)
         count = ceil(self._sourcing.expected_count(options, every[0].spec) / len(every))
         sizes = {supply: found[step] for supply in every if (found := self._size_steps(supply, steps, count))}
         if not sizes:

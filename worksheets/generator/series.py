@@ -14,7 +14,6 @@ from worksheets.generator.dealer import Dealer
 from worksheets.generator.plan import Order, Portion, SectionPlan
 from worksheets.generator.stock import Draws, Stock
 from worksheets.generator.supply import Candidate
-from worksheets.sheets import Part, parts_of
 
 
 class Slot(NamedTuple):
@@ -25,14 +24,19 @@ class Slot(NamedTuple):
     fallbacks: tuple[Stock, ...] = ()
 
 
+class DayStream(NamedTuple):
+    """Names the chance of one sheet."""
+
+    seed: str
+    audience: str
+    number: int  # of the day, from 0
+
+
 class Day(NamedTuple):
     plans: tuple[SectionPlan, ...]
     printed: list[tuple[SectionPlan, Slot]]  # in the order of their numbers
-    stream: tuple[str | int, ...]
-
-    @property
-    def parts(self) -> tuple[Part, ...]:
-        return parts_of([(plan.section, slot.candidate.problem) for plan, slot in self.printed])
+    stream: DayStream
+    findings: Findings  # which know where its sections were typed
 
 
 class Series:
@@ -41,9 +45,7 @@ class Series:
         self._dealers: dict[int, Dealer] = {}  # for each section
         self._overall: Dealer | None = None  # for the sections that share their family with another
 
-    def deal(
-        self, plans: tuple[SectionPlan, ...], orders: Sequence[Order], stream: tuple[str | int, ...]
-    ) -> Day:
+    def deal(self, plans: tuple[SectionPlan, ...], orders: Sequence[Order], stream: DayStream) -> Day:
         families = [plan.section.family for plan in plans]
         is_alone = [families.count(family) == 1 for family in families]
         slots = [self._section(*each, stream) for each in zip(plans, orders, is_alone, strict=True)]
@@ -56,11 +58,9 @@ class Series:
             for plan, each in zip(plans, slots, strict=True)
             for slot in _in_order(plan, each, stream)
         ]
-        return Day(plans, printed, stream)
+        return Day(plans, printed, stream, self._findings)
 
-    def _section(
-        self, plan: SectionPlan, order: Order, warns: bool, stream: tuple[str | int, ...]
-    ) -> list[Slot]:
+    def _section(self, plan: SectionPlan, order: Order, warns: bool, stream: DayStream) -> list[Slot]:
         if plan.own:
             return list(map(Slot, plan.own))
         if plan.index not in self._dealers:
@@ -93,9 +93,7 @@ class Series:
         dealer.note(candidate)
         return True
 
-    def _remove_repeats(
-        self, sections: Mapping[SectionPlan, list[Slot]], stream: tuple[str | int, ...]
-    ) -> None:
+    def _remove_repeats(self, sections: Mapping[SectionPlan, list[Slot]], stream: DayStream) -> None:
         dealer = self._overall = self._overall or Dealer(self._history)
         dealer.new_sheet([plan.example for plan in sections if plan.example])
         shown_by: dict[int, SectionPlan] = {}  # by likeness, and by reversal
@@ -130,23 +128,32 @@ class Series:
                 slots.insert(position, other)
 
 
-def warn_of_repeats(plan: SectionPlan, slot: Slot, findings: Findings) -> None:
-    assert slot.stock
+def warn_of_repeats(plan: SectionPlan, slot: Slot | None, findings: Findings) -> None:
+    """With no slot, more problems may fit the section than could be used."""
     if findings.has_warned(("repeats", "repeats_one", "repeats_found"), "sections", plan.index):
         return
-    supply, stocks = slot.stock.supply, slot.fallbacks or (slot.stock,)
-    found = sum(stock.holds(each) for each in supply.listed for stock in stocks)
-    code = "repeats_found" if not supply.is_complete else "repeats" if found > 1 else "repeats_one"
-    findings.warn(code, "sections", plan.index, found=found)
+    if not (slot and slot.stock and slot.stock.supply.is_complete):
+        findings.warn("repeats_found", "sections", plan.index)
+        return
+    stocks = slot.fallbacks or (slot.stock,)
+    found = sum(stock.holds(each) for each in slot.stock.supply.listed for stock in stocks)
+    findings.warn("repeats" if found > 1 else "repeats_one", "sections", plan.index, found=found)
 
 
-def _in_order(plan: SectionPlan, slots: list[Slot], stream: tuple[str | int, ...]) -> list[Slot]:
+def in_order_of_numbers(plan: SectionPlan, slots: list[Slot]) -> list[Slot]:
+    """If the plan asks for that."""
+    if plan.order not in ("ascending", "descending"):
+        return slots
+    numbers = plan.section.family.numbers
+    return sorted(slots, key=lambda each: numbers(each.candidate.problem), reverse=plan.order == "descending")
+
+
+def _in_order(plan: SectionPlan, slots: list[Slot], stream: DayStream) -> list[Slot]:
     if plan.own:
         return slots
     tasks = [spec.task for spec in plan.specs]
     if plan.order in ("ascending", "descending"):
-        numbers = plan.section.family.numbers
-        slots.sort(key=lambda each: numbers(each.candidate.problem), reverse=plan.order == "descending")
+        slots = in_order_of_numbers(plan, slots)
     elif plan.order == "shuffled" or len(tasks) > len(plan.portions):
         slots = Chance(*stream, plan.stream, "order").shuffled(slots)
     if plan.order == "rising":

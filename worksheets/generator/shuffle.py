@@ -21,6 +21,9 @@ def shuffle_groups(
         section, instruction = plan.section, instruction_of(plan)
         if instruction is None or section.lines or plan.order in ("ascending", "descending"):
             shared = None
+        elif plan.self_check:  # its answers are listed under it, so it is mixed only within itself
+            shared = None
+            groups.append([plan])
         elif (section.family, instruction) == shared and not (section.title or section.example):
             groups[-1].append(plan)
         else:

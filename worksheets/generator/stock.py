@@ -24,6 +24,11 @@ class Stock:
             self.sizes is ANY_SIZE or self.sizes[0] <= self.supply.family.magnitude(problem) <= self.sizes[1]
         )
 
+    def survey(self, most: int) -> list[Candidate]:
+        """Typical problems, each once."""
+        found = filter(self.holds, self.supply.survey(most * len(self.supply.spec.levels)))
+        return list({each.identity: each for each in found}.values())[:most]
+
 
 class Draws:
     """One stream of samples. Those of another level wait for their turn, so that few are wasted."""

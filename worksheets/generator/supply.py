@@ -4,10 +4,12 @@ All work is bounded by counts, in units of a Source's `cost`, so results never d
 """
 
 from collections.abc import Hashable
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
 from worksheets.core.chance import Chance
+from worksheets.core.plain_data import to_json
 from worksheets.core.problems import ProblemSpec, Puzzle
 from worksheets.core.settings import Settings
 from worksheets.families.interface import AnyFamily, AnyProblem
@@ -18,6 +20,8 @@ _BATCH_WORK = 10_000
 _FEWEST_TRIES = 20
 _MOST_BATCHES = 12
 _MOST_REMEMBERED = 20_000
+_INDEX_WORK = 8_000
+_AIMS, _ENOUGH_ALIKE = 24, 3
 
 
 class Candidate(NamedTuple):
@@ -55,6 +59,7 @@ class Supply:
         self.is_rare = False  # sampling is of no use
         self._sampled: dict[int, bool] = {}
         self._judged: dict[Any, Candidate | None] = {}
+        self._aimed: dict[Puzzle[Any], list[Candidate]] = {}
         self._listing = self._source.everything(Chance("everything"))
         self._listed: set[int] = set()
         self._batches: list[list[Candidate]] = []
@@ -80,6 +85,29 @@ class Supply:
             return self.batch(0)[:most]
         chance = Chance("probe")
         return list(islice(filter(None, (self.sample(chance) for _ in range(self.tries))), most))
+
+    def alike(self, problem: AnyProblem) -> list[Candidate]:
+        """Some with the same answer as a problem of another supply. They are the same for every seed."""
+        answer = self.family.shared_answer(problem)
+        if problem.task == self.spec.task and (itself := self._judge(problem.given)):
+            return [itself]
+        if not self._source.aims:
+            return self._by_answer.get(answer, [])
+        if problem.puzzle not in self._aimed:
+            chance = Chance("alike", to_json(problem.given))
+            tries = filter(None, (self._judge(self._source.alike(problem, chance)) for _ in range(_AIMS)))
+            hits = (each for each in tries if self.family.shared_answer(each.problem) == answer)
+            self._aimed[problem.puzzle] = list(islice(hits, _ENOUGH_ALIKE))
+        return self._aimed[problem.puzzle]
+
+    @cached_property
+    def _by_answer(self) -> dict[Hashable, list[Candidate]]:
+        chance, tries = Chance("index"), range(_INDEX_WORK // self._source.cost)
+        found = self.batch(0) if self.is_rare else filter(None, (self.sample(chance) for _ in tries))
+        index: dict[Hashable, list[Candidate]] = {}
+        for each in {each.identity: each for each in found}.values():
+            index.setdefault(self.family.shared_answer(each.problem), []).append(each)
+        return index
 
     def has_any(self) -> bool:
         """Tried with a stream of its own, so that the verdict is the same for every seed and pupil."""

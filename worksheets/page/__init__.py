@@ -1,27 +1,36 @@
 """Sheets + a layout → positioned pages. Nothing here knows about PDF."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from worksheets.drawing.ruby import without_ruby
 from worksheets.page.binding import Booklet, bind
+from worksheets.page.book import book_pages, book_title
 from worksheets.page.compact import compact_key
 from worksheets.page.compose import sheet_pages
 from worksheets.page.context import PageContext
-from worksheets.page.header import title_of
+from worksheets.page.ordering import key_packets, packets
 from worksheets.sheets import Sheet
 
 
 def pupil_booklet(sheets: Sequence[Sheet], context: PageContext) -> Booklet:
-    title = without_ruby(title_of([part.section for part in sheets[0].parts], context))
-    return bind(title, (sheet_pages(sheet, context, "sheet") for sheet in sheets), context)
+    title = book_title(sheets, context)
+    pages = (book_pages(title, packet, context) for packet in packets(sheets, context.setup))
+    return bind(without_ruby(title), pages, context)
 
 
 def key_booklet(sheets: Sequence[Sheet], context: PageContext) -> Booklet:
-    title = without_ruby(title_of([part.section for part in sheets[0].parts], context))
-    title = f"{title} ({context.style().say('answers')})"
-    kind = context.setup.page.key
+    title, kind = book_title(sheets, context), context.setup.page.key
+    name, keyed = (
+        f"{without_ruby(title)} ({context.style().say('answers')})",
+        key_packets(sheets, context.setup),
+    )
     assert kind != "none"
     if kind == "compact":
         whole = PageContext(context.setup, whole_paper=True)
-        return Booklet(title, compact_key(sheets, whole), context.setup.page.duplex)
-    return bind(title, (sheet_pages(sheet, context, kind) for sheet in sheets), context)
+        return Booklet(name, compact_key(title, list(chain(*keyed)), whole), context.setup.page.duplex)
+    pages = (
+        [page for sheet, sharers in packet for page in sheet_pages(sheet, context, kind, None, sharers)]
+        for packet in keyed
+    )
+    return bind(name, pages, context)

@@ -46,6 +46,9 @@ def _both_sides(pages: list[Page], blank: Page, context: PageContext) -> list[Pa
 
 def _two_up(sheets: list[list[Page]], blank: Page, context: PageContext) -> Iterator[Page]:
     """The first sheets on one side and the rest on the other, so that the cut piles stay in order."""
+    if len(sheets) == 1 and context.setup.page.by_pupil:  # one book is cut in two, and not printed twice
+        step = 2 if context.setup.page.duplex else 1
+        sheets = [sheets[0][at : at + step] for at in range(0, len(sheets[0]), step)]
     half = (len(sheets) + 1) // 2
     first = [page for pages in sheets[:half] for page in pages]
     second = [page for pages in sheets[half:] for page in pages] or [Page(page.figure) for page in first]

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from worksheets.core.problems import Puzzle
-from worksheets.drawing.figures import Figure, Size, rule, scaled
+from worksheets.drawing.figures import Figure, Size, rule, scaled, stacked
+from worksheets.families.interface import AnyProblem
 from worksheets.page.context import PageContext, View
 from worksheets.page.flow import Outline
 from worksheets.page.intros import Introducer
+from worksheets.page.self_checks import self_checks
 from worksheets.sheets import SectionSpec
 
 EXAMPLE_LABEL = 5.5  # the height of the word above a worked example
@@ -34,6 +36,7 @@ class SectionItems(NamedTuple):
     section: SectionSpec
     items: Sequence[Item]
     puzzles: Sequence[Puzzle[Any]] = ()
+    solved: Sequence[AnyProblem] = ()  # on a key
 
 
 @dataclass
@@ -59,13 +62,15 @@ def blocks_of(
     blocks: list[Block] = []
     seen: set[SectionSpec] = set()
     is_shuffled = is_shuffled or len({each.section for each in sections}) < len(sections)
-    for position, section, items, puzzles in sections:
+    firsts = accumulate((len(each.items) for each in sections), initial=1)
+    for (position, section, items, puzzles, solved), number in zip(sections, firsts, strict=False):
         if section in seen:  # its problems are shuffled among another section's
             blocks[-1].items += items
             continue
         seen.add(section)
         family, gutter = section.family, context.gutter(section.family)
         runs = [list(run) for _, run in groupby(items, key=lambda item: item.task)]
+        checks = self_checks(section, items[0].task, number, solved, context)
         tasks = [run[0].task for run in runs]
         # A key has the example only where it is the same page as the sheet.
         if section.example and (view == "sheet" or (view == "filled" and not family.task(tasks[0]).open)):
@@ -73,15 +78,16 @@ def blocks_of(
             runs[0].insert(0, Item(tasks[0], example.size, example, True, items[0].true_size))
         for (first, *others), intro in zip(runs, introducer.intros(section, tasks, puzzles), strict=True):
             # A section that adds nothing to the one before goes on in its rows.
-            starts_anew = intro.height or first.is_example or blocks[-1].outro.height
+            starts_anew = intro.height or first.is_example or blocks[-1].outro.height or checks
             if starts_anew or not (is_shuffled or _is_like(blocks[-1].items[-1], first)):
                 blocks.append(Block(position, intro, gutter))
             blocks[-1].items.append(first)
             if first.is_example and first.size.width > _WIDE_EXAMPLE * max(each.size.width for each in items):
                 blocks.append(Block(position, _NOTHING, gutter))
             blocks[-1].items += others
-        if section.lines and view != "steps":
-            blocks[-1].outro = _ruled_lines(section.lines, context)
+        lines = [_ruled_lines(section.lines, context)] if section.lines and view != "steps" else []
+        if lines or checks:
+            blocks[-1].outro = stacked([*lines, *checks], gap=0)
     return blocks
 
 

@@ -1,6 +1,6 @@
 """The compact key: every sheet's answers, small and dense."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from math import ceil
 from statistics import median
@@ -20,8 +20,9 @@ from worksheets.families.interface import BRIEF
 from worksheets.page.binding import Page
 from worksheets.page.compose import bookmark, framed
 from worksheets.page.context import PageContext
-from worksheets.page.footer import corner_shape, footer
-from worksheets.page.header import key_title, later_header, title_of, whose
+from worksheets.page.footer import corner_shape, footer, page_label
+from worksheets.page.header import key_title, later_header, sharers_legend, whose
+from worksheets.page.ordering import Keyed
 from worksheets.sheets import Sheet
 
 _NUMBER_ROOM = 7.0
@@ -30,8 +31,9 @@ _ROW_GAP = 1.5
 _SHEET_GAP = 2.0
 
 
-def compact_key(sheets: Sequence[Sheet], context: PageContext) -> Iterator[Page]:
-    title = title_of([part.section for part in sheets[0].parts], context)
+def compact_key(
+    title: str, keyed: Sequence[Keyed], context: PageContext, first_page: int | None = None
+) -> Iterator[Page]:
     first = key_title(title, None, context.furniture)
     headers = [
         Figure(first.width, first.height + 3, first.shapes),
@@ -40,12 +42,18 @@ def compact_key(sheets: Sequence[Sheet], context: PageContext) -> Iterator[Page]
     bodies: list[list[Shape]] = [[]]
     bookmarks: list[list[str]] = [[]]
     y = 0.0
-    answers = [_answers(sheet, context) for sheet in sheets]
-    places = _places(
-        [max(item.width for item in filter(None, each)) for each in zip_longest(*answers)], context.width
-    )
-    for sheet, items in zip(sheets, answers, strict=True):
-        rows = _rows(sheet, items, places, context)
+    answers = [_answers(sheet, context) for sheet, _ in keyed]
+    alike: dict[Hashable, list[list[Figure]]] = {}
+    for (sheet, _), items in zip(keyed, answers, strict=True):
+        alike.setdefault(_kind(sheet), []).append(items)
+    places = {
+        kind: _places(
+            [max(item.width for item in filter(None, each)) for each in zip_longest(*found)], context.width
+        )
+        for kind, found in alike.items()
+    }
+    for (sheet, sharers), items in zip(keyed, answers, strict=True):
+        rows = _rows(_label(sheet, sharers, context), items, places[_kind(sheet)], context)
         whole = sum(row.height + _ROW_GAP for row in rows)
         for position, row in enumerate(rows):
             room = context.height - headers[len(bodies) > 1].height * context.enlargement
@@ -58,9 +66,14 @@ def compact_key(sheets: Sequence[Sheet], context: PageContext) -> Iterator[Page]
             bodies[-1].append(Placed(row, 0, y))
             y += row.height + _ROW_GAP
         y += _SHEET_GAP - _ROW_GAP
-    for page, (body, marks) in enumerate(zip(bodies, bookmarks, strict=True), 1):
-        foot = footer(None, page, len(bodies), context.furniture)
-        yield framed(headers[page > 1], body, foot, context, None)._replace(bookmarks=tuple(marks))
+    for page, (body, marks) in enumerate(zip(bodies, bookmarks, strict=True)):
+        foot = footer(None, page_label(page, len(bodies), first_page), context.furniture)
+        yield framed(headers[page > 0], body, foot, context, None)._replace(bookmarks=tuple(marks))
+
+
+def _kind(sheet: Sheet) -> Hashable:
+    """Equal for sheets whose answers should line up. The days of a book differ."""
+    return sheet.title, frozenset(part.section.family for part in sheet.parts)
 
 
 def _answers(sheet: Sheet, context: PageContext) -> list[Figure]:
@@ -100,22 +113,28 @@ def _places(widths: Sequence[float], room: float) -> list[tuple[int, float]]:
 
 
 def _rows(
-    sheet: Sheet, items: Sequence[Figure], places: Sequence[tuple[int, float]], context: PageContext
+    label: Figure, items: Sequence[Figure], places: Sequence[tuple[int, float]], context: PageContext
 ) -> list[Figure]:
     """Rows of answers, with the sheet's label joined to the first."""
     rows = []
     for _, run in groupby(zip(items, places, strict=False), key=lambda each: each[1][0]):
         placed = tuple(Placed(item, x) for item, (_, x) in run)
         rows.append(Figure(context.width, max(each.figure.height for each in placed), placed))
-    return [stacked([_label(sheet, context), rows[0]], gap=0.5), *rows[1:]]
+    return [stacked([label, rows[0]], gap=0.5), *rows[1:]]
 
 
-def _label(sheet: Sheet, context: PageContext) -> Figure:
+def _label(sheet: Sheet, sharers: Sequence[Sheet], context: PageContext) -> Figure:
     style = context.style()
-    words = [whose(sheet, context), style.say("sheet", number=sheet.number), sheet.code]
+    words = [] if sharers else [whose(sheet, context), style.say("sheet", number=sheet.number), sheet.code]
     words += [style.say("day", day=sheet.day)] if context.setup.series else []
     words += [style.say("version", version=sheet.version)] if sheet.version else []
+    words += [
+        sheet.title or "",
+        *(part.section.secret.message for part in sheet.parts if part.section.secret),
+    ]
     text = style.paragraph("  ·  ".join(filter(None, words)), context.width - 6, 9, "given", bold=True)
+    if sharers:
+        text = stacked([text, sharers_legend(sharers, context)][not any(words) :], gap=0)
     shapes: list[Shape] = [rule(0, 0, context.width, 0, "hint", THIN), Placed(text, 0, 0.5)]
     if sheet.corner_symbol is not None:
         shapes.append(corner_shape(sheet.corner_symbol, text.width + 4, 2.8))

@@ -27,7 +27,7 @@ from worksheets.page.binding import Page
 from worksheets.page.blocks import EXAMPLE_LABEL, Block, Item, SectionItems, blocks_of
 from worksheets.page.context import FOOTER, SECTION_GAP, PageContext, View
 from worksheets.page.flow import ONE_LINE, Frame, PagePlan, Spot, arrange
-from worksheets.page.footer import footer, printer_check
+from worksheets.page.footer import footer, page_label, printer_check
 from worksheets.page.header import (
     LATER_HEADER,
     header_height,
@@ -57,14 +57,24 @@ def frame_for(sections: Sequence[SectionSpec], context: PageContext, view: View,
     )
 
 
-def sheet_pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
+def sheet_pages(
+    sheet: Sheet,
+    context: PageContext,
+    view: View,
+    first_page: int | None = None,
+    sharers: Sequence[Sheet] = (),
+) -> list[Page]:
+    """`first_page` numbers them through a book. `sharers` are the sheets that this key serves, if several."""
+    context = context.for_day(sheet.title, sheet.layout)
     for narrow in () if view == "steps" else context.choices[:-1]:
         with suppress(Refusal):  # a problem is too wide for sections to stand side by side
-            return _pages(sheet, narrow, view)
-    return _pages(sheet, context, view)
+            return _pages(sheet, narrow, view, first_page, sharers)
+    return _pages(sheet, context, view, first_page, sharers)
 
 
-def _pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
+def _pages(
+    sheet: Sheet, context: PageContext, view: View, first_page: int | None, sharers: Sequence[Sheet]
+) -> list[Page]:
     sections = [part.section for part in sheet.parts]
     drawn = []
     for index, part in enumerate(sheet.parts):
@@ -75,10 +85,13 @@ def _pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
             )
             for problem, figure in zip(part.problems, figures, strict=True)
         ]
-        drawn.append(SectionItems(index, part.section, items, [problem.puzzle for problem in part.problems]))
+        puzzles = [problem.puzzle for problem in part.problems]
+        drawn.append(
+            SectionItems(index, part.section, items, puzzles, () if view == "sheet" else part.problems)
+        )
     blocks, frame = (
         blocks_of(drawn, context, view),
-        frame_for(sections, context, view, sheet.pupil is not None),
+        frame_for(sections, context, view, bool(sheet.pupil or sharers)),
     )
     numbers = count(1)
     outlines = tuple(block.outline for block in blocks)
@@ -94,8 +107,10 @@ def _pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
     for page in range(total):
         if page:
             header = later_header(title, sheet, context.furniture, view != "sheet")
+        elif view == "sheet":
+            header = sheet_header(title, sheet, context.furniture)
         else:
-            header = (sheet_header if view == "sheet" else key_header)(title, sheet, context.furniture)
+            header = key_header(title, sheet, context.furniture, sharers)
         first, *others = lanes[page * frame.lanes : (page + 1) * frame.lanes]
         for lane in others:
             x, foot = context.body_width + SECTION_GAP, frame.height(page * frame.lanes)
@@ -105,7 +120,7 @@ def _pages(sheet: Sheet, context: PageContext, view: View) -> list[Page]:
             ]
         if page in measured:
             first.append(Placed(printer_check(context), 0, frame.height(page * frame.lanes)))
-        bottom = footer(sheet, page + 1, total, context.furniture)
+        bottom = footer(sheet, page_label(page, total, first_page), context.furniture)
         pages.append(framed(header, first, bottom, context, None if page else bookmark(sheet, context)))
     return pages
 
@@ -143,7 +158,7 @@ def bookmark(sheet: Sheet, context: PageContext) -> str:
     style = context.style()
     who = whose(sheet, context) if sheet.pupil else style.say("sheet", number=sheet.number)
     has_day = context.setup.series or (sheet.pupil and sheet.day > 1)
-    return f"{who} · {style.say('day', day=sheet.day)}" if has_day else who
+    return " · ".join(filter(None, [who, style.say("day", day=sheet.day) if has_day else "", sheet.title]))
 
 
 def _figures(

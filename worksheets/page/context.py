@@ -4,6 +4,7 @@ from copy import copy
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
+from worksheets.config.layout_files import under_layout
 from worksheets.config.paper import PAPERS, paper_size
 from worksheets.config.setup import Setup
 from worksheets.core.errors import refusal
@@ -74,7 +75,23 @@ class PageContext:
         self.enlargement = max(
             1, min(layout.type.text / USUAL_TEXT, self.width / _LEAST_HEADER_WIDTH, _MOST_ENLARGEMENT)
         )
-        self._style = cache(self._new_style)
+        self.book_title: str | None = None  # where the header shows a day's title instead
+        self._style, self._day = cache(self._new_style), cache(self._new_day)
+
+    def for_day(self, title: str | None, layout: str | None) -> "PageContext":
+        """For a day of a book, which may have a title and a layout of its own."""
+        return self._day(title, layout) if title or layout else self
+
+    def _new_day(self, title: str | None, layout: str | None) -> "PageContext":
+        setup, book = self.setup, self.setup.page
+        day = PageContext(
+            setup._replace(
+                page=book.changed(title=title or book.title),
+                layout=under_layout(layout, setup.layout) if layout else setup.layout,
+            )
+        )
+        day.book_title = book.title if title else None
+        return day
 
     @cached_property
     def furniture(self) -> "PageContext":

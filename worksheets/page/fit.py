@@ -13,6 +13,7 @@ from worksheets.page.blocks import Item, SectionItems, blocks_of
 from worksheets.page.compose import frame_for
 from worksheets.page.context import PageContext
 from worksheets.page.flow import Outline, columns_at, page_count
+from worksheets.page.self_checks import as_planned
 
 _TIMED_PROBLEMS = 100
 
@@ -60,7 +61,7 @@ class _Fit:
             own = [
                 self._scaled(plan, each.task, family.figure(each, options, style).size) for each in puzzles
             ]
-            return SectionItems(plan.index, plan.section, own, puzzles)
+            return SectionItems(plan.index, as_planned(plan, count, self._context), own, puzzles)
         # Variants come in any order, so each problem is given the room of its level's largest.
         largest = {
             portion: size_around(self._item(plan, each.spec).size for each in variants)
@@ -72,7 +73,7 @@ class _Fit:
             for portion, share in shares(plan, count)
             for _ in range(share)
         ]
-        return SectionItems(plan.index, plan.section, items)
+        return SectionItems(plan.index, as_planned(plan, count, self._context), items)
 
     def _outlines(self, counts: Sequence[int]) -> list[Outline]:
         sections = [

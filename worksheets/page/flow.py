@@ -93,6 +93,7 @@ def _largest_scale(outline: Outline, frame: Frame, is_first: bool) -> float:
     room_down = (
         (frame.first_height if is_first else frame.later_height)
         - outline.intro
+        - outline.outro
         - _BLOCK_GAP
         - frame.gaps.rows
     )
@@ -234,6 +235,6 @@ def _spread(rows: Sequence[Row], outlines: Sequence[Outline], frame: Frame, heig
         pitch = (width - 2 * inset - cell) / max(1, columns - 1)
         spots += [Spot(row.block, row.first + n, inset + n * pitch, y, row.scale) for n in range(row.length)]
         if row.outro:
-            outros.append((row.block, y + row.height))
+            outros.append((row.block, y + row.height + extra * 0.4))
         y += row.height + row.outro + extra * 0.6
     return PagePlan(tuple(intros), tuple(spots), tuple(outros))

@@ -7,18 +7,27 @@ from worksheets.drawing.fitting import fitted_text
 from worksheets.page.context import FOOTER, PageContext
 from worksheets.sheets import Sheet
 
-_FOOT = 7.5
+_FOOT, _RUNNING_NUMBER = 7.5, 10.0
 _CHECK_BARS = {"cm": 50.0, "in": 50.8}
 
 
-def footer(sheet: Sheet | None, page: int, pages: int, context: PageContext) -> Figure:
+def page_label(page: int, pages: int, first_page: int | None) -> str:
+    """`page` counts from 0. In a book, the numbers run on from `first_page`."""
+    return f"{page + 1} / {pages}" if first_page is None else str(first_page + page)
+
+
+def footer(sheet: Sheet | None, label: str, context: PageContext) -> Figure:
     style, middle = context.style(), FOOTER - 1.5
     facts = [style.say("seed", seed=context.setup.seed)]
     if sheet:
         facts = [sheet.code, *facts, style.say("sheet", number=sheet.number)]
         facts += [style.say("version", version=sheet.version)] if sheet.version else []
-    shapes = fitted_text(" · ".join(facts), 0, middle, context.width - 18, _FOOT, style)
-    shapes.append(Text(context.width, middle, f"{page} / {pages}", _FOOT, anchor="end"))
+    facts += filter(None, [context.book_title])
+    shapes = fitted_text(
+        " · ".join(facts), 0, middle, context.width - 18, _FOOT, style, 1 if context.book_title else 2
+    )
+    size = _RUNNING_NUMBER if label.isdigit() else _FOOT
+    shapes.append(Text(context.width, middle, label, size, anchor="end"))
     if sheet and sheet.corner_symbol is not None:
         shapes.append(corner_shape(sheet.corner_symbol, context.width - 14, middle - 0.3))
     return Figure(context.width, FOOTER, tuple(shapes))

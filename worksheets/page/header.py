@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from worksheets.drawing.figures import LABEL, THICK, Box, Figure, Placed, Shape, Text, rule
+from worksheets.drawing.figures import (
+    LABEL,
+    THICK,
+    Box,
+    Figure,
+    Placed,
+    Shape,
+    Text,
+    flowed_rows,
+    rule,
+    stacked,
+)
 from worksheets.drawing.fitting import fitted_text
 from worksheets.drawing.ruby import pieces
 from worksheets.page.context import PageContext
@@ -16,11 +27,13 @@ from worksheets.page.fields import (
     fields_of,
     has_field_row,
 )
+from worksheets.page.footer import corner_shape
 from worksheets.sheets import SectionSpec, Sheet
 
 LATER_HEADER = 9.0
 _ROW_GAP = 2.0
 _NAME = 16.0
+_LEGEND = 8.5
 _SMALLEST_TITLE = 14.0  # on one line
 _TINIEST_TITLE = 8.0
 _WIDEST_LOGO = 35.0
@@ -29,11 +42,20 @@ _WIDEST_LOGO = 35.0
 def title_of(sections: Sequence[SectionSpec], context: PageContext) -> str:
     if context.setup.page.title is not None:
         return context.setup.page.title
+    return title_by_content(sections, context)
+
+
+def title_by_content(sections: Sequence[SectionSpec], context: PageContext) -> str:
     family, style = sections[0].family, context.reading_style(sections[0].family)
     if any(section.family is not family for section in sections):
         return style.say("mixed_title")
     titles = {family.title(section.options, style) for section in sections}
     return titles.pop() if len(titles) == 1 else style.say("name")
+
+
+def spoken(title: str) -> str:
+    """For a line with no room for readings above it."""
+    return "".join(reading or word for word, reading in pieces(title))
 
 
 def pupil_name(sheet: Sheet, context: PageContext) -> str:
@@ -123,33 +145,58 @@ def _answers_badge(context: PageContext) -> Figure:
     return Figure(context.width, TITLE_ROW, (box, word), repeats=True)
 
 
-def key_header(title: str, sheet: Sheet, context: PageContext) -> Figure:
+def key_header(title: str, sheet: Sheet, context: PageContext, sharers: Sequence[Sheet]) -> Figure:
     """As high as the sheet's, so that the filled key is the same page."""
     row, style = key_title(title, sheet, context), context.style()
     shapes: list[Shape] = [*row.shapes, rule(0, row.height + 1.5, context.width, row.height + 1.5, "hint")]
-    if has_field_row(context, sheet.pupil is not None):
+    if sharers:
+        legend = sharers_legend(sharers, context)
+        shapes.append(Placed(legend, 0, row.height + _ROW_GAP + max(0, FIELD_ROW - legend.height) / 2))
+    elif has_field_row(context, sheet.pupil is not None):
         text, size = (
             (whose(sheet, context), _NAME - 2) if whose(sheet, context) else (style.say("key_note"), LABEL)
         )
         shapes += fitted_text(
             text, 0, row.height + _ROW_GAP + FIELD_ROW / 2, context.width, size, style, most_lines=4
         )
-    return Figure(context.width, header_height(title, context, sheet.pupil is not None), tuple(shapes))
+    return Figure(context.width, header_height(title, context, bool(sheet.pupil or sharers)), tuple(shapes))
+
+
+def sharers_legend(sheets: Sequence[Sheet], context: PageContext) -> Figure:
+    """Each different sheet that one key serves: its corner symbol, its levels and, with room, its code."""
+    style = context.style()
+
+    def entry(sheet: Sheet, has_code: bool) -> Figure:
+        words = style.lines([f"{_levels(sheet, context)}  {sheet.code * has_code}".strip()], _LEGEND)
+        if sheet.corner_symbol is None:
+            return words
+        symbol = corner_shape(sheet.corner_symbol, 2, words.height / 2)
+        return Figure(words.width + 5, words.height, (symbol, Placed(words, 5)))
+
+    different = {(each.code, each.corner_symbol): each for each in sheets}.values()
+    note = style.lines([style.say("same_answers")], _LEGEND, "given")
+    for has_code in (True, False):
+        entries = dict.fromkeys(entry(each, has_code) for each in different)
+        legend = stacked(flowed_rows([note, *entries], context.width, 5), gap=0)
+        if legend.height <= FIELD_ROW + _ROW_GAP:
+            break
+    return legend
 
 
 def whose(sheet: Sheet, context: PageContext) -> str:
     """For the teacher: the pupil, or the levels behind a corner symbol."""
     if sheet.pupil:
         return ("" if sheet.pupil.number is None else f"{sheet.pupil.number}  ") + pupil_name(sheet, context)
-    if sheet.corner_symbol is None:
-        return ""
-    levels = dict.fromkeys(problem.level for part in sheet.parts for problem in part.problems)
+    return "" if sheet.corner_symbol is None else _levels(sheet, context)
+
+
+def _levels(sheet: Sheet, context: PageContext) -> str:
+    levels = dict.fromkeys(problem.level for _, problem in sheet.problems)
     return ", ".join(context.style().say(f"level.{level}") for level in levels)
 
 
 def later_header(title: str, sheet: Sheet | None, context: PageContext, is_key: bool) -> Figure:
     style = context.style()
-    spoken = "".join(reading or word for word, reading in pieces(title))  # there is no room above it
-    words = [style.say("answers") * is_key, pupil_name(sheet, context) if sheet else "", spoken]
+    words = [style.say("answers") * is_key, pupil_name(sheet, context) if sheet else "", spoken(title)]
     shapes = fitted_text("  ·  ".join(filter(None, words)), 0, 2.5, context.width, LABEL, style, most_lines=1)
     return Figure(context.width, LATER_HEADER, (*shapes, rule(0, 6, context.width, 6, "hint")))

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple, cast
 
 from pydantic import TypeAdapter
 
-from worksheets.config.model import MOST_LOOK_ALIKES, PageSettings, SectionSettings
+from worksheets.config.bundled import LAYOUTS
+from worksheets.config.model import MOST_LOOK_ALIKES, DaySettings, PageSettings, SectionSettings
 from worksheets.config.values import FORMAT, Seed
 from worksheets.core import limits
 from worksheets.core.codes import code_of
+from worksheets.core.data_files import names_in
 from worksheets.core.errors import Message, Refusal, message, refusal
 from worksheets.core.files import read_file
 from worksheets.core.levels import LEVELS, Level
@@ -25,6 +27,7 @@ from worksheets.families import family, family_names
 from worksheets.families.interface import AnyFamily, AnyProblem
 from worksheets.generator.verify import outside_problem
 from worksheets.record.fingerprint import fingerprint_of, fingerprint_without_codes
+from worksheets.record.self_checks import is_checkable, stored_checks
 from worksheets.sheets import SectionSpec, Sheet, parts_of
 
 _COUNT = Whole(1, 1_000_000_000)
@@ -38,6 +41,7 @@ class Archive(NamedTuple):
     page: Mapping[str, object]  # page settings as stored, for flags to override
     series: bool
     readings: bool
+    same_answers: bool
     sheets: tuple[Sheet, ...]
     warnings: tuple[Message, ...] = ()
 
@@ -74,6 +78,7 @@ def read_record(data: bytes) -> Archive:
             page,
             Flag().read(settings.get("series", False)),
             Flag().read(settings.get("readings", False)),
+            Flag().read(settings.get("same_answers", False)),
             sheets,
             () if _is_as_written(record, sheets) else (message("record_changed"),),
         )
@@ -134,6 +139,8 @@ class _SheetReader:
                 with _reading(message("record_problem", sheet=position, problem=number)):
                     section = sections[Whole(0, len(sections) - 1).read(each["section"])]
                     problems.append((section, _checked_problem(each, section.family, section.options)))
+            for section in sections:
+                _require(is_checkable(section, [problem for each, problem in problems if each is section]))
             version, corner_symbol = stored.get("version"), stored.get("mark")
             return Sheet(
                 _COUNT.read(stored.get("number", position)),
@@ -143,6 +150,8 @@ class _SheetReader:
                 None if stored.get("pupil") is None else _pupil(stored["pupil"]),
                 None if version is None else _COUNT.read(version),
                 None if corner_symbol is None else Whole(0, MOST_LOOK_ALIKES - 1).read(corner_symbol),
+                DaySettings.read({"title": stored.get("title")}).title,
+                None if stored.get("layout") is None else choose(stored["layout"], names_in(LAYOUTS)),
             )
 
     def _section(self, index: int, stored: Mapping[str, Any]) -> SectionSpec:
@@ -158,7 +167,14 @@ class _SheetReader:
                 example_options = found.options.read(stored["example"].get("options", {}))
                 example = _checked_problem(stored["example"], found, example_options)
             self._sections[key] = SectionSpec(
-                found, options, words.title, words.instructions, example, example_options, words.lines
+                found,
+                options,
+                words.title,
+                words.instructions,
+                example,
+                example_options,
+                words.lines,
+                *stored_checks(stored),
             )
         return self._sections[key]
 

@@ -47,6 +47,7 @@ def _settings(setup: Setup) -> Json:
         "name": setup.name,
         "series": setup.series,
         "readings": setup.readings,
+        "same_answers": setup.same_answers,
     }
 
 
@@ -72,6 +73,7 @@ class _SheetWriter:
             "version": sheet.version,
             "mark": sheet.corner_symbol,
             "pupil": sheet.pupil and _pupil(sheet.pupil),
+            **{key: value for key, value in (("title", sheet.title), ("layout", sheet.layout)) if value},
             "sections": list(map(self._section, sections)),
         }
         lines: list[str] = []
@@ -88,7 +90,7 @@ class _SheetWriter:
         if section.example and section.example_options:
             example = _problem(section.family, section.example, section.example_options)
             example |= {"steps": section.example.steps, "options": section.example_options.written()}
-        return {
+        stored: Json = {
             "puzzle": section.family.name,
             "title": section.title,
             "instructions": section.instructions,
@@ -96,6 +98,12 @@ class _SheetWriter:
             "example": example,
             "options": section.options.written(),
         }
+        if section.answer_bank:
+            stored["answer_bank"] = section.answer_bank
+        if section.secret:
+            table = [{"answer": answer, "letter": letter} for answer, letter in section.secret.table]
+            stored["secret"] = {"message": section.secret.message, "table": table}
+        return stored
 
     def _steps_text(self, problem: AnyProblem) -> str:
         if id(problem.steps) not in self._steps:

@@ -13,7 +13,7 @@ from worksheets.core.grades import GRADES
 from worksheets.core.levels import LEVELS
 from worksheets.core.settings import Nested, Settings
 from worksheets.countries import COUNTRIES, usual_country
-from worksheets.families import families, family
+from worksheets.families import families
 from worksheets.families.interface import AnyFamily
 from worksheets.pipeline import make_job, print_job
 from worksheets.render.png import render_png
@@ -72,8 +72,8 @@ def _in_language(data: Mapping[str, Any], language: str) -> Json:
 
 
 def _preset(preset: Preset, language: str) -> Json:
-    names = {section.get("puzzle") or section["topic"] for section in preset.data["sections"]}
-    words = Words(language, family=family(min(names)).name)
+    names = {name for name, _ in preset.sections}
+    words = Words(language, family=min(names, default=None))
     return {
         "name": preset.name,
         "title": preset.title or words.label("name" if len(names) == 1 else "mixed_title"),

@@ -10,11 +10,11 @@ from typing import Any
 
 import yaml
 
+from worksheets.config.days import read_days
 from worksheets.config.document import Document
 from worksheets.config.model import Config, RosterSettings
 from worksheets.config.request import top_level
 from worksheets.config.roster import read_roster, roster_in_file
-from worksheets.config.sections import read_sections
 from worksheets.config.yaml_file import parse_yaml
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Refusal, refusal, under
@@ -56,14 +56,14 @@ def editable(document: Document) -> dict[str, Any]:
         if not isinstance(document.data, dict):
             raise refusal("not_a_config" if document.data else "empty_config")
         config = top_level(document.data, findings)
-        sections = read_sections(config.get("sections"), findings)
-        settings = Config.read_what_is_right(config, findings)
+        settings, days = read_days(Config.read_what_is_right(config, findings), findings)
         findings.stop_if_any()
         config = _stated(settings)
-        config["sections"] = [
-            _stated(section.settings) | _stated(section.options) | {"puzzle": section.family.name}
-            for section in sections
-        ]
+        if settings.days is None:
+            config["sections"] = [
+                _stated(section.settings) | _stated(section.options) | {"puzzle": section.family.name}
+                for section in days[0].sections
+            ]
         with suppress(Refusal):  # the page then shows the mistake beside the class list
             if "roster" in config:
                 roster = read_roster(config["roster"], document, findings, bool(settings.groups))

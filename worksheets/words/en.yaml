@@ -10,3 +10,17 @@ key_note: Answers are bold and underlined.
 lowest_terms: Write fractions in lowest terms.
 level: {starter: starter, easy: easy, medium: medium, hard: hard, expert: expert}
 printer_check: {cm: "5 cm, if printed at 100%", in: "2 in, if printed at 100%"}
+self_check:
+  bank: Find each answer here and cross it out. One is left over.
+  secret: Find each answer in the table. Write its letter above the problem's number.
+same_answers: "The same answers on every sheet:"
+book: {title: My maths book, contents: Contents, days: "Days {first}–{last}"}
+strand:
+  number: Number
+  arithmetic: Arithmetic
+  fractions: Fractions
+  measures: Measures
+  geometry: Geometry
+  data: Data
+  stories: Word problems
+  puzzles: Puzzles

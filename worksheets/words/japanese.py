@@ -74,3 +74,8 @@ def for_grade(phrase: str, grade: int | None, has_ruby: bool = False) -> str:
         return with_ruby(word, reading) if has_ruby and len(unknown) < len(word) else reading
 
     return re.sub(_PHRASE_SPACE, "", re.sub(f"(?:{_WITH_READING})+", whole, phrase))
+
+
+def readings_in(phrase: str) -> list[tuple[str, str]]:
+    """Each run of kanji with its reading."""
+    return [pair for pair in re.findall(_WITH_READING, phrase) if "|" not in pair[0]]

@@ -18,6 +18,7 @@ from worksheets.core.problems import (
 )
 from worksheets.countries import Country
 from worksheets.drawing.figures import Figure, Size, flowed, stacked, without_working
+from worksheets.drawing.parts import row
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF, Family, Purpose, Source
 from worksheets.puzzles.drill import drawing, explain, wording
@@ -26,6 +27,7 @@ from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.defaults import has_one_result, resolve_options, usual_levels
 from worksheets.puzzles.drill.digits import magnitude
 from worksheets.puzzles.drill.grids import Grids
+from worksheets.puzzles.drill.line import remainder_word
 from worksheets.puzzles.drill.options import SOME_CARRIES, Options
 from worksheets.puzzles.drill.reach import keeps_to_tables
 from worksheets.puzzles.drill.skills import skill_of
@@ -126,6 +128,16 @@ class Drill(Family[Options, Given, Answer]):
         given = puzzle.given
         return blanks_among((*given.terms, given.remainder), (*answer.terms, answer.remainder))
 
+    def short_answer(self, problem: Problem[Given, Answer]) -> Blanks | None:
+        """A quotient with its remainder counts as one."""
+        return None if problem.answer.cells else self.blanks(problem.puzzle, problem.answer)
+
+    def short_figure(self, answer: Blanks, style: Style) -> Figure:
+        if len(answer) == 1:
+            return super().short_figure(answer, style)
+        word, size = remainder_word(style)
+        return row([answer[0], style.lines([word], size, "given"), answer[1]], style, 1)
+
     def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
         return skill_of(problem, options)
 
@@ -172,8 +184,8 @@ class Drill(Family[Options, Given, Answer]):
     def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
         given, values = puzzle.given, iter(filling)
         if given.form == "grid":
-            row = [None] * len(given.top or ())
-            answer = Answer(cells=tuple(filled_in(row, values) for _ in given.side or ()))
+            empty = [None] * len(given.top or ())
+            answer = Answer(cells=tuple(filled_in(empty, values) for _ in given.side or ()))
         else:
             *operands, result, remainder = filled_in((*given.terms, given.remainder), values)
             answer = Answer(tuple(operands), result, remainder)

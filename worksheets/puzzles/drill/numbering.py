@@ -11,6 +11,8 @@ from worksheets.puzzles.drill.digits import calculate, rounded
 from worksheets.puzzles.drill.pools import Pool, Space
 from worksheets.puzzles.drill.solve import missing_values
 
+_MOST_DIVISORS = 1000
+
 
 def _uneven(dividend: Exact, divisor: Exact, round_to: Exact | None) -> Equation | None:
     """None where the division comes out even, which leaves nothing to round or to give as a remainder."""
@@ -51,6 +53,29 @@ class Numbering:
         for sign, pool, place in zip("+" + self.space.operations, pools, places, strict=True):
             total += pool.units[place] * common // pool.per_whole * (1 if sign == "+" else -1)
         return self._at(places) if 1 < gcd(total, common) < common else None
+
+    def draw_with(self, place: int, value: Exact, remainder: Exact, chance: Chance) -> Equation | None:
+        """One that has `value` as the term in `place`. Its last term may lie outside the space."""
+        signs, pools = self.space.operations, [*self.space.operands, *filter(None, [self.space.result])]
+        if not pools[place].holds(value) or bool(remainder) != self.space.leaves_remainder:
+            return None
+        others = sorted(set(range(len(pools))) - {place}, key=lambda at: len(pools[at].units))
+        product = {"*": 2, "/": 0}.get(signs)
+        derived = product if product is not None and product != place else others[-1]
+        terms: list[Exact | None] = [None] * len(pools)
+        terms[place] = value
+        for at in (each for each in others if each != derived):
+            units = pools[at].units
+            if place == product and isinstance(value, int) and pools[at].per_whole == 1:
+                units = [each for each in units[:_MOST_DIVISORS] if each and (value - remainder) % each == 0]
+            if not units:
+                return None
+            terms[at] = Pool(units, pools[at].per_whole).at(chance.below(len(units)))
+        if len(missing := missing_values(signs, terms, remainder)) != 1:
+            return None
+        *operands, result = (missing[0] if each is None else each for each in terms)
+        is_division = signs != "/" or (operands[1] and remainder < max(operands[1], -operands[1]))
+        return Equation(signs, tuple(operands), result, remainder) if is_division else None
 
     def all(self, chance: Chance) -> Iterator[Equation | None]:
         """In a scattered order, so that any stretch of them is a fair sample."""

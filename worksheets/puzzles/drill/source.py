@@ -9,10 +9,10 @@ from worksheets.core.bounds import Bound
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, places_of
-from worksheets.core.problems import ProblemSpec
+from worksheets.core.problems import Problem, ProblemSpec
 from worksheets.families.interface import Source
 from worksheets.puzzles.drill.check import allows_carries, blank_places, running_totals, violated_bounds
-from worksheets.puzzles.drill.data import LARGEST, Equation, Given
+from worksheets.puzzles.drill.data import LARGEST, Answer, Equation, Given
 from worksheets.puzzles.drill.digits import magnitude
 from worksheets.puzzles.drill.fraction_forms import is_unreduced
 from worksheets.puzzles.drill.fraction_spaces import keeps_denominator, largest_denominator, sum_may_reduce
@@ -120,6 +120,7 @@ class Drills(Source[Given]):
         )
         is_whole = not (options.decimals or options.fractions)
         self._tries = 6 if is_whole else 3
+        self.aims = all(each.space.result and not each.space.is_uneven for each in self._numberings)
         self.cost = 3 if is_whole else 7
         # A pupil's level that the instruction does not fit gets nothing, and so is resolved afresh.
         self._blanks = [
@@ -143,6 +144,17 @@ class Drills(Source[Given]):
             numbering = self._numberings[bisect_right(self._shares, chance.below(self._shares[-1]))]
             for given in self._givens(numbering.draw(chance), numbering.space, [chance.pick(self._blanks)]):
                 return given
+        return None
+
+    def alike(self, problem: Problem[Given, Answer], chance: Chance) -> Given | None:
+        given, answer = problem.given, problem.answer
+        asked = [value for told, value in zip(given.terms, answer.terms, strict=False) if told is None]
+        remainder = (answer.remainder or 0) if given.remainder is None else 0
+        for _ in range(self._tries if len(asked) == 1 and self._numberings and self._blanks else 0):
+            numbering, blank = chance.pick(self._numberings), chance.pick(self._blanks)
+            equation = numbering.draw_with(blank, asked[0], remainder, chance)
+            for found in self._givens(equation, numbering.space, [blank]):
+                return found
         return None
 
     def everything(self, chance: Chance) -> Iterator[Given | None]:

@@ -74,6 +74,9 @@ class Magic(Family[Options, Given, Answer]):
         numbers = tuple(sorted(problem.answer.values))
         return problem.answer if problem.answer.total <= _SMALL_TOTAL or is_run(numbers) else numbers
 
+    def shared_answer(self, problem: Problem[Given, Answer]) -> Hashable:
+        return problem.answer if problem.task == "fill" else problem.puzzle
+
     def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
         return max(problem.answer.total, -problem.answer.total)
 

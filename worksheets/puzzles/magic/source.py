@@ -7,10 +7,10 @@ from typing import NamedTuple
 from worksheets.core.bounds import allows
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
-from worksheets.core.problems import ProblemSpec
+from worksheets.core.problems import Problem, ProblemSpec
 from worksheets.families.interface import Source
 from worksheets.puzzles.magic.check import TELLS
-from worksheets.puzzles.magic.data import Given
+from worksheets.puzzles.magic.data import Answer, Given
 from worksheets.puzzles.magic.grid import Board, Cells, goes_line_by_line, has_full_line
 from worksheets.puzzles.magic.options import Options
 from worksheets.puzzles.magic.reasoning import Reasoning, reason
@@ -88,6 +88,8 @@ def _tells(options: Options, level: Level, size: int) -> tuple[str, ...]:
 
 
 class Candidates(Source[Given]):
+    aims = True
+
     def __init__(self, options: Options, spec: ProblemSpec) -> None:
         self._options, self._arranges = options, spec.task == "arrange"
         self._recipes = recipes(options, spec)
@@ -101,8 +103,17 @@ class Candidates(Source[Given]):
         recipe = chance.pick(self._recipes)
         tell = chance.pick(recipe.tells)
         square = self._squares[recipe.size].draw(chance, like_runs=TELLS[tell][1])
-        if square is None:
+        return None if square is None else self._dug(recipe, tell, square, chance)
+
+    def alike(self, problem: Problem[Given, Answer], chance: Chance) -> Given | None:
+        square = tuple(int(each * self._options.per_whole) for each in problem.answer.values)
+        fitting = [each for each in self._recipes if each.size**2 == len(square)]
+        if not fitting:
             return None
+        recipe = chance.pick(fitting)
+        return self._dug(recipe, chance.pick(recipe.tells), square, chance)
+
+    def _dug(self, recipe: Recipe, tell: str, square: Cells, chance: Chance) -> Given | None:
         count = chance.pick(recipe.blanks)
         for _ in range(_DIGGINGS):
             if blanks := _dig(recipe, count, chance):

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain, repeat
+from typing import Literal
 
 from worksheets.core.bounds import allows
 from worksheets.core.errors import refusal
@@ -78,6 +79,14 @@ class Pyramid(Family[Options, Given, Answer]):
         """A pyramid and its mirror image are the same sums."""
         cells = problem.answer.cells
         return None if problem.task == "template" else min(cells, tuple([row[::-1] for row in cells]))
+
+    def short_answer(self, problem: Problem[Given, Answer]) -> Blanks | None:
+        """The top, or the one cell that is asked for."""
+        row, index = problem.given.asked or (0, 0)
+        return blanks_among([problem.given.cells[row][index]], [problem.answer.cells[row][index]]) or None
+
+    def shared_answer(self, problem: Problem[Given, Answer]) -> Hashable:
+        return problem.answer if problem.task == "fill" else super().shared_answer(problem)
 
     def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
         return max(-(top := problem.answer.cells[0][0] or 0), top)
@@ -158,6 +167,9 @@ class Pyramid(Family[Options, Given, Answer]):
     def instruction(self, options: Options, task: str, style: Style) -> str:
         words = style.say("task." + task)
         return f"{words} {style.say('lowest_terms')}" if options.fractions == "unlike" else words
+
+    def check_instruction(self, kind: Literal["bank", "secret"], task: str, style: Style) -> str:
+        return style.say(f"self_check.{kind}_of_tops" if task == "fill" else f"self_check.{kind}")
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         width, height = drawing.cell_size(options, options.rows, style)

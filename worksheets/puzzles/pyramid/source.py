@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from worksheets.core.chance import Chance
 from worksheets.core.numbers import Number, as_decimal, as_fraction
-from worksheets.core.problems import ProblemSpec
+from worksheets.core.problems import Problem, ProblemSpec
 from worksheets.families.interface import Source
-from worksheets.puzzles.pyramid.data import Given
+from worksheets.puzzles.pyramid.data import Answer, Given
 from worksheets.puzzles.pyramid.fillings import Fillings
 from worksheets.puzzles.pyramid.options import Options
 from worksheets.puzzles.pyramid.orders import EXACT_ROWS
@@ -29,6 +29,7 @@ class Pyramids(Source[Given]):
         is_expert = spec.task == "fill" and "expert" in spec.levels
         cost = (_EXPERT_COST_BY_ROWS if is_expert else _COST_BY_ROWS)[options.rows]
         self.cost = cost + (0 if options.denominators == (1,) else min(cost, _MOST_COST_OF_PARTS))
+        self.aims = spec.task == "fill"
         self._options = options
         self._wall = wall_of(options.rows)
         self._patterns = Patterns(options, spec)
@@ -42,6 +43,16 @@ class Pyramids(Source[Given]):
         if cells is None or pattern is None or not self._suits(pattern):
             return None
         return self._given(cells, fillings.per_whole, pattern)
+
+    def alike(self, problem: Problem[Given, Answer], chance: Chance) -> Given | None:
+        values = [each for row in problem.answer.cells for each in row if each is not None]
+        pattern = self._patterns.draw(chance)
+        if len(values) != self._wall.size or pattern is None or not self._suits(pattern):
+            return None
+        for per_whole in self._options.denominators:
+            if all(per_whole % each.denominator == 0 for each in values):
+                return self._given([int(each * per_whole) for each in values], per_whole, pattern)
+        return None
 
     def everything(self, chance: Chance) -> Iterator[Given | None]:
         found: list[tuple[list[int], int]] = []

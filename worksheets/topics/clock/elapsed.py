@@ -154,6 +154,9 @@ class Elapsed(TopicTask[Options, Question]):
         ]
         return f"{question.time} {'-' if question.span < 0 else '+'} {' '.join(parts)} = _"
 
+    def is_short(self, question: Question) -> bool:
+        return self.level(question) != "expert"  # whose times are written with am and pm
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         meridiem, value = _has_meridiem(question, options, style), filling[0]
         start = written_time(question.time, style, meridiem)

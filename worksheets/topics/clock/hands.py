@@ -140,6 +140,9 @@ class Draw(_Hands[Told]):
     name, question, hours = "draw", Told, range(24)
     levels: ClassVar = _LEVELS | {"expert": "day_of_24_hours"}
 
+    def is_short(self, question: Told) -> bool:
+        return False
+
     def draw(self, question: Told, options: Options, style: Style, filling: Filling) -> Figure:
         face = clock(filling[0], options.dial, "answer")
         told = printed(_text(time_at(60 * question.hour + question.minute), options, style), style)

@@ -102,6 +102,9 @@ class Groups(TopicTask[Options, Question]):
     def instruction(self, options: Options, style: Style) -> str:
         return style.say(f"task.groups.{options.ask or 'either'}")
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         width, is_scattered = min(_WIDTH, style.room), question.layout == "scattered"
         groups = []

@@ -167,6 +167,9 @@ class Greater(Pair[GreaterQuestion]):
         gap = difference(*question.pair)
         return gap != 0 and answer == ("first" if gap > 0 else "second",)
 
+    def is_short(self, question: GreaterQuestion) -> bool:
+        return False
+
     def draw(self, question: GreaterQuestion, options: Options, style: Style, filling: Filling) -> Figure:
         width, height = max(BOX + 6, options.room_for(question.pair, style) + 6), _height(options) + 2
         cards = []

@@ -70,6 +70,9 @@ class Colour(TopicTask[Options, Question]):
     def magnitude(self, question: Question) -> int:
         return question.colour
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         size = Size(WIDTH, 35 if question.shown > 10 else 24)
         spots = in_fives(question.shown, Size(WIDTH - _BADGE, size.height), left=_BADGE)

@@ -78,6 +78,9 @@ class Ordinal(TopicTask[Options, Question]):
     def magnitude(self, question: Question) -> int:
         return question.place
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         width, end = _LONGEST * _PITCH, question.of * _PITCH
         spots = [Spot((n + 0.5) * _PITCH, _ROW_Y, _PITCH * 0.92) for n in range(question.of)]

@@ -54,6 +54,9 @@ class Trace(TopicTask[Options, Question]):
     def magnitude(self, question: Question) -> int:
         return question.numeral
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         number, hand, written = question.numeral, style.country.counting.numerals, filling[0]
         answer = [] if written is None else [numeral(int(written), hand, "answer")]

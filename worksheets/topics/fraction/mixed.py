@@ -104,6 +104,9 @@ class Mixed(TopicTask[Options, Question]):
         """1 3/7 and 10/7 would answer each other."""
         return (question.whole or 0) + question.fraction.value
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         given, (above, below) = number(question.fraction, style, question.whole), question.improper
         figure = equation(given, _NUMBER_WIDTH, _others(question), style, filling)

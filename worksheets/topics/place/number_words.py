@@ -89,6 +89,9 @@ class NumberWords(TopicTask[Options, Question]):
         text = style.say(f"task.words.{options.direction or 'both'}", script=script)
         return text + style.say("script.zero") if options.decimals and options.direction != "read" else text
 
+    def is_short(self, question: Question) -> bool:
+        return question.write == "digits"
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         # Sevens have the longest words in English and German, and nines the longest readings in Japanese.
         longest = [in_words(Written(options.widest.text.replace("8", each)), style) for each in "79"]

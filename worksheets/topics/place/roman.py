@@ -96,6 +96,9 @@ class Roman(TopicTask[Options, Question]):
     def instruction(self, options: Options, style: Style) -> str:
         return style.say(f"task.roman.{options.direction or 'both'}")
 
+    def is_short(self, question: Question) -> bool:
+        return question.arabic is None
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         longest = max(each for each in (8, 38, 88, 388, 888, 1888, 3888) if each <= options.largest)
         forms = TwoForms(_letters(longest), options, style)

@@ -3,14 +3,15 @@
 import { catalogue, say } from "./api.js";
 import { button, el, redraw } from "./dom.js";
 import { draft, newSeed, save } from "./draft.js";
-import { fieldsFor, fold, group } from "./fields.js";
+import { fieldsFor, fold, group, said } from "./fields.js";
 import { Preview } from "./preview.js";
 import { rosterFields } from "./roster.js";
 import { sectionCards } from "./sections.js";
 
 const PAGE = ["title", "language", "country", "grade", "paper", "layout", "key"];
+const BINDING = ["duplex", "collate", "cover", "key_at_back"];
 const RAMP_DAYS = 5;
-const HAS_CONTROL = [...Object.keys(catalogue.top), "format", "sections", "roster", "strand", "standards"];
+const HAS_CONTROL = [...Object.keys(catalogue.top), "format", "sections", "days", "roster", "strand", "standards"];
 
 /**
  * @param {{language?: string, paper?: string}} config
@@ -37,13 +38,13 @@ function settings(changed, rebuilt) {
   const controls = { ...catalogue.top, title: { ...catalogue.top.title, wide: true }, levels };
   const top = (...names) => fieldsFor("", controls, names, config, changed);
   const page = (...more) => [el("h2", {}, say("page_settings")), el("div", { className: "card" }, el("div", { className: "fields" }, top(...PAGE)), fold("page:more", say("more"), top(...more)))];
-  if (draft.record !== null) return [el("p", { className: "card" }, say("record_note")), page("duplex")];
+  if (draft.record !== null) return [el("p", { className: "card" }, say("record_note")), page(...BINDING)];
   return [
     el("h2", {}, say("problems")),
-    sectionCards(config.sections, changed, rebuilt),
-    page("sheets", "pages", "seed", "swap", "shuffle", "duplex"),
+    config.days ? el("p", { className: "card" }, say("book_note"), said("days")) : sectionCards(config.sections, changed, rebuilt),
+    page("sheets", "pages", "seed", "swap", "shuffle", ...BINDING),
     el("h2", {}, say("class")),
-    el("div", { className: "card" }, el("div", { className: "fields" }, rosterFields(config, changed)), fold("class:more", say("more"), top("versions", "levels"))),
+    el("div", { className: "card" }, el("div", { className: "fields" }, rosterFields(config, changed)), fold("class:more", say("more"), top("versions", "levels", "same_answers"))),
     keptSettings(config, rebuilt),
   ];
 }

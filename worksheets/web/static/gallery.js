@@ -36,7 +36,7 @@ export function showGallery(view, edit) {
   );
   const countries = { kind: "choice", label: say("country"), default: chosen.country, choices: COUNTRIES.map((name) => [name, say(`countries.${name}`)]) };
   const shown = catalogue.presets.filter(({ grade, country }) => grade === chosen.grade && (!country || country === chosen.country));
-  const empty = localised({ language, sections: [{ puzzle: catalogue.presets.at(-1).config.sections[0].puzzle }] });
+  const empty = localised({ language, sections: [{ puzzle: catalogue.presets.findLast(({ config }) => config.sections).config.sections[0].puzzle }] });
   redraw(
     view,
     el(

@@ -87,7 +87,7 @@ function card(sections, index, changed, rebuilt) {
       `${id}:more`,
       say("more"),
       fieldsFor(`${id}.`, family.options, rest, section, changed),
-      fieldsFor(`${id}.`, catalogue.section, ["order", "title", "instructions", "lines", "example"], section, changed),
+      fieldsFor(`${id}.`, catalogue.section, ["order", "title", "instructions", "lines", "example", "answer_bank", "secret"], section, changed),
     ),
     ownPuzzles(id, section, family, changed),
   );

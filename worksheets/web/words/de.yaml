@@ -39,6 +39,7 @@ which_sheet: Tabellenblatt
 which_column: Spalte mit den Namen
 try_again: Erneut einlesen
 kept: Weitere Angaben aus der Datei
+book_note: Dies ist ein Heft mit mehreren Tagen. Um die Tage zu ändern, speichern Sie die Einstellungen und bearbeiten Sie die Datei.
 record_note: Diese Aufgaben stammen aus einem Protokoll; nur die Seite lässt sich ändern.
 preview: Vorschau
 sheet: Arbeitsblatt
@@ -65,6 +66,10 @@ remedy:
   which_column: Ergänzen Sie eine erste Zeile mit „Name“ über der Spalte der Namen, oder laden Sie die Datei hoch und wählen Sie die Spalte.
   which_sheet: Wählen Sie unten eines aus.
 option:
+  collate: Sortieren
+  cover: Deckblatt und Inhalt
+  key_at_back: Lösungen am Ende
+  same_answers: Gleiche Lösungen auf allen Blättern
   title: Titel
   language: Sprache
   country: Land
@@ -81,6 +86,8 @@ option:
   versions: Versionen für die Klasse
   levels: Gleich aussehende Blätter dieser Stufen
 section:
+  answer_bank: Kontrollzahlen
+  secret: Lösungswort
   task: Aufgabe
   level: Stufe
   mix: Mischung
@@ -93,6 +100,7 @@ section:
   example: Mit einem Beispiel beginnen
   given: Eigene Aufgaben
 choice:
+  collate: {day: Nach Tagen, pupil: Nach Kindern}
   language: {en: English, ja: 日本語, de: Deutsch}
   paper: {a3: A3, a4: A4, a5: A5, b4: B4 (JIS), b5: B5 (JIS), letter: Letter, legal: Legal}
   key: {filled: Ausgefüllt, steps: Mit Rechenweg, compact: Kompakt}

@@ -39,6 +39,7 @@ which_sheet: Worksheet
 which_column: Column with the names
 try_again: Read it again
 kept: Other settings from the file
+book_note: This is a book of several days. To change its days, save the config and edit that file.
 record_note: These problems come from a record, so only the page can be changed.
 preview: Preview
 sheet: Sheet
@@ -65,6 +66,10 @@ remedy:
   which_column: Add a first row with the heading Name over the column of names, or upload the file and choose the column.
   which_sheet: Choose one below.
 option:
+  collate: Keep together
+  cover: Cover and contents
+  key_at_back: Answers at the back
+  same_answers: The same answers on every sheet
   title: Title
   language: Language
   country: Country
@@ -81,6 +86,8 @@ option:
   versions: Versions for the class
   levels: Look-alike sheets at these levels
 section:
+  answer_bank: Answer bank
+  secret: Secret message
   task: Task
   level: Level
   mix: Mix
@@ -93,6 +100,7 @@ section:
   example: Begin with a worked example
   given: Your own problems
 choice:
+  collate: {day: Each day, pupil: Each pupil}
   language: {en: English, ja: 日本語, de: Deutsch}
   paper: {a3: A3, a4: A4, a5: A5, b4: B4 (JIS), b5: B5 (JIS), letter: Letter, legal: Legal}
   key: {filled: Filled in, steps: With steps, compact: Compact}

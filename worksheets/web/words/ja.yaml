@@ -39,6 +39,7 @@ which_sheet: シート
 which_column: 名前の列
 try_again: もう一度読み込む
 kept: ファイルにあったその他の設定
+book_note: 何日分かをまとめた本です。日ごとの内容を変えるには、設定ファイルを保存して編集してください。
 record_note: 記録から開いた問題です。変えられるのは用紙と見た目だけです。
 preview: プレビュー
 sheet: 問題
@@ -65,6 +66,10 @@ remedy:
   which_column: 1行目に「氏名」などの見出しを加えるか、ファイルを読み込んで列を選んでください。
   which_sheet: 下の欄で選んでください。
 option:
+  collate: ならべ方
+  cover: 表紙ともくじ
+  key_at_back: 巻末に答えをつける
+  same_answers: どのプリントも同じ答えにする
   title: タイトル
   language: 言語
   country: 国
@@ -81,6 +86,8 @@ option:
   versions: クラスで使う種類の数
   levels: 見た目が同じレベル別プリント
 section:
+  answer_bank: 答えのリスト
+  secret: ひみつの言葉
   task: 問題の形式
   level: レベル
   mix: レベルごとの問題数
@@ -93,6 +100,7 @@ section:
   example: はじめに例題をつける
   given: 自作の問題
 choice:
+  collate: {day: 日ごと, pupil: 児童ごと}
   language: {en: English, ja: 日本語, de: Deutsch}
   paper: {a3: A3, a4: A4, a5: A5, b4: B4, b5: B5, letter: レター, legal: リーガル}
   key: {filled: 答えを記入, steps: 解き方つき, compact: 丸つけ用の一覧}

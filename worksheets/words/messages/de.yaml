@@ -133,6 +133,15 @@ not_a_config:
 no_sections:
   - Es braucht mindestens einen Abschnitt
   - 'Ergänzen Sie `sections:` und darunter `- puzzle: pyramid`.'
+empty_day:
+  - 'Dieser Tag hat weder `preset` noch `sections`'
+  - 'Ergänzen Sie eines davon. `worksheets list presets` zeigt die Vorlagen.'
+book_in_book:
+  - '{value} ist ein ganzes Heft und kann kein einzelner Tag sein'
+  - 'Erzeugen Sie es allein, oder kopieren Sie seine Tage aus `worksheets init {value}`.'
+preset_settings_unused:
+  - 'Als einzelner Tag verliert {value} diese Einstellungen: {names}'
+  - 'Setzen Sie sie ganz oben; dort gelten sie für jeden Tag.'
 no_puzzle_named:
   - Dieser Abschnitt nennt keine Aufgabenart
   - 'Ergänzen Sie `puzzle:` mit einer von: {choices}.'
@@ -174,6 +183,27 @@ substitute:
 substitute_for_pupils:
   - '`{level}` statt `{asked}` in Abschnitt {sections} ({names})'
   - ''
+nearest_shared_levels:
+  - 'Manche Stufen haben zu wenige Ergebnisse mit der leichtesten gemeinsam; gedruckt wird die nächste passende: {changes}'
+  - 'Wählen Sie Stufen, die näher beieinanderliegen, oder entfernen Sie `same_answers`.'
+no_shared_answers:
+  - 'Diese Stufen von `{family}` haben für `same_answers` zu wenige gemeinsame Ergebnisse'
+  - 'Wählen Sie andere Stufen oder eine andere Aufgabe, oder entfernen Sie `same_answers`.'
+no_short_answer:
+  - '`{setting}` braucht je Aufgabe ein kurzes geschriebenes Ergebnis; `{family}` hat bei `{task}` auf der Stufe {level} keines'
+  - 'Wählen Sie eine andere Aufgabe oder Stufe, oder entfernen Sie `{setting}`.'
+secret_is_empty:
+  - '`secret` enthält keine Buchstaben'
+  - 'Schreiben Sie ein Wort oder einen Satz, etwa GUT GEMACHT.'
+secret_too_long:
+  - '`secret` braucht {needed} Aufgaben, eine je Buchstabe, und der Abschnitt hat {count}'
+  - 'Wählen Sie {needed} Aufgaben, oder kürzen Sie das Lösungswort.'
+secret_needs_answers:
+  - '`secret` braucht {needed} verschiedene Ergebnisse, und diese Einstellungen ergeben weniger'
+  - 'Erlauben Sie größere Zahlen oder mehr Stufen, oder wählen Sie ein Lösungswort mit weniger verschiedenen Buchstaben.'
+secret_clash:
+  - 'Die Aufgaben {first} und {second} haben dasselbe Ergebnis, stünden aber für verschiedene Buchstaben von `secret`'
+  - 'Ändern Sie eine der beiden Aufgaben oder die Reihenfolge.'
 ramp_lacks_levels:
   - In diesem Abschnitt ist keine Stufe aus `ramp` möglich; er hat die nächstliegende, `{level}`
   - Erweitern Sie den Zahlenraum, oder wählen Sie für `ramp` andere Stufen.

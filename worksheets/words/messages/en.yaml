@@ -133,6 +133,15 @@ not_a_config:
 no_sections:
   - a config needs `sections`, with at least one section
   - 'Add `sections:` and under it `- puzzle: pyramid`. `worksheets init` writes an example.'
+empty_day:
+  - 'this day has neither `preset` nor `sections`'
+  - 'Add one of them. `worksheets list presets` shows the presets.'
+book_in_book:
+  - '{value} is a whole book, and cannot be one day'
+  - 'Build it alone, or run `worksheets init {value}` and copy its days.'
+preset_settings_unused:
+  - 'as one day, {value} loses these settings: {names}'
+  - 'Set them at the top, where they hold for every day.'
 no_puzzle_named:
   - this section does not say which puzzle it has
   - 'Add `puzzle:` with one of: {choices}. If the line belongs to the section above, remove its dash.'
@@ -174,6 +183,27 @@ substitute:
 substitute_for_pupils:
   - '{level} for {asked} in section {sections} ({names})'
   - ''
+nearest_shared_levels:
+  - 'some levels have too few answers in common with the easiest, so the nearest that has enough is printed: {changes}'
+  - 'To print the levels that were asked for, choose levels that are nearer to each other, or remove `same_answers`.'
+no_shared_answers:
+  - 'these levels of `{family}` have too few answers in common for `same_answers`'
+  - 'Choose other levels or another task, or remove `same_answers`.'
+no_short_answer:
+  - '`{setting}` needs one short written answer for each problem, and `{family}` has none in the task `{task}` at the level {level}'
+  - 'Choose another task or level, or remove `{setting}`.'
+secret_is_empty:
+  - 'the `secret` has no letters'
+  - 'Write a word or a phrase, such as WELL DONE.'
+secret_too_long:
+  - 'the `secret` needs {needed} problems, one for each letter, and the section has {count}'
+  - 'Give it {needed} problems, or shorten the secret.'
+secret_needs_answers:
+  - 'the `secret` needs {needed} different answers, and these settings give fewer'
+  - 'Allow larger numbers or more levels, or choose a secret with fewer different letters.'
+secret_clash:
+  - 'problems {first} and {second} have the same answer, but would stand for different letters of the `secret`'
+  - 'Change one of the two problems, or their order.'
 ramp_lacks_levels:
   - this section can make none of the levels of its `ramp`, so it has the nearest, {level}
   - Widen its numbers, or give `ramp` other levels.

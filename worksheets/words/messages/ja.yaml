@@ -133,6 +133,15 @@ not_a_config:
 no_sections:
   - セクションが1つ以上必要です
   - '`sections:` の下に `- puzzle: pyramid` のように書いてください。'
+empty_day:
+  - 'この日には `preset` も `sections` もありません'
+  - 'どちらかを書いてください。プリセットは `worksheets list presets` で見られます。'
+book_in_book:
+  - '{value} は1冊の本なので、1日分にはできません'
+  - '単独で作るか、`worksheets init {value}` で書き出した `days` を写してください。'
+preset_settings_unused:
+  - '1日分として使うと、{value} の次の設定は効きません: {names}'
+  - 'いちばん上に書くと、すべての日に効きます。'
 no_puzzle_named:
   - このセクションには問題の種類がありません
   - '`puzzle:` に次のどれかを書いてください：{choices}'
@@ -174,6 +183,27 @@ substitute:
 substitute_for_pupils:
   - 'セクション{sections}は `{asked}` の代わりに `{level}`（{names}）'
   - ''
+nearest_shared_levels:
+  - 'いちばんやさしいプリントと同じ答えを作れないレベルがあるため、作れるうちで近いレベルで印刷します: {changes}'
+  - '指定どおりのレベルにするには、近いレベルどうしを選ぶか、`same_answers` を消してください。'
+no_shared_answers:
+  - '`{family}` のこれらのレベルには共通の答えがほとんどないため、`same_answers` は使えません'
+  - '別のレベルや課題を選ぶか、`same_answers` を消してください。'
+no_short_answer:
+  - '`{setting}` には1問に1つの短い答えが必要ですが、`{family}` の課題 `{task}`（{level}）にはありません'
+  - '別の課題やレベルを選ぶか、`{setting}` を消してください。'
+secret_is_empty:
+  - '`secret` に文字がありません'
+  - '「よくできました」のような言葉を書いてください。'
+secret_too_long:
+  - '`secret` には1文字に1問、{needed}問が必要ですが、{count}問しかありません'
+  - '問題を{needed}問にするか、言葉を短くしてください。'
+secret_needs_answers:
+  - '`secret` には{needed}種類の答えが必要ですが、この設定では足りません'
+  - '数の範囲やレベルを広げるか、文字の種類が少ない言葉にしてください。'
+secret_clash:
+  - '{first}問目と{second}問目は答えが同じですが、`secret` では別の文字になります'
+  - 'どちらかの問題か、問題の順番を変えてください。'
 ramp_lacks_levels:
   - このセクションでは `ramp` のどのレベルも作れないため、いちばん近い `{level}` にします
   - 数の範囲を広げるか、`ramp` のレベルを変えてください。

@@ -1,5 +1,8 @@
 name: Zahlenmauern
 summary: Jeder Stein ist die Summe der beiden Steine darunter.
+self_check:
+  bank_of_tops: "Suche jeden Deckstein und streiche ihn durch. Eine Zahl bleibt übrig."
+  secret_of_tops: "Suche jeden Deckstein in der Tabelle. Schreibe den Buchstaben über die Nummer der Mauer."
 rule:
   add: Zwei Nachbarsteine ergeben zusammen den Stein darüber.
   multiply: Multipliziere zwei Nachbarsteine. Das ergibt den Stein darüber.

@@ -1,5 +1,8 @@
 name: Number pyramids
 summary: Each cell is the sum of the two under it.
+self_check:
+  bank_of_tops: "Find each pyramid's top here and cross it out. One number is left over."
+  secret_of_tops: "Find each pyramid's top in the table. Write its letter above the pyramid's number."
 rule:
   add: Add two neighbours to make the number above.
   multiply: Multiply two neighbours to make the number above.

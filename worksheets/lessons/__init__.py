@@ -1,0 +1,1 @@
+"""What works on the answers of any family: answer banks and secret messages."""
