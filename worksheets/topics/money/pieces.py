@@ -1,0 +1,159 @@
+"""Coins and notes as line drawings, and the tray that they lie on."""
+
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
+from math import cos, radians
+
+from worksheets.drawing.figures import (
+    LINE,
+    SMALLEST,
+    THICK,
+    THIN,
+    Box,
+    Circle,
+    Figure,
+    Line,
+    Placed,
+    Segment,
+    Shape,
+    Size,
+    Text,
+)
+from worksheets.drawing.plane import Point, arc, toward
+from worksheets.drawing.style import Style
+from worksheets.topics.money.currencies import CENTS, MONEY, has_cents, money_text
+
+# Real sizes in millimetres. Notes are reduced more than coins, or one would fill the tray.
+_COIN_SCALE, _NOTE_SCALE = 0.54, 0.175
+_DIAMETERS: dict[str, dict[int, float]] = {
+    "dollar": {1: 19.05, 5: 21.21, 10: 17.91, 25: 24.26},
+    "pound": {1: 20.3, 2: 25.9, 5: 18, 10: 24.5, 20: 21.4, 50: 27.3, 100: 23.43, 200: 28.4},
+    "yen": {1: 20, 5: 22, 10: 23.5, 50: 21, 100: 22.6, 500: 26.5},
+    "euro": {1: 16.25, 2: 18.75, 5: 21.25, 10: 19.75, 20: 22.25, 50: 24.25, 100: 23.25, 200: 25.75},
+}
+_NOTES = {
+    "dollar": dict.fromkeys((100, 500, 1000, 2000), (156, 66)),
+    "pound": {500: (125, 65), 1000: (132, 69), 2000: (139, 73)},
+    "yen": {1000: (150, 76), 5000: (156, 76), 10000: (160, 76)},
+    "euro": {500: (120, 62), 1000: (127, 67), 2000: (133, 72), 5000: (140, 77)},
+}
+_HOLES = {("yen", 5): 5, ("yen", 50): 4}
+_HEPTAGONS = {("pound", 20), ("pound", 50)}
+_TWELVE_SIDED = ("pound", 100)
+_TWO_METALS = {("pound", 100), ("pound", 200), ("euro", 100), ("euro", 200), ("yen", 500)}
+_COPPER = {("dollar", 1), ("pound", 1), ("pound", 2), ("yen", 10), ("euro", 1), ("euro", 2), ("euro", 5)}
+
+_WIDTH, _NARROW_WIDTH = 65.0, 54.5  # two stand side by side on A4, and the narrow ones on B5
+_GAP, _RING = 1.7, 0.7
+
+
+def _size(currency: str, value: int) -> Size:
+    if value in _NOTES[currency]:
+        return Size(*(each * _NOTE_SCALE for each in _NOTES[currency][value]))
+    across = _DIAMETERS[currency][value] * _COIN_SCALE
+    return Size(across, across)
+
+
+def _heptagon(centre: Point, across: float) -> tuple[Segment, ...]:
+    """Each side is an arc about the opposite corner, so it is equally wide every way."""
+    reach, half = across / 2 / cos(radians(90 / 7)), 90 / 7
+    corners = [90 + n * 360 / 7 for n in range(7)]
+    arcs = [
+        arc(toward(centre, each, reach), across, each + 180 - half, each + 180 + half) for each in corners
+    ]
+    return (arcs[0][0], *(each[1] for each in arcs))
+
+
+def _coin(currency: str, value: int, style: Style) -> list[Shape]:
+    coin, radius = (currency, value), _size(currency, value).width / 2
+    centre, fill = (radius, radius), "tint" if coin in _COPPER | _TWO_METALS else ""
+    shapes: list[Shape] = [Circle(*centre, radius, fill=fill)]
+    if coin in _HEPTAGONS:
+        shapes = [Line(_heptagon(centre, 2 * radius), closed=True)]
+    elif coin == _TWELVE_SIDED:
+        shapes = [Line(tuple(toward(centre, 15 + 30 * n, radius) for n in range(12)), closed=True, fill=fill)]
+    if coin in _TWO_METALS:
+        shapes.append(Circle(*centre, radius * 0.74, weight=THIN, fill="paper"))
+    if coin in _HOLES:
+        hole = _HOLES[coin] * _COIN_SCALE / 2
+        return [
+            *shapes,
+            Circle(*centre, hole),
+            Text(radius, (radius - hole) / 2 + 0.3, str(value), 10, bold=True),
+        ]
+    if currency == "euro" and value < CENTS:  # the unit would not fit beside the number
+        unit = Text(radius, radius + 2.2, MONEY[currency].part, SMALLEST)
+        return [*shapes, Text(radius, radius - 1.2, str(value), 12, bold=True), unit]
+    text = money_text(currency, value, style) if has_cents(currency) else str(value)
+    room = 2 * radius * (0.66 if coin in _TWO_METALS else 0.8)
+    return [*shapes, Text(*centre, text, min(13, 13 * room / style.width(text, 13, True)), bold=True)]
+
+
+def _note(currency: str, value: int, style: Style) -> list[Shape]:
+    width, height = _size(currency, value)
+    text = money_text(currency, value, style) if has_cents(currency) else str(value)
+    return [
+        Box(0, 0, width, height, fill="tint"),
+        Box(1.3, 1.3, width - 2.6, height - 2.6, weight=THIN, radius=2.5, fill="paper"),
+        Text(width / 2, height / 2, text, 14, bold=True),
+    ]
+
+
+@lru_cache(maxsize=128)
+def piece(currency: str, value: int, style: Style) -> Figure:
+    shapes = (_note if value in _NOTES[currency] else _coin)(currency, value, style)
+    return Figure(*_size(currency, value), tuple(shapes), repeats=True)
+
+
+def tray_width(currency: str) -> float:
+    return _WIDTH if has_cents(currency) else _NARROW_WIDTH
+
+
+@cache
+def _pitch(currency: str) -> float:
+    return max(_DIAMETERS[currency].values()) * _COIN_SCALE + _GAP
+
+
+def tray_size(currency: str, rows: int) -> Size:
+    return Size(tray_width(currency), rows * _pitch(currency) + _GAP)
+
+
+def in_rows(currency: str, pieces: Sequence[int], width: float = 0) -> list[list[int]]:
+    """The pieces' positions in the list, row by row."""
+    rows: list[list[int]] = []
+    left = 0.0
+    for position, value in enumerate(pieces):
+        needed = _size(currency, value).width + _GAP
+        if needed > left:
+            rows.append([])
+            left = width or tray_width(currency) - _GAP / 2
+        rows[-1].append(position)
+        left -= needed
+    return rows
+
+
+def _even_rows(currency: str, pieces: Sequence[int]) -> list[list[int]]:
+    fewest = in_rows(currency, pieces)
+    narrower = (in_rows(currency, pieces, width) for width in range(30, int(tray_width(currency)), 4))
+    return next((rows for rows in narrower if len(rows) == len(fewest)), fewest)
+
+
+def tray(
+    currency: str, pieces: Sequence[int], rows: int, style: Style, ringed: Collection[int] = ()
+) -> Figure:
+    """With room for at least `rows` rows, and a ring round the pieces at the positions `ringed`."""
+    laid, pitch = _even_rows(currency, pieces), _pitch(currency)
+    width, height = tray_size(currency, max(rows, len(laid)))
+    shapes: list[Shape] = [Box(0, 0, width, height, "guide", LINE, radius=3)]
+    for n, positions in enumerate(laid):
+        figures = [piece(currency, pieces[each], style) for each in positions]
+        x = (width + _GAP - sum(each.width + _GAP for each in figures)) / 2
+        for position, figure in zip(positions, figures, strict=True):
+            y = (height - figure.height) / 2 + (n - (len(laid) - 1) / 2) * pitch
+            shapes.append(Placed(figure, x, y))
+            if position in ringed:
+                across, down = figure.width + 2 * _RING, figure.height + 2 * _RING
+                radius = down / 2 if across == down else 1.5
+                shapes.append(Box(x - _RING, y - _RING, across, down, "answer", THICK + 0.2, radius))
+            x += figure.width + _GAP
+    return Figure(width, height, tuple(shapes))
