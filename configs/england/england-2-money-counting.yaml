@@ -1,0 +1,9 @@
+# Counting pence and pounds
+title: How much money?
+language: en
+paper: a4
+country: england
+grade: 2
+strand: measures
+sections:
+  - {puzzle: money}

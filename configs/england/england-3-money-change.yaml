@@ -1,0 +1,9 @@
+# Change in pounds and pence
+title: Giving change
+language: en
+paper: a4
+country: england
+grade: 3
+strand: measures
+sections:
+  - {puzzle: money, task: change, max: 10, mix: {medium: 2, hard: 1}}

@@ -1,0 +1,9 @@
+# Pounds and pence
+title: Pounds and pence
+language: en
+paper: a4
+country: england
+grade: 3
+strand: measures
+sections:
+  - {puzzle: money, mix: {hard: 2, expert: 1}}

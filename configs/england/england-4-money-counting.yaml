@@ -1,0 +1,9 @@
+# Money as decimals
+title: Writing money as decimals
+language: en
+paper: a4
+country: england
+grade: 4
+strand: measures
+sections:
+  - {puzzle: money, decimal: true, mix: {hard: 1, expert: 2}}

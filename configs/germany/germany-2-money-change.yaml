@@ -1,0 +1,8 @@
+# Change in one unit
+title: Rückgeld
+language: de
+country: germany
+grade: 2
+strand: measures
+sections:
+  - {puzzle: money, task: change, mix: {starter: 1, easy: 2}}

@@ -1,0 +1,8 @@
+# Right angles
+title: ちょっかくを 見つけよう
+language: ja
+country: japan
+grade: 2
+strand: geometry
+sections:
+  - {puzzle: angle, task: kind}

@@ -1,0 +1,8 @@
+# Counting coins and notes
+title: お金を かぞえよう
+language: ja
+country: japan
+grade: 2
+strand: measures
+sections:
+  - {puzzle: money, mix: {easy: 1, medium: 1, hard: 1}}
