@@ -6,4 +6,4 @@ country: england
 grade: 3
 strand: geometry
 sections:
-  - {puzzle: angle, task: lines, mix: {easy: 1, medium: 1}}
+  - {puzzle: angle, task: lines, mix: {easy: 50%, medium: 50%}}

@@ -6,4 +6,4 @@ country: england
 grade: 3
 strand: measures
 sections:
-  - {puzzle: money, task: change, max: 10, mix: {medium: 2, hard: 1}}
+  - {puzzle: money, task: change, max: 10, mix: {medium: 67%, hard: 33%}}

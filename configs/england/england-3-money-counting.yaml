@@ -6,4 +6,4 @@ country: england
 grade: 3
 strand: measures
 sections:
-  - {puzzle: money, mix: {hard: 2, expert: 1}}
+  - {puzzle: money, mix: {hard: 67%, expert: 33%}}

@@ -6,4 +6,4 @@ country: england
 grade: 4
 strand: measures
 sections:
-  - {puzzle: money, decimal: true, mix: {hard: 1, expert: 2}}
+  - {puzzle: money, decimal: true, mix: {hard: 33%, expert: 67%}}

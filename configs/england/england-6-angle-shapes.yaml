@@ -6,4 +6,8 @@ country: england
 grade: 6
 strand: geometry
 sections:
-  - {puzzle: angle, task: missing, figures: [triangle, apex, base, polygon], step: 1, mix: {hard: 5, expert: 1}}
+  - puzzle: angle
+    task: missing
+    figures: [triangle, apex, base, polygon]
+    step: 1
+    mix: {hard: 83%, expert: 17%}

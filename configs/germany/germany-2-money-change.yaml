@@ -5,4 +5,4 @@ country: germany
 grade: 2
 strand: measures
 sections:
-  - {puzzle: money, task: change, mix: {starter: 1, easy: 2}}
+  - {puzzle: money, task: change, mix: {starter: 33%, easy: 67%}}

@@ -5,4 +5,4 @@ country: germany
 grade: 3
 strand: measures
 sections:
-  - {puzzle: money, decimal: true, mix: {hard: 1, expert: 1}}
+  - {puzzle: money, decimal: true, mix: {hard: 50%, expert: 50%}}

@@ -5,4 +5,4 @@ country: japan
 grade: 2
 strand: measures
 sections:
-  - {puzzle: money, mix: {easy: 1, medium: 1, hard: 1}}
+  - {puzzle: money, mix: {easy: 34%, medium: 33%, hard: 33%}}

@@ -1,8 +1,8 @@
 # Change from notes
-title: 買い物とおつり
+title: 買いものとおつり
 language: ja
 country: japan
 grade: 3
 strand: measures
 sections:
-  - {puzzle: money, task: change, mix: {medium: 1, hard: 1}}
+  - {puzzle: money, task: change, mix: {medium: 50%, hard: 50%}}

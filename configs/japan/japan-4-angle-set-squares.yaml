@@ -5,4 +5,7 @@ country: japan
 grade: 4
 strand: geometry
 sections:
-  - {puzzle: angle, task: missing, figures: [line, crossing, set-squares, overlap], mix: {easy: 1, medium: 2}}
+  - puzzle: angle
+    task: missing
+    figures: [line, crossing, set-squares, overlap]
+    mix: {easy: 33%, medium: 67%}

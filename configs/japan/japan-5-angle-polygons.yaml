@@ -5,4 +5,4 @@ country: japan
 grade: 5
 strand: geometry
 sections:
-  - {puzzle: angle, task: missing, figures: polygon, mix: {hard: 2, expert: 1}}
+  - {puzzle: angle, task: missing, figures: polygon, mix: {hard: 67%, expert: 33%}}

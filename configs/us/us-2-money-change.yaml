@@ -7,4 +7,4 @@ grade: 2
 strand: measures
 standards: [2.MD.C.8]
 sections:
-  - {puzzle: money, task: change, coins: [10, 25, 100], mix: {starter: 1, easy: 2}}
+  - {puzzle: money, task: change, coins: [10, 25, 100], mix: {starter: 33%, easy: 67%}}

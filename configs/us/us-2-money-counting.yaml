@@ -7,4 +7,4 @@ grade: 2
 strand: measures
 standards: [2.MD.C.8]
 sections:
-  - {puzzle: money, coins: [1, 5, 10, 25, 100], mix: {easy: 1, medium: 1, hard: 1}}
+  - {puzzle: money, coins: [1, 5, 10, 25, 100], mix: {easy: 34%, medium: 33%, hard: 33%}}

@@ -7,4 +7,7 @@ grade: 2
 strand: measures
 standards: [2.MD.C.8]
 sections:
-  - {puzzle: money, words: true, coins: [1, 5, 10, 25, 100], mix: {easy: 2, medium: 1, hard: 1}}
+  - puzzle: money
+    words: true
+    coins: [1, 5, 10, 25, 100]
+    mix: {easy: 50%, medium: 25%, hard: 25%}

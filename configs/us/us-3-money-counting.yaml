@@ -6,4 +6,4 @@ country: us
 grade: 3
 strand: measures
 sections:
-  - {puzzle: money, decimal: true, mix: {hard: 1, expert: 1}}
+  - {puzzle: money, decimal: true, mix: {hard: 50%, expert: 50%}}

@@ -6,4 +6,4 @@ country: us
 grade: 3
 strand: measures
 sections:
-  - {puzzle: money, task: pay, mix: {easy: 1, medium: 1, hard: 1}}
+  - {puzzle: money, task: pay, decimal: true, mix: {easy: 34%, medium: 33%, hard: 33%}}

@@ -8,5 +8,5 @@ strand: geometry
 standards: [4.G.A.1]
 sections:
   - {puzzle: angle, task: ray}
-  - {puzzle: angle, task: lines, mix: {easy: 1, medium: 1}}
+  - {puzzle: angle, task: lines, mix: {easy: 50%, medium: 50%}}
   - {puzzle: angle, task: kind}

@@ -7,4 +7,8 @@ grade: 4
 strand: geometry
 standards: [4.MD.C.7]
 sections:
-  - {puzzle: angle, task: missing, figures: [sum, part, right, line], step: 1, mix: {easy: 2, medium: 1}}
+  - puzzle: angle
+    task: missing
+    figures: [sum, part, right, line]
+    step: 1
+    mix: {easy: 67%, medium: 33%}

@@ -6,4 +6,4 @@ country: us
 grade: 4
 strand: measures
 sections:
-  - {puzzle: money, task: change, mix: {medium: 1, hard: 1}}
+  - {puzzle: money, task: change, mix: {medium: 50%, hard: 50%}}

@@ -49,7 +49,7 @@ def _drawing(question: Question) -> Figure:
     """A right angle has an arc like any other, since its usual mark would be the answer."""
     ends = {"first": question.arm, "second": question.arm + question.size}
     arms = [arm(angle, _SHORT_ARM if name == question.short else _ARM) for name, angle in ends.items()]
-    return fitted([*arms, angle_arc(ORIGIN, 4.5 if question.size > 45 else 7, *ends.values())])
+    return fitted([*arms, angle_arc(ORIGIN, 4.5 if question.size > 45 else 7, ends["first"], ends["second"])])
 
 
 class Kind(TopicTask[Options, Question]):

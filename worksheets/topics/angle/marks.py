@@ -45,4 +45,5 @@ def degrees_box(value: Value | None, style: Style) -> Figure:
 def names_to_circle(names: Sequence[str], chosen: Value | None, style: Style) -> Figure:
     """Always in the same order, and in two rows if one would be long."""
     words: dict[Value, Item] = {name: value_text(name, style) for name in names}
-    return choices(words, chosen, replace(style, room=min(style.room, _NAMES_WIDTH)), LABEL, 0.5)
+    gap = 4 if len(names) == 2 else 0.5
+    return choices(words, chosen, replace(style, room=min(style.room, _NAMES_WIDTH)), LABEL, gap)

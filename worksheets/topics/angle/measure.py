@@ -1,6 +1,6 @@
 """Measure an angle with a protractor, or draw one. Both print at true size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import acos, degrees, isclose
@@ -13,10 +13,11 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Whole
 from worksheets.drawing.figures import (
-    BOX,
     LINE,
     SMALLEST,
     THICK,
+    THIN,
+    Box,
     Circle,
     Figure,
     Line,
@@ -26,7 +27,7 @@ from worksheets.drawing.figures import (
     beside,
     stacked,
 )
-from worksheets.drawing.parts import at_true_size, printed
+from worksheets.drawing.parts import at_true_size, padded, printed
 from worksheets.drawing.plane import fitted, toward
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
@@ -39,7 +40,8 @@ TOLERANCE = 2  # in degrees, either way
 # Two columns of three on A4 and Letter. A nearly straight angle is two arms wide.
 _WIDTH, _WIDE, _HEIGHT = 79.4, 101.0, 55.0
 _BETWEEN_COLUMNS = 14.0
-_NOTE = 19.0
+_NOTE, _SIZE_WIDTH = 19.0, 14.0
+_LONG_TICKS = 5  # degrees between those of a printed protractor
 _HINT = 13  # degrees
 _SIZES = {"starter": (10, 170), "easy": (15, 175), "medium": (15, 175), "hard": (185, 345)}
 
@@ -54,6 +56,10 @@ class Question:
     def after(self, size: float) -> float:
         """Where an arm points that has turned this far from the first."""
         return self.arm + (-size if self.clockwise else size)
+
+    @property
+    def has_tolerance(self) -> bool:
+        return not self.protractor or bool(self.size % _LONG_TICKS)
 
     @property
     def length(self) -> float:
@@ -74,29 +80,43 @@ def _frame(question: Question) -> Figure:
     return fitted(shapes)
 
 
+def _fits(question: Question, width: float) -> bool:
+    """Most that do not are told by their arms alone, which is much quicker than framing them."""
+    (x, y), (u, v) = (toward(ORIGIN, question.after(each), question.length) for each in (0, question.size))
+    if abs(x - u) > width or abs(y - v) > _HEIGHT:
+        return False
+    return _frame(question).width <= width and _frame(question).height <= _HEIGHT
+
+
 class _WithProtractor(TopicTask[Options, Question]):
     question = Question
     levels: ClassVar = {"starter": "degrees", "easy": "degrees", "medium": "degrees", "hard": "reflex_angles"}
     uses = ("step", "wide")
     true_size = True
     most_on_a_page = 8
+    is_told = False  # the size is printed before the figure, not asked for after it
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         (least, most), step = _SIZES[level], options.degrees_step
+        step = max(step, _LONG_TICKS) if level == "starter" else step
         size, clockwise = step * chance.between(-(-least // step), most // step), chance.pick((None, True))
         is_level = level in ("starter", "easy") or (level == "hard" and chance.below(2) == 0)
+        opens_down = level == "easy" and chance.below(3) == 0
         # The size is chosen first, or small angles, which fit every way round, would crowd out the rest.
         for _ in range(1 if is_level else 20):
-            first = 180 * bool(clockwise) if is_level else chance.below(360)
+            first = 180 * (bool(clockwise) != opens_down) if is_level else chance.below(360)
             question = Question(size, first, clockwise, level == "starter" or None)
-            frame = _frame(question)
-            if frame.width <= _width(options) and frame.height <= _HEIGHT:
+            if _fits(question, _width(options)):
                 return question
         return None
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         if question.size % (options.step or 1):
             yield "step"
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """76° and 78° look the same."""
+        return question.size // 10
 
     def answer(self, question: Question) -> Blanks:
         if question.protractor and (question.size > 180 or question.arm != 180 * bool(question.clockwise)):
@@ -133,7 +153,7 @@ class _WithProtractor(TopicTask[Options, Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         size = int(answer[0])
-        return f"{size}°" if question.protractor else f"{size}° ({_accepted(size, style)})"
+        return f"{size}° ({_accepted(size, style)})" if question.has_tolerance else f"{size}°"
 
     def laid_out(
         self,
@@ -144,23 +164,25 @@ class _WithProtractor(TopicTask[Options, Question]):
         style: Style,
         filling: Filling,
     ) -> Figure:
-        """`shapes` are about the vertex. The label goes under them, or beside them in a lone column."""
+        """`shapes` are about the vertex. In a page's only column, the label goes beside them."""
         if question.protractor:
             shapes = [protractor.ticks(), *shapes, protractor.numbers()]
         frame = _frame(question)
         [(_, x, y, _)] = (each for each in frame.shapes if isinstance(each, Placed))
         drawing = Figure(frame.width, frame.height, (Placed(Figure(*frame.size, tuple(shapes)), x, y),))
-        drawing = at_true_size(
-            centred(drawing, _width(options), 0 if question.protractor else _HEIGHT), style
-        )
-        if question.protractor:
-            drawing = centred(drawing, 0, (protractor.RADIUS + 5) / style.scale)
-        has_note = filling and not question.protractor
+        drawing = centred(drawing, _width(options), protractor.RADIUS + 5 if question.protractor else _HEIGHT)
+        if self.is_told and not question.protractor:  # shows where the room to draw in ends
+            drawing = Figure(*drawing.size, (Box(0, 0, *drawing.size, "guide", THIN, 1), *drawing.shapes))
+        drawing = at_true_size(drawing, style)
+        has_note = filling and question.has_tolerance
         note = style.lines([_accepted(int(filling[0] or 0), style)] if has_note else [], SMALLEST, "working")
         note = centred(note, _NOTE, 5)
         has_two_columns = 2 * drawing.width + _BETWEEN_COLUMNS / style.scale <= style.room
         if not has_two_columns and drawing.width + label.width + 2 <= style.room:
-            return beside([drawing, stacked([label, note], 0.5, "middle")], 2, "end")
+            words = stacked([label, note], 0.5, "middle")
+            return beside([words, drawing], 2) if self.is_told else beside([drawing, words], 2, "end")
+        if self.is_told:
+            return stacked([beside([label, note], 2, "middle"), drawing], 0.5)
         return stacked([drawing, beside([note, label], 2, "middle")], 0.5, "end")
 
 
@@ -184,6 +206,7 @@ class Measure(_WithProtractor):
 
 class Draw(_WithProtractor):
     name = "draw"
+    is_told = True
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         shapes: list[Shape] = [arm(question.arm, question.length), Circle(*ORIGIN, 0.55, fill="ink")]
@@ -196,5 +219,5 @@ class Draw(_WithProtractor):
                 arm(question.after(size), question.length, "answer", LINE),
                 _arc(question, size, "answer"),
             ]
-        label = centred(printed(f"{question.size}°", style), _NOTE, BOX)
+        label = padded(printed(f"{question.size}°", style), _SIZE_WIDTH, "start")
         return self.laid_out(question, shapes, label, options, style, filling)

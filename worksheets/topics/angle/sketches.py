@@ -13,6 +13,7 @@ from worksheets.drawing.plane import (
     direction,
     equal_marks,
     fitted,
+    midpoint,
     sides,
     square_corner,
     toward,
@@ -24,7 +25,7 @@ from worksheets.topics.angle.rules import SET_SQUARES, SHAPES, Question, missing
 ROOM = Size(54.5, 39.0)  # two stand side by side on B5
 _LARGEST = 105.0
 _DIGIT, _SIGN, _LABEL_HEIGHT, _LETTER = 2.3, 1.7, 3.4, 3.8
-_CLEARANCE = 0.8
+_CLEARANCE, _TICK_ROOM = 0.8, 6.0
 # The sides at each corner of a pair of set squares, where one's longest is as long as the other's second.
 _SET_SQUARE_SIDES = (
     {30: (34, 39.26), 60: (19.63, 39.26), 90: (19.63, 34)},
@@ -184,7 +185,10 @@ def _shape(question: Question, size: int) -> Sketch:
             strokes.append(Line((corners[1], toward(corners[1], question.turned, 14)), weight=STROKE))
         if figure in ("apex", "base"):
             strokes += [*equal_marks(*edges[1]), *equal_marks(*edges[2])]
-        if _is_clear(corners, marks):
+        ticks = [midpoint(*each) for each in edges[1:] if figure in ("apex", "base")]
+        if _is_clear(corners, marks) and all(
+            dist(mark.label_at, each) > _TICK_ROOM for mark in marks for each in ticks
+        ):
             return Sketch(strokes, marks)
         scale *= 1.15
     raise refusal("angle.too_thin")

@@ -78,7 +78,8 @@ class Change(TopicTask[Options, Question]):
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         currency, unit, step = options.currency, large_unit(options.currency), 1
-        if level == "medium" or (level == "hard" and options.has_met("money_in_two_units")):
+        takes_notes = options.has_met("money_in_two_units") or not has_cents(currency)
+        if level == "medium" or (level == "hard" and takes_notes):
             pieces, most = options.two_units()
             pieces = [
                 each for each in pieces if unit + has_cents(currency) <= each <= _MOST_USUAL_UNITS * unit

@@ -1,5 +1,6 @@
 """Count coins and notes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -30,9 +31,9 @@ from worksheets.topics.money.currencies import (
     refuse_unreal,
 )
 from worksheets.topics.money.options import Options
-from worksheets.topics.money.pieces import in_rows, tray, tray_width
+from worksheets.topics.money.pieces import ROWS, in_rows, tray, tray_width
 
-_COUNTS = {"starter": (2, 8), "easy": (3, 7), "medium": (4, 8), "hard": (4, 8), "expert": (6, 10)}
+_COUNTS = {"starter": (2, 8), "easy": (3, 7), "medium": (4, 8), "hard": (4, 8), "expert": (5, 10)}
 _TWO_UNITS = ("hard", "expert")
 _MOST_KINDS_IN_WORDS, _LINES_OF_WORDS = 3, 4
 
@@ -75,7 +76,9 @@ class Count(TopicTask[Options, Question]):
             if fitting := [each for each in pieces if sum(coins) + each <= most]:
                 coins.append(chance.pick(fitting))
         coins = chance.shuffled(coins) if level in ("medium", "expert") else sorted(coins, reverse=True)
-        if len(coins) < _COUNTS[level][0] or len(in_rows(options.currency, coins)) > _rows(level):
+        if len(coins) < _COUNTS[level][0] or len(in_rows(options.currency, coins)) > _rows(
+            options.currency, level
+        ):
             return None
         if level in _TWO_UNITS and not sum(coins) % unit:
             return None
@@ -120,7 +123,9 @@ class Count(TopicTask[Options, Question]):
         if options.words:
             money = _in_words(question, style)
         else:
-            money = tray(question.currency, question.coins, _rows(self.level(question)), style)
+            money = tray(
+                question.currency, question.coins, _rows(question.currency, self.level(question)), style
+            )
         return stacked([money, answer_boxes(question.currency, question.form, style, filling)], 1.5, "end")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
@@ -150,8 +155,9 @@ class Count(TopicTask[Options, Question]):
         return numbers_text(question.currency, answer, question.form, style)
 
 
-def _rows(level: Level) -> int:
-    return 3 if level in _TWO_UNITS else 2
+def _rows(currency: str, level: Level) -> int:
+    """With no half dollar, the coins that make a dollar take a row of their own."""
+    return ROWS + (level == "expert" and currency == "dollar")
 
 
 def _in_words(question: Question, style: Style) -> Figure:
@@ -164,7 +170,8 @@ def _in_words(question: Question, style: Style) -> Figure:
             if currency == "dollar"
             else "coins"
         )
-        piles.append(style.say(key, count=count, value=money_text(currency, value, style)))
+        pile = style.say(key, count=count, value=money_text(currency, value, style))
+        piles.append(re.sub(r"(?<=^\d) ", "\N{NO-BREAK SPACE}", pile))  # a count stays with its word
     *others, last = piles
     listed = style.say("list", others=style.say("comma").join(others), last=last) if others else last
     words = style.paragraph(style.say("you_have", money=listed), tray_width(currency), LABEL + 1, "given")

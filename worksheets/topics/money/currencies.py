@@ -75,9 +75,7 @@ def numbers_in(amount: int, form: Form) -> Blanks:
 def amount_of(numbers: Blanks, form: Form) -> object:
     """What a child's numbers are worth, for a check."""
     worths = {"small": [1], "both": [CENTS, 1]}.get(form, [CENTS])
-    return sum(
-        int(worth) * each for worth, each in zip(worths, numbers, strict=True) if not isinstance(each, str)
-    )
+    return sum(worth * each for worth, each in zip(worths, numbers, strict=True) if not isinstance(each, str))
 
 
 def _pattern(currency: str, form: Form, style: Style) -> str:

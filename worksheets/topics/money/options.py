@@ -20,7 +20,7 @@ from worksheets.topics.money.currencies import (
     refuse_unreal,
 )
 
-_USUAL_MAX, _USUAL_MAX_IN_ONE_UNIT = 100, 10_000
+_USUAL_MAX, _USUAL_YEN = 100, 10_000
 
 
 class Options(TopicOptions):
@@ -49,9 +49,7 @@ class Options(TopicOptions):
     def largest_amount(self) -> int:
         if has_cents(self.currency):
             return CENTS * (self.max or self.usual_largest(_USUAL_MAX))
-        return self.max or (
-            self.usual_largest(_USUAL_MAX_IN_ONE_UNIT) if self.for_grade in (0, 1) else _USUAL_MAX_IN_ONE_UNIT
-        )
+        return self.max or (_USUAL_YEN if self.for_grade is None else self.usual_largest(_USUAL_YEN))
 
     def checked(self) -> "Options":
         if not self.is_own:

@@ -26,7 +26,7 @@ from worksheets.topics.money.currencies import (
     refuse_unreal,
 )
 from worksheets.topics.money.options import Options
-from worksheets.topics.money.pieces import in_rows, tray
+from worksheets.topics.money.pieces import ROWS, in_rows, tray
 from worksheets.topics.money.tags import for_sale
 
 _NEEDED = {"starter": (2, 2), "easy": (3, 4), "medium": (3, 6), "hard": (3, 5)}
@@ -88,7 +88,7 @@ class Pay(TopicTask[Options, Question]):
         tempting = [each for each in pieces if each <= 2 * price]
         purse += [chance.pick(tempting) for _ in range(_LEAST_SPARE + chance.below(2))]
         purse.sort(reverse=True)
-        if len(in_rows(currency, purse)) > _rows(level):
+        if len(in_rows(currency, purse)) > ROWS:
             return None
         return Question(currency, price, tuple(purse), options.decimal_for(is_mixed(currency, price)))
 
@@ -134,7 +134,7 @@ class Pay(TopicTask[Options, Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         currency, purse, wanted = question.currency, question.purse, Counter(filling.values)
         ringed = [n for n, each in enumerate(purse) if purse[:n].count(each) < wanted[each]]
-        money = tray(currency, purse, _rows(self.level(question)), style, ringed)
+        money = tray(currency, purse, ROWS, style, ringed)
         note = Text(money.width / 2, _NOTE / 2 + 0.5, style.say("other_ways"), SMALLEST, "working")
         foot = Figure(money.width, _NOTE, (note,) if filling and _has_other_ways(question) else ())
         return stacked(
@@ -154,10 +154,6 @@ class Pay(TopicTask[Options, Question]):
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         added = _added(question.currency, answer, style)
         return style.say("for_example", way=added) if _has_other_ways(question) else added
-
-
-def _rows(level: Level) -> int:
-    return 3 if level == "hard" else 2
 
 
 def _has_other_ways(question: Question) -> bool:

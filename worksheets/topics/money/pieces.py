@@ -45,6 +45,7 @@ _COPPER = {("dollar", 1), ("pound", 1), ("pound", 2), ("yen", 10), ("euro", 1), 
 
 _WIDTH, _NARROW_WIDTH = 65.0, 54.5  # two stand side by side on A4, and the narrow ones on B5
 _GAP, _RING = 1.7, 0.7
+ROWS = 2  # of the usual tray
 
 
 def _size(currency: str, value: int) -> Size:
@@ -114,7 +115,7 @@ def _pitch(currency: str) -> float:
     return max(_DIAMETERS[currency].values()) * _COIN_SCALE + _GAP
 
 
-def tray_size(currency: str, rows: int) -> Size:
+def _tray_size(currency: str, rows: int) -> Size:
     return Size(tray_width(currency), rows * _pitch(currency) + _GAP)
 
 
@@ -143,7 +144,7 @@ def tray(
 ) -> Figure:
     """With room for at least `rows` rows, and a ring round the pieces at the positions `ringed`."""
     laid, pitch = _even_rows(currency, pieces), _pitch(currency)
-    width, height = tray_size(currency, max(rows, len(laid)))
+    width, height = _tray_size(currency, max(rows, len(laid)))
     shapes: list[Shape] = [Box(0, 0, width, height, "guide", LINE, radius=3)]
     for n, positions in enumerate(laid):
         figures = [piece(currency, pieces[each], style) for each in positions]

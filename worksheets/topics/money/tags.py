@@ -7,8 +7,20 @@ from worksheets.drawing.pictures import picture
 from worksheets.drawing.style import Style
 from worksheets.topics.money.currencies import CENTS, money_text
 
-_CHEAP = ("apple", "pencil", "balloon", "pear", "cupcake", "orange", "tulip")
-_DEAR = ("car", "cap", "boat", "umbrella", "rocket", "bus", "duck")
+_CHEAP = (
+    "apple",
+    "pencil",
+    "balloon",
+    "pear",
+    "cupcake",
+    "orange",
+    "tulip",
+    "carrot",
+    "bell",
+    "strawberry",
+    "egg",
+)
+_DEAR = ("car", "cap", "boat", "umbrella", "rocket", "bus", "duck", "rabbit", "frog", "turtle", "tree")
 _DEAR_FROM = 3 * CENTS  # a yen buys about what a cent does
 _HEIGHT, _POINT, _TYPE = 8.0, 4.0, 14.0
 _PICTURE = 11.0

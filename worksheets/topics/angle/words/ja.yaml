@@ -22,7 +22,7 @@ letter: ㋐
 letter_is: "{letter}"
 value:
   right: 直角《ちょっかく》
-  not-right: 直角《ちょっかく》で ない
+  not-right: ちがう
   acute: 鋭角《えいかく》
   obtuse: 鈍角《どんかく》
   reflex: 180°より 大《おお》きい
