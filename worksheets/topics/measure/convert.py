@@ -1,0 +1,184 @@
+"""Write an amount in other units."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import Blanks
+from worksheets.core.readers import Several
+from worksheets.drawing.figures import Figure
+from worksheets.drawing.parts import padded, row
+from worksheets.drawing.phrases import line_of
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling
+from worksheets.topics.measure.amounts import (
+    Measured,
+    amount_of,
+    blank_units,
+    blanks_text,
+    counted,
+    expressed,
+    is_amount,
+    is_whole,
+    is_written_as,
+    numbers_in,
+    parts_of,
+    require_descending,
+    size_of,
+    units_of,
+)
+from worksheets.topics.measure.options import Group, Options, UnitsTask
+from worksheets.topics.measure.pairs import (
+    COMPOUND,
+    PAIRS,
+    SQUARED_OR_CUBED,
+    broken_amount,
+    compound_amount,
+    fact,
+    is_decimal,
+    wholes,
+)
+from worksheets.topics.measure.units import UNITS, UnitName, quantity_of, ratio, require_alike, smallest
+from worksheets.topics.measure.writing import amount_figure, numbers_text, say_amounts, unit_boxes
+
+_GIVEN, _SHORT_GIVEN = 26.0, 17.0  # the room before the equals sign
+_EVERYDAY_FRACTIONS = ("1/2", "1/4", "3/4", "1 1/2")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    amount: Annotated[str, Measured()]
+    into: Annotated[tuple[str, ...], Several(UnitName(), most=2)]
+
+
+def answer_boxes(given: Group, into: Group, filling: Filling, style: Style) -> Figure:
+    """Their widths follow from the units alone."""
+    if into[1:]:
+        return unit_boxes(into, (9, 999 if ratio(*into) > 100 else 9), filling, style)
+    is_long = quantity_of((*given, *into)) in SQUARED_OR_CUBED or ratio(given[0], into[0]) > 1000
+    return unit_boxes(into, [9_999_999 if is_long else 9999], filling, style)
+
+
+class Convert(UnitsTask[Question]):
+    name, question, groups = "convert", Question, PAIRS
+    levels: ClassVar = {
+        "starter": "converting_to_smaller_units",
+        "easy": "converting_to_smaller_units",
+        "medium": "converting_to_larger_units",
+        "hard": "decimal_measures",
+    }
+
+    def units(self, question: Question) -> Group:
+        return *units_of(question.amount), *question.into
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        if not (pair := options.pick(PAIRS, chance)):
+            return None
+        if level == "hard":
+            return _with_part_of_a_unit(pair, options, chance)
+        is_compound = pair in COMPOUND and (level == "easy" or (level == "medium" and chance.below(3)))
+        whole = amount_of([wholes(pair, options, chance)], pair)
+        amount = compound_amount(pair, options, chance) if is_compound else whole
+        return _backwards(amount, pair) if level == "medium" else Question(amount, pair[1:])
+
+    def answer(self, question: Question) -> Blanks:
+        require_alike(self.units(question))
+        require_descending(question.into)
+        if units_of(question.amount) == question.into:
+            raise refusal("measure.same_unit")
+        return numbers_in(size_of(question.amount), question.into)
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        return is_written_as(counted(question.amount), answer, question.into)
+
+    def level(self, question: Question) -> Level:
+        given = units_of(question.amount)
+        if not (is_whole(question.amount) and all(isinstance(each, int) for each in self.answer(question))):
+            return "hard"
+        if ratio(question.into[0], given[-1]) > 1:
+            return "medium"
+        return "easy" if given[1:] or quantity_of(self.units(question)) in SQUARED_OR_CUBED else "starter"
+
+    def skill(self, question: Question) -> str:
+        if (quantity := quantity_of(self.units(question))) in (*SQUARED_OR_CUBED, "time"):
+            return quantity
+        skills = {
+            "starter": "to-smaller",
+            "easy": "from-two-units",
+            "medium": "to-larger",
+            "hard": "decimals",
+        }
+        return "to-two-units" if question.into[1:] else skills[self.level(question)]
+
+    def magnitude(self, question: Question) -> Exact:
+        return size_of(question.amount) / UNITS[smallest(self.units(question))].size
+
+    def read(self, text: str) -> Question | None:
+        left, _, right = (each.strip() for each in text.partition("="))
+        into = blank_units(right) if is_amount(left) else None
+        return Question(Measured().read(left), into) if into else None
+
+    def typed(self, question: Question) -> str:
+        return f"{question.amount} = {blanks_text(question.into)}"
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        # Up to grade 2 the page enlarges figures, and two columns fit only if no room is spare.
+        is_tight = question.into[1:] and style.scale > 1
+        given = padded(amount_figure(question.amount, style), _SHORT_GIVEN if is_tight else _GIVEN)
+        boxes = answer_boxes(units_of(question.amount), question.into, filling, style)
+        return line_of([row([given, "="], style, 1.4), boxes], style)
+
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
+        small = smallest(self.units(question))
+        facts = [fact(each, small, style) for each in dict.fromkeys(self.units(question)) if each != small]
+        total = expressed(size_of(question.amount), small)
+        return [*facts, *_down(question.amount, small, style), *_up(total, question.into, style)]
+
+    def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
+        return numbers_text(answer, question.into, style)
+
+
+def _backwards(amount: str, pair: Group) -> Question:
+    return Question(expressed(size_of(amount), pair[1]), units_of(amount))
+
+
+def _with_part_of_a_unit(pair: Group, options: Options, chance: Chance) -> Question | None:
+    # Where measures come before decimals, they bring halves and quarters with them.
+    if (
+        not options.has_met("decimals")
+        and ratio(*pair) % 4 == 0
+        and not (is_decimal(pair) and chance.below(4))
+    ):
+        return Question(f"{chance.pick(_EVERYDAY_FRACTIONS)} {pair[0]}", pair[1:])
+    if not (amount := broken_amount(pair, options, chance)):
+        return None
+    return _backwards(amount, pair) if chance.below(2) else Question(amount, pair[1:])
+
+
+def _down(amount: str, small: str, style: Style) -> Iterator[str]:
+    """The steps to the smallest unit."""
+    changed = []
+    for number, unit in parts_of(amount):
+        changed.append(expressed(UNITS[unit].size * number, small))
+        if unit != small and number != 1:
+            each = expressed(UNITS[unit].size, small)
+            yield say_amounts("why.times", style, count=number, each=each, result=changed[-1])
+    if changed[1:]:
+        total = expressed(size_of(amount), small)
+        yield say_amounts("why.join", style, first=changed[0], second=changed[1], result=total)
+
+
+def _up(total: str, into: Sequence[str], style: Style) -> Iterator[str]:
+    """The steps from the smallest unit."""
+    [(_, small)], size, large = parts_of(total), size_of(total), UNITS[into[0]].size
+    count, result = numbers_in(size, into)[0], expressed(size, *into)
+    if into[1:] and size > large and size % large:
+        first, second = expressed(large * count, small), expressed(size % large, small)
+        yield say_amounts("why.split", style, total=total, first=first, second=second, result=result)
+    elif into[0] != small:
+        each = expressed(large, small)
+        yield say_amounts("why.divide", style, total=total, each=each, count=count, result=result)

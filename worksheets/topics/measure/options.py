@@ -1,0 +1,116 @@
+"""A measuring section's options, and the units that they leave."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import inf
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import Refusal, message, refusal
+from worksheets.core.readers import Choice, Several
+from worksheets.families.task import TopicOptions, TopicTask
+from worksheets.topics.measure.amounts import Measured, size_of, units_of
+from worksheets.topics.measure.units import QUANTITIES, UNITS, UnitName, first_grades, quantity_of
+
+Q = TypeVar("Q")
+Group = tuple[str, ...]  # the units of one question
+Groups = tuple[Group, ...]
+
+CHOOSING_UNITS = ("quantity", "units", "system")
+_SHORTEST_RULER, LONGEST_RULER = 50, 255  # in millimetres
+
+
+class RulerLength(Measured):
+    def read(self, raw: object) -> str:
+        amount = super().read(raw)
+        if (
+            quantity_of(units_of(amount)) != "length"
+            or not _SHORTEST_RULER <= size_of(amount) <= LONGEST_RULER
+        ):
+            raise refusal("out_of_range", value=amount, low="5 cm", high="25 cm")
+        return amount
+
+
+class Options(TopicOptions):
+    quantity: Annotated[tuple[str, ...] | None, Several(Choice(*QUANTITIES), most=7)] = Field(
+        None,
+        description="What is measured: length, mass, capacity, time, area, volume, temperature, or a list. "
+        "Default: all that the grade has met.",
+    )
+    units: Annotated[tuple[str, ...] | None, Several(UnitName(), most=len(UNITS))] = Field(
+        None, description="The only units to use, such as [L, dL]. Default: by country and grade."
+    )
+    system: Annotated[str | None, Choice("metric", "customary")] = Field(
+        None, description="Only metric units, or only US customary ones. Default: metric, and both in the US."
+    )
+    operation: Annotated[str | None, Choice("+", "-")] = Field(
+        None, description="Amounts are only added (+) or only subtracted (-). Default: both."
+    )
+    longest: Annotated[str | None, RulerLength()] = Field(
+        None, description="The longest length for a ruler, such as 15 cm or 6 in. Default: 10 cm or 4 in."
+    )
+
+    def violated_by(self, units: Group) -> Iterator[str]:
+        quantity = quantity_of(units)
+        if self.quantity and quantity not in self.quantity:
+            yield "quantity"
+        if self.units and not set(units) <= set(self.units):
+            yield "units"
+        if self.system and quantity != "time" and _is_customary(units) != (self.system == "customary"):
+            yield "system"
+
+    def pick(self, groups: Groups, chance: Chance) -> Group | None:
+        """Each quantity is as likely as another, however many units it has."""
+        usable = usable_groups(self, groups)
+        if not usable:
+            return None
+        quantity = chance.pick(sorted(set(map(quantity_of, usable))))
+        return chance.pick([each for each in usable if quantity_of(each) == quantity])
+
+
+def _is_customary(units: Group) -> bool:
+    return any(UNITS[each].is_customary for each in units)
+
+
+@lru_cache(maxsize=256)
+def usable_groups(options: Options, groups: Groups) -> Groups:
+    """Those that keep to the options. Unless their units were named, the grade has met them or is next to."""
+    allowed = tuple(each for each in groups if not any(options.violated_by(each)))
+    if options.units:
+        return allowed
+    if not options.system and options.country.notation.ruler == "cm":
+        allowed = tuple(each for each in allowed if not _is_customary(each))
+    grades = first_grades(options.country)
+    first = {group: max(grades.get(each, inf) for each in group) for group in allowed}
+    grade = max(grades.values()) if options.for_grade is None else options.for_grade
+
+    def due(among: Sequence[Group]) -> list[Group]:
+        reached = max(grade, min((first[each] for each in among), default=0))
+        return [each for each in among if first[each] <= reached]
+
+    if not options.quantity:
+        return tuple(due(allowed))
+    named = ([each for each in allowed if quantity_of(each) == quantity] for quantity in options.quantity)
+    return tuple(group for among in named for group in due(among))
+
+
+class UnitsTask(TopicTask[Options, Q]):
+    """A task whose questions each use one of its `groups` of units."""
+
+    uses: tuple[str, ...] = CHOOSING_UNITS
+    groups: Groups
+
+    def units(self, question: Q) -> Group:
+        raise NotImplementedError
+
+    def resolve(self, options: Options, own: Sequence[Q]) -> Options:
+        if not own and not usable_groups(options, self.groups):
+            stated = [name for name in CHOOSING_UNITS if getattr(options, name)]
+            known = list(dict.fromkeys(" + ".join(each) for each in self.groups))
+            raise Refusal([message("measure.no_units", *stated[:1], task=self.name, known=known)])
+        return options
+
+    def violated(self, question: Q, options: Options) -> Iterator[str]:
+        return options.violated_by(self.units(question))

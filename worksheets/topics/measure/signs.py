@@ -1,0 +1,125 @@
+"""Compare two amounts that are in different units."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.levels import Level
+from worksheets.core.problems import Blanks
+from worksheets.drawing.figures import BOX, Figure
+from worksheets.drawing.numerals import not_underlined
+from worksheets.drawing.parts import box, padded
+from worksheets.drawing.phrases import line_of
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling
+from worksheets.topics.measure.amounts import (
+    BETWEEN,
+    Measured,
+    amount_of,
+    counted,
+    expressed,
+    is_amount,
+    is_whole,
+    numbers_of,
+    size_of,
+    units_of,
+)
+from worksheets.topics.measure.options import Group, Options, UnitsTask
+from worksheets.topics.measure.pairs import COMPOUND, PAIRS, broken_amount, compound_amount, fact, wholes
+from worksheets.topics.measure.units import UNITS, ratio, require_alike, smallest
+from worksheets.topics.measure.writing import amount_figure, amount_text, say_amounts
+
+_SIDE = 25.0
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    left: Annotated[str, Measured()]
+    right: Annotated[str, Measured()]
+
+
+class Sign(UnitsTask[Question]):
+    name, question, groups = "sign", Question, PAIRS
+    levels: ClassVar = {
+        "easy": "converting_to_smaller_units",
+        "medium": "converting_to_smaller_units",
+        "hard": "decimal_measures",
+    }
+
+    def units(self, question: Question) -> Group:
+        return units_of(question.left, question.right)
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        if not (pair := options.pick(COMPOUND if level == "medium" else PAIRS, chance)):
+            return None
+        if level == "easy":
+            amount: str | None = amount_of([wholes(pair, options, chance)], pair)
+        else:
+            amount = (compound_amount if level == "medium" else broken_amount)(pair, options, chance)
+        if not amount:
+            return None
+        count = int(size_of(amount) / UNITS[pair[1]].size)
+        near = _near_misses(amount, count, int(ratio(*pair)))
+        is_over = chance.below(2) == 0
+        side = [each for each in near if each > 0 and each != count and (each > count) == is_over]
+        other = chance.pick(side) if side and chance.below(5) else count
+        return Question(*chance.shuffled([amount, f"{other} {pair[1]}"]))
+
+    def answer(self, question: Question) -> Blanks:
+        require_alike(self.units(question))
+        # It refuses amounts that the explanation could not write in one unit.
+        left, right = (numbers_of(each)[0] for each in self._in_one_unit(question))
+        return ("<" if left < right else ">" if left > right else "=",)
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        gap = counted(question.left) - counted(question.right)
+        return answer == ("=><"[(gap > 0) - (gap < 0)],)
+
+    def level(self, question: Question) -> Level:
+        if not is_whole(question.left, question.right):
+            return "hard"
+        return "medium" if self.units(question)[2:] else "easy"
+
+    def skill(self, question: Question) -> str:
+        return {"easy": "whole-units", "medium": "two-units", "hard": "decimals"}[self.level(question)]
+
+    def read(self, text: str) -> Question | None:
+        sides = BETWEEN.split(text)
+        return (
+            Question(*map(Measured().read, sides)) if len(sides) == 2 and all(map(is_amount, sides)) else None
+        )
+
+    def typed(self, question: Question) -> str:
+        return f"{question.left} _ {question.right}"
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        sign = not_underlined(str(filling[0]), style, "answer") if filling else None
+        left, right = (amount_figure(each, style) for each in (question.left, question.right))
+        return line_of([padded(left, _SIDE), box(sign, BOX, style), padded(right, _SIDE, "start")], style)
+
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
+        small, plain = smallest(self.units(question)), self._in_one_unit(question)
+        facts = [fact(each, small, style) for each in dict.fromkeys(self.units(question)) if each != small]
+        changes = [
+            say_amounts("why.equal", style, left=given, right=changed)
+            for given, changed in zip((question.left, question.right), plain, strict=True)
+            if given != changed
+        ]
+        left, right = (amount_text(each, style) for each in plain)
+        return [*dict.fromkeys([*facts, *changes]), f"{left} {self.answer(question)[0]} {right}"]
+
+    def _in_one_unit(self, question: Question) -> list[str]:
+        small = smallest(self.units(question))
+        return [expressed(size_of(each), small) for each in (question.left, question.right)]
+
+
+def _near_misses(amount: str, count: int, factor: int) -> list[int]:
+    """What a child gets with a wrong factor or a lost 0, and numbers a little to each side."""
+    step = max(1, factor // 10)
+    near = [count + each * step for each in (-2, -1, 1, 2)]
+    large, *small = numbers_of(amount)
+    if small:
+        return [*near, *[int(f"{large}{small[0]}")] * 3, count + 9 * int(small[0]) * (small[0] < step)]
+    if factor in (100, 1000):
+        return [*near, count * 10, count // 10]
+    return [*near, int(large * (100 if factor == 60 else 10))]
