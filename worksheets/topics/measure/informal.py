@@ -124,7 +124,7 @@ class Informal(TopicTask[Options, Laid]):
         drawer, most = _PIECES[question.piece]
         piece = drawer(_WIDTH / most)
         left, length, top = question.before * piece.width, question.length * piece.width, HEIGHT + 1.2
-        shapes = (
+        shapes: tuple[Shape, ...] = (
             *(drop_line(x, 0, top + 2) for x in (left, left + length)),
             Placed(lying(question.thing, length), left),
             *(Placed(piece, n * piece.width, top) for n in range(question.laid)),

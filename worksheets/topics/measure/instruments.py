@@ -18,17 +18,18 @@ from worksheets.drawing.figures import (
     Text,
     beside,
     rule,
+    scaled,
     stacked,
 )
 from worksheets.drawing.plane import arc, toward
 from worksheets.drawing.style import Style
 from worksheets.topics.measure.writing import numbers_text, symbol
 
-WIDTH, HEIGHT = 47.0, 52.0
-_RADIUS = 23.0
+WIDTH, HEIGHT = 47.0, 46.0
+_RADIUS = 22.0
 _CENTRE = (WIDTH / 2, _RADIUS + 0.5)
-_FOOT, _SPAN = 47.0, 41.0  # of an upright scale
-_LITRE, _DECILITRE = 21.0, 7.5  # the sides of their boxes
+_SPAN = 36.0  # of an upright scale
+_LITRE, _DECILITRE = 17.0, 7.0  # the sides of their boxes
 
 
 class Marks(NamedTuple):
@@ -68,7 +69,7 @@ def dial(marks: Marks, value: int, style: Style) -> Figure:
 @lru_cache(maxsize=64)
 def _face(marks: Marks, style: Style) -> Figure:
     x, y = _CENTRE
-    foot = Line(((x - 12, y + 19), (x - 17, HEIGHT - 2), (x + 17, HEIGHT - 2), (x + 12, y + 19)), fill="tint")
+    foot = Line(((x - 13, y + 17), (x - 18, HEIGHT), (x + 18, HEIGHT), (x + 13, y + 17)), fill="tint")
     shapes: list[Shape] = [foot, Circle(x, y, _RADIUS, weight=THICK, fill="paper")]
     for value in marks.values[:-1]:
         angle = 90 - 360 * marks.share(value)
@@ -90,7 +91,7 @@ def _dial_label(marks: Marks, value: int, style: Style) -> str:
     return style.ungrouped.written(value)
 
 
-def _level(marks: Marks, value: int, foot: float = _FOOT) -> float:
+def _level(marks: Marks, value: int, foot: float) -> float:
     return foot - _SPAN * marks.share(value)
 
 
@@ -107,27 +108,28 @@ def _upright_marks(marks: Marks, style: Style, foot: float) -> Figure:
 
 
 def jug(marks: Marks, value: int, style: Style) -> Figure:
-    """The numbers stand outside it, where the water's edge cannot cross them."""
+    """Its numbers are outside, where the water cannot cross them. A tank of litres has no handle."""
     left, right, level, foot = 8.0, 31.0, _level(marks, value, HEIGHT - 2), HEIGHT - 2
-    shapes = (
+    handle = Line(arc((left, 21), 6.5, 90, 270, 1.9), weight=2 * THICK)
+    shapes: tuple[Shape, ...] = (
         Box(left, level, right - left, foot - level, weight=0, fill="tint"),
         rule(left, level, right, level),
         Line(((left, 3), (left, foot), (right, foot), (right, 6), (right + 3, 3)), weight=THICK, closed=True),
-        Line(arc((left, 21), 6.5, 90, 270, 1.9), weight=2 * THICK),
+        *([] if marks.unit == "L" else [handle]),
         Placed(_upright_marks(marks, style, foot), right - 5),
-        Text(left + 7, 6, symbol(marks.unit, style), LABEL),
+        Text(left + 7, 5.6, symbol(marks.unit, style), LABEL),
     )
     return Figure(WIDTH, HEIGHT, shapes)
 
 
 def thermometer(marks: Marks, value: int, style: Style) -> Figure:
-    x, foot = WIDTH / 2 - 4, _FOOT - 2.5
+    x, foot = WIDTH / 2 - 4, HEIGHT - 6.8
     level = _level(marks, value, foot)
     shapes = (
         Box(x - 11, 0, 29, HEIGHT, radius=3),
-        Box(x - 1.4, 1.5, 2.8, foot + 1, radius=1.4),
+        Box(x - 1.4, 1.2, 2.8, foot + 1.3, radius=1.4),
         Box(x - 1.4, level, 2.8, foot + 3 - level, weight=0, fill="ink"),
-        Circle(x, foot + 3.9, 2.6, fill="ink"),
+        Circle(x, foot + 3.7, 2.4, fill="ink"),
         Placed(_upright_marks(marks, style, foot), x + 1.4),
         Text(x - 6, 5, symbol(marks.unit, style), LABEL),
     )
@@ -164,4 +166,5 @@ def _in_rows(large: list[Figure], small: list[Figure]) -> Figure:
     rows = [beside(large[n : n + 2], 3) for n in range(0, len(large), 2)]
     rows += [beside(small[n : n + 5], 1.8) for n in range(0, len(small), 5)]
     content = stacked(rows, 0.3)
+    content = scaled(content, min(1.6, WIDTH / content.width, HEIGHT / content.height))
     return Figure(WIDTH, HEIGHT, (Placed(content, (WIDTH - content.width) / 2, HEIGHT - content.height),))

@@ -1,5 +1,6 @@
 """A measuring section's options, and the units that they leave."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import inf
@@ -37,7 +38,7 @@ class Options(TopicOptions):
     quantity: Annotated[tuple[str, ...] | None, Several(Choice(*QUANTITIES), most=7)] = Field(
         None,
         description="What is measured: length, mass, capacity, time, area, volume, temperature, or a list. "
-        "Default: all that the grade has met.",
+        "Default: all but time that the grade has met.",
     )
     units: Annotated[tuple[str, ...] | None, Several(UnitName(), most=len(UNITS))] = Field(
         None, description="The only units to use, such as [L, dL]. Default: by country and grade."
@@ -91,7 +92,8 @@ def usable_groups(options: Options, groups: Groups) -> Groups:
         return [each for each in among if first[each] <= reached]
 
     if not options.quantity:
-        return tuple(due(allowed))
+        # Time has lessons of its own.
+        return tuple(due([each for each in allowed if quantity_of(each) != "time"]))
     named = ([each for each in allowed if quantity_of(each) == quantity] for quantity in options.quantity)
     return tuple(group for among in named for group in due(among))
 
@@ -102,8 +104,8 @@ class UnitsTask(TopicTask[Options, Q]):
     uses: tuple[str, ...] = CHOOSING_UNITS
     groups: Groups
 
-    def units(self, question: Q) -> Group:
-        raise NotImplementedError
+    @abstractmethod
+    def units(self, question: Q) -> Group: ...
 
     def resolve(self, options: Options, own: Sequence[Q]) -> Options:
         if not own and not usable_groups(options, self.groups):

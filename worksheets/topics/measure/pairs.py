@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from worksheets.core.chance import Chance
+from worksheets.core.grades import is_young
 from worksheets.core.numbers import as_decimal
 from worksheets.drawing.style import Style
 from worksheets.topics.measure.amounts import amount_of, expressed
@@ -35,7 +36,7 @@ def wholes(pair: Group, options: Options, chance: Chance) -> int:
     is_older = options.for_grade is None or options.for_grade >= _LARGER_COUNTS_FROM_GRADE
     if is_decimal(pair):
         return chance.between(1, 40 if is_older and ratio(*pair) <= 1000 and not chance.below(3) else 9)
-    return chance.between(1, 9 if is_older else 3 if ratio(*pair) == 60 else 2)
+    return chance.between(1, 9 if is_older else 2 if is_young(options.for_grade) else 4)
 
 
 def rest(pair: Group, chance: Chance) -> int:

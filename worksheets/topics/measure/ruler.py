@@ -1,5 +1,6 @@
 """Measure a length, or draw one, at true size."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -41,7 +42,15 @@ from worksheets.topics.measure.amounts import (
     size_of,
     units_of,
 )
-from worksheets.topics.measure.options import LONGEST_RULER, Group, Groups, Options, Q, UnitsTask
+from worksheets.topics.measure.options import (
+    LONGEST_RULER,
+    Group,
+    Groups,
+    Options,
+    Q,
+    UnitsTask,
+    usable_groups,
+)
 from worksheets.topics.measure.things import HEIGHT, LONG_THINGS, drop_line, lying
 from worksheets.topics.measure.units import UNITS
 from worksheets.topics.measure.writing import amount_figure, numbers_text, say_amounts, unit_boxes
@@ -49,12 +58,12 @@ from worksheets.topics.measure.writing import amount_figure, numbers_text, say_a
 MARGIN = 3.0  # of a ruler, before its 0 and after its last mark
 THINGS = (*LONG_THINGS, "line")
 WHOLE: Groups = (("cm",), ("in",))
-_FINE: Groups = (("cm", "mm"), ("mm",), ("in",))
+_FINE: Groups = (("cm", "mm"), ("cm", "mm"), ("mm",), ("in",))  # the usual form comes twice as often
 _USUAL_LONGEST = 102  # 10 cm or 4 in, which fit half a sheet of A4
 _SHORTEST, _SHORTEST_THING = 10, 20
 _DEPTH = 11.0  # of a ruler
 _MARKS = {"cm": 10, "in": 4}  # to a unit
-_BESIDE = 46.0  # the room for an answer beside a picture
+_TWO_BOXES = 42.0  # their width, with their units
 
 
 class Length(Measured):
@@ -100,10 +109,10 @@ def drawable(thing: str, length: Exact) -> Figure:
     return lying(thing if length >= _SHORTEST_THING else "line", float(length))
 
 
-def with_answer(picture: Figure, answer: Figure, style: Style) -> Figure:
-    """The picture at true size, with the answer beside it where the page is wide enough."""
+def with_answer(picture: Figure, answer: Figure, style: Style, widest: float = 0) -> Figure:
+    """The picture at true size, with the answer beside it where the page has room for the `widest` answer."""
     picture = at_true_size(picture, style)
-    if picture.width + 3 + max(answer.width, _BESIDE) <= style.room:
+    if picture.width + 3 + max(answer.width, widest) <= style.room:
         return beside([picture, answer], 3, "middle")
     return stacked([picture, answer], 1.5, "end")
 
@@ -111,11 +120,11 @@ def with_answer(picture: Figure, answer: Figure, style: Style) -> Figure:
 class TrueSize(UnitsTask[Q]):
     true_size = True
     uses = ("units", "system", "longest")
-    most_on_a_page = 10
+    most_on_a_page = 8
 
+    @abstractmethod
     def reach(self, question: Q) -> Exact:
         """How many millimetres of ruler it needs."""
-        raise NotImplementedError
 
     def resolve(self, options: Options, own: Sequence[Q]) -> Options:
         if own and not options.longest:
@@ -148,8 +157,8 @@ class Told:
 class _OneLength(TrueSize[Q]):
     groups = (*WHOLE, *_FINE)
 
-    def length(self, question: Q) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def length(self, question: Q) -> str: ...
 
     def units(self, question: Q) -> Group:
         return units_of(self.length(question))
@@ -211,10 +220,17 @@ class Ruler(_OneLength[Shown]):
             ruler = _printed_ruler(edge, fine, longest(options))
             ends = (drop_line(x, HEIGHT / 2, HEIGHT + 0.8) for x in (left, left + float(size)))
             shapes += [*ends, Placed(ruler, 0, HEIGHT + 0.8)]
-            height += 0.8 + _DEPTH
+            height += _DEPTH + 2
         picture = Figure(float(longest(options)) + 2 * MARGIN, height, tuple(shapes))
-        boxes = unit_boxes(units, (99, 9), filling, style, FRACTION_BOX if fine and edge == "in" else BOX)
-        return with_answer(picture, boxes, style)
+        boxes = unit_boxes(
+            units,
+            (999 if edge == "in" else 99, 9),
+            filling,
+            style,
+            FRACTION_BOX if fine and edge == "in" else BOX,
+        )
+        has_two = ("cm", "mm") in usable_groups(options, self.groups)
+        return with_answer(picture, boxes, style, _TWO_BOXES * has_two)
 
     def explain(self, question: Shown, options: Options, style: Style) -> list[str]:
         length, edge = question.length, edge_of(question.length)

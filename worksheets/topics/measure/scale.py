@@ -91,6 +91,7 @@ class Scale(UnitsTask[Question]):
         usable = usable_groups(options, self.groups)
         largest = max(100, options.usual_largest(10_000)) if options.for_grade is not None else 10_000
         if ("dL",) in usable:
+            usable = tuple(each for each in usable if each != ("L",))  # the boxes show litres
             for tool, most in _MOST_DECILITRES.items():
                 yield from (Question(tool, value) for value in range(2, most + 1) if value % 10)
         for marks in _SCALES:
@@ -100,7 +101,7 @@ class Scale(UnitsTask[Question]):
                 and (marks.low >= 0 or options.has_met("negatives"))
             ):
                 tool = _TOOL_FOR[UNITS[marks.unit].quantity]
-                values = (each for each in marks.values[1:-1] if each % 1000)
+                values = (each for each in marks.values[2:-1] if each % 1000)
                 yield from (Question(tool, value, *marks) for value in values)
 
     def variant(self, question: Question) -> str:
@@ -140,7 +141,7 @@ class Scale(UnitsTask[Question]):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         picture = _TOOLS[question.tool](question.marks, question.value, style)
-        widest = (9, 99) if question.into[1:] else (9999,)
+        widest = (9, 999 if question.unit == "g" else 9) if question.into[1:] else (9999,)
         return stacked([picture, unit_boxes(question.into, widest, filling, style)], 2, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:

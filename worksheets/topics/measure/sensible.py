@@ -1,6 +1,6 @@
 """Circle the sensible measure of an everyday thing."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
@@ -67,7 +67,7 @@ _THINGS = {
 _USUAL = [(name, amount) for name, (_, *amounts) in _THINGS.items() for amount in amounts]
 # How many times too large or too small a measure may be and still be right, and must be to be plainly wrong.
 _CLOSE, _FAR = 2, 5
-_PICTURE, _WIDTH = 12.0, 64.0
+_PICTURE, _WIDTH = 12.0, 66.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,17 +100,17 @@ class Sensible(UnitsTask[Question]):
             for each in usable
             if (UNITS[each].quantity, UNITS[each].is_customary) == (own.quantity, own.is_customary)
         ]
+        near = sorted(alike, key=lambda each: max(ratio(each, unit), ratio(unit, each)))
         if level == "easy":
-            near = sorted(alike, key=lambda each: max(ratio(each, unit), ratio(unit, each)))
-            wrong = [
-                each for each in (f"{number} {each}" for each in near) if _times_out(thing, each) >= _FAR
-            ]
-            offered = [right, *wrong[:2]]
+            wrong = _far_out(thing, (f"{number} {each}" for each in near))[:2]
         else:
-            if level == "hard":
-                unit = chance.pick(alike)
-            offered = _tenfold(size_of(right) / UNITS[unit].size, unit, options, chance)
-        return Question(thing, tuple(chance.shuffled(offered))) if offered[1:] else None
+            unit = chance.pick(near[:2]) if level == "hard" else unit
+            count = size_of(right) / UNITS[unit].size
+            largest = max(999, options.usual_largest(9999)) if options.for_grade else 9999
+            if count.denominator > 1 or count > largest:
+                return None
+            right, wrong = f"{count} {unit}", _neighbours(thing, int(count), [unit, *near], largest, chance)
+        return Question(thing, tuple(chance.shuffled([right, *wrong]))) if wrong else None
 
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
         return question.thing
@@ -137,9 +137,8 @@ class Sensible(UnitsTask[Question]):
     def level(self, question: Question) -> Level:
         if len(set(map(numbers_of, question.choices))) == 1:
             return "easy"
-        return (
-            "medium" if set(self.units(question)) <= set(units_of(*_THINGS[question.thing][1:])) else "hard"
-        )
+        is_usual = units_of(self._right(question))[0] in units_of(*_THINGS[question.thing][1:])
+        return "medium" if is_usual else "hard"
 
     def skill(self, question: Question) -> str:
         return quantity_of(self.units(question))
@@ -148,7 +147,7 @@ class Sensible(UnitsTask[Question]):
         picture = Figure(_PICTURE, _PICTURE, (Icon(0, 0, _PICTURE, _PICTURE, _THINGS[question.thing][0]),))
         words = prompt(style.say("thing." + question.thing), _WIDTH - _PICTURE - 2, style)
         cards = choices(
-            {each.lower(): amount_text(each, style) for each in question.choices}, filling[0], style, 14, 1
+            {each.lower(): amount_text(each, style) for each in question.choices}, filling[0], style, 13, 2
         )
         return padded(stacked([beside([picture, words], 2, "middle"), cards], 1), _WIDTH, "start")
 
@@ -167,11 +166,17 @@ class Sensible(UnitsTask[Question]):
         return amount_text(self._right(question), style)
 
 
-def _tenfold(number: Fraction, unit: str, options: Options, chance: Chance) -> list[str]:
-    """The number among others that are ten times apart. It may be the least, the greatest or between."""
-    largest = 9999 if options.for_grade is None else max(999, options.usual_largest(9999))
-    if number.denominator > 1 or number > largest:
-        return []
-    runs = [[number * Fraction(10) ** (n - place) for n in range(3)] for place in range(3)]
-    rounded = [[round(each) for each in run if Fraction(1, 2) < each <= largest] for run in runs]
-    return [f"{each} {unit}" for each in chance.pick(rounded)]
+def _far_out(thing: str, amounts: Iterable[str]) -> list[str]:
+    return [each for each in dict.fromkeys(amounts) if _times_out(thing, each) >= _FAR]
+
+
+def _neighbours(thing: str, count: int, units: Sequence[str], largest: int, chance: Chance) -> list[str]:
+    """Two wrong estimates, which leave the right one the least, the greatest or in between."""
+    tenfold = (count // 100, count // 10, count * 10, count * 100)
+    amounts = [f"{each} {units[0]}" for each in tenfold if 0 < each <= largest]
+    amounts += [f"{count} {each}" for each in units[:3]]
+    ranked = sorted({size_of(each): each for each in _far_out(thing, amounts)}.items())
+    place = sum(size < size_of(_THINGS[thing][1]) for size, _ in ranked)
+    starts = [each for each in range(place - 2, place + 1) if 0 <= each <= len(ranked) - 2]
+    first = chance.pick(starts or [0])
+    return [each for _, each in ranked[first : first + 2]]

@@ -29,7 +29,8 @@ from worksheets.topics.measure.pairs import COMPOUND, PAIRS, broken_amount, comp
 from worksheets.topics.measure.units import UNITS, ratio, require_alike, smallest
 from worksheets.topics.measure.writing import amount_figure, amount_text, say_amounts
 
-_SIDE = 25.0
+_SIDE, _YOUNG_SIDE = 31.0, 26.0
+_LONGEST_SLIP = 9999  # a 0 too many goes no further
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,11 @@ class Sign(UnitsTask[Question]):
         count = int(size_of(amount) / UNITS[pair[1]].size)
         near = _near_misses(amount, count, int(ratio(*pair)))
         is_over = chance.below(2) == 0
-        side = [each for each in near if each > 0 and each != count and (each > count) == is_over]
+        side = [
+            each
+            for each in near
+            if 0 < each <= max(count * 2, _LONGEST_SLIP) and each != count and (each > count) == is_over
+        ]
         other = chance.pick(side) if side and chance.below(5) else count
         return Question(*chance.shuffled([amount, f"{other} {pair[1]}"]))
 
@@ -95,7 +100,8 @@ class Sign(UnitsTask[Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         sign = not_underlined(str(filling[0]), style, "answer") if filling else None
         left, right = (amount_figure(each, style) for each in (question.left, question.right))
-        return line_of([padded(left, _SIDE), box(sign, BOX, style), padded(right, _SIDE, "start")], style)
+        side = _YOUNG_SIDE if style.scale > 1 else _SIDE
+        return line_of([padded(left, side), box(sign, BOX, style), padded(right, side, "start")], style)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         small, plain = smallest(self.units(question)), self._in_one_unit(question)

@@ -149,11 +149,14 @@ class Add(UnitsTask[Question]):
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         if self.level(question) != "hard":
-            columns = ((symbol(unit, style), *question.column(unit)) for unit in question.into)
-            return [
-                style.say("why.like_units"),
-                *(f"{unit}: {calculation(a, question.operation, b, style)}" for unit, a, b in columns if b),
-            ]
+            lines = [style.say("why.like_units")]
+            for unit in question.into:
+                left, right = question.column(unit)
+                if right:
+                    lines.append(
+                        f"{symbol(unit, style)}: {calculation(left, question.operation, right, style)}"
+                    )
+            return lines
         small = smallest(self.units(question))
         amounts = (question.left, question.right, expressed(question.size, *question.into))
         plain = [expressed(size_of(each), small) for each in amounts]

@@ -11,7 +11,7 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, as_fraction
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
-from worksheets.drawing.figures import BOX, Figure, Placed, beside, stacked
+from worksheets.drawing.figures import BOX, THIN, Box, Figure, Placed, beside, stacked
 from worksheets.drawing.parts import at_true_size, choices, printed
 from worksheets.drawing.phrases import line_of
 from worksheets.drawing.style import FRACTION_BOX, Style
@@ -97,13 +97,18 @@ class Difference(TrueSize[Pair]):
             Placed(
                 drawable(question.thing, size),
                 MARGIN + float(max(sizes) - size) * 0.37,
-                n * (HEIGHT + _ROOM_FOR_A_RULER),
+                2 + n * (HEIGHT + _ROOM_FOR_A_RULER),
             )
             for n, size in enumerate(sizes)
         )
-        picture = Figure(float(room) + 2 * MARGIN, 2 * HEIGHT + _ROOM_FOR_A_RULER + 4, shapes)
+        frame = Box(
+            0, 0, float(room) + 2 * MARGIN, 2 * HEIGHT + _ROOM_FOR_A_RULER + 4, "guide", THIN, radius=2
+        )
+        picture = Figure(frame.width, frame.height, (frame, *shapes))
         is_tall = self.units(question) == ("in",) and self.level(question) == "medium"
-        boxes = unit_boxes(self.units(question), [99], filling, style, FRACTION_BOX if is_tall else BOX)
+        boxes = unit_boxes(
+            self.units(question), [999 if is_tall else 99], filling, style, FRACTION_BOX if is_tall else BOX
+        )
         return with_answer(picture, boxes, style)
 
     def explain(self, question: Pair, options: Options, style: Style) -> list[str]:
@@ -123,7 +128,7 @@ class Difference(TrueSize[Pair]):
 class One:
     mm: Annotated[int, Whole(20, LONGEST_RULER)]
     thing: Annotated[str, Choice(*THINGS)] = "line"
-    # With this it is measured in inches and centimetres, and the child says which unit was needed more or less.
+    # With this it is measured in inches and centimetres, and the child says which it took more or fewer of.
     ask: Annotated[str | None, Choice("more", "fewer")] = None
 
     @property
@@ -148,7 +153,7 @@ class Twice(TrueSize[One]):
             asks: list[str | None] = (
                 ["more", "fewer"] if _INCHES_AND_CM in usable and _is_near_both(mm) else []
             )
-            if _CM_AND_MM in usable or mm % 10:
+            if _CM_AND_MM in usable:
                 asks.append(None)
             yield from (One(mm, thing, ask) for thing in THINGS for ask in asks)
 
@@ -187,8 +192,9 @@ class Twice(TrueSize[One]):
         if not question.ask:
             return stacked([picture, line_of([boxes[0], printed("=", style), boxes[1]], style, 2.5)], 1)
         units = choices({each: symbol(each, style) for each in question.blanks}, filling[2], style, 13)
-        asked = beside([prompt(style.say("needed." + question.ask), 62, style), units], 2, "middle")
-        return stacked([picture, line_of([*boxes, asked], style, 5)], 1)
+        about = prompt(style.say("about"), 20, style)
+        asked = beside([prompt(style.say("needed." + question.ask), 66, style), units], 0.5, "middle")
+        return stacked([picture, line_of([about, *boxes, asked], style, 2.5)], 1)
 
     def explain(self, question: One, options: Options, style: Style) -> list[str]:
         if not question.ask:

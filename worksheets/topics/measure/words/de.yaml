@@ -43,6 +43,7 @@ ask:
   large: {more: "Welche Fläche ist größer?", less: "Welche Fläche ist kleiner?"}
 begin: {longest: 1 ist am längsten., shortest: 1 ist am kürzesten.}
 pieces: {cube: □ Würfel, clip: □ Büroklammern}
+about: etwa
 needed: {more: "Wovon brauchst du mehr?", fewer: "Wovon brauchst du weniger?"}
 value: {first: das erste, second: das zweite}
 thing:

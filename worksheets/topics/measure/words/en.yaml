@@ -25,7 +25,7 @@ task:
   informal: How long is each one? Count.
   draw: Use your ruler. Start at the mark, and draw a line of each length.
   difference: Measure both with your ruler. How much longer is the longer one?
-  twice: Measure each one twice, to the nearest whole unit.
+  twice: Measure each one with your ruler. Write its length in two ways.
 amount: "{number} {unit}"
 list_comma: ", "
 symbol:
@@ -43,7 +43,8 @@ ask:
   large: {more: "Which covers more?", less: "Which covers less?"}
 begin: {longest: 1 is the longest., shortest: 1 is the shortest.}
 pieces: {cube: □ cubes, clip: □ paper clips}
-needed: {more: "Circle the unit you need more of:", fewer: "Circle the unit you need fewer of:"}
+about: about
+needed: {more: "Circle which it took more of:", fewer: "Circle which it took fewer of:"}
 value: {first: the first, second: the second}
 thing:
   ant: the length of an ant

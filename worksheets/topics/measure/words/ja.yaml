@@ -31,14 +31,11 @@ list_comma: 、
 symbol:
   s: 秒《びょう》
   min:
-    one: 分《ぷん》
-    ending_0: 分《ぷん》
-    ending_1: 分《ぷん》
-    ending_3: 分《ぷん》
-    ending_4: 分《ぷん》
-    ending_6: 分《ぷん》
-    ending_8: 分《ぷん》
-    other: 分《ふん》
+    ending_2: 分《ふん》
+    ending_5: 分《ふん》
+    ending_7: 分《ふん》
+    ending_9: 分《ふん》
+    other: 分《ぷん》
   h: 時間《じかん》
   day: 日《にち》
   mile: マイル
@@ -51,6 +48,7 @@ ask:
   large: {more: 広《ひろ》いのは どちら？, less: せまいのは どちら？}
 begin: {longest: 長《なが》い じゅん, shortest: 短《みじか》い じゅん}
 pieces: {cube: ブロック □ こ分《ぶん》, clip: クリップ □ こ分《ぶん》}
+about: およそ
 needed: {more: 数《かず》が 大《おお》きく なる 単位《たんい》に ○, fewer: 数《かず》が 小《ちい》さく なる 単位《たんい》に ○}
 value: {first: 1つ目《め》, second: 2つ目《め》}
 thing:
@@ -97,7 +95,7 @@ thing:
   film: 映画《えいが》を 見《み》る 時間《じかん》
   sleep: 夜《よる》 ねて いる 時間《じかん》
 like:
-  mm: 1円玉《えんだま》の あつさは 1mmより 少《すこ》し あついくらいです。
+  mm: えんぴつの しんの 先《さき》が 1mmくらいです。
   cm: ゆびの はばが 1cmくらいです。
   m: りょう手《て》を 広《ひろ》げると 1mと 少《すこ》しです。
   km: 15分《ふん》 歩《ある》くと 1kmくらいです。
@@ -150,8 +148,8 @@ why:
   from_mark: 0から はじまって いないので、{end} − {start} = {length}です。
   measured: はかると、{first}と {second}です。
   smaller_unit: およそ {first}、{second}です。cmの ほうが 小《ちい》さい 単位《たんい》なので、数《かず》は 大《おお》きく なります。
-  litres: "{each}の ますが {count}つ分《ぶん》 あります。"
-  cups: "{each}の ますが {count}つ分《ぶん》で、{result}です。"
+  litres: "{each}の ますが {count}こ分《ぶん》 あります。"
+  cups: "{each}の ますが {count}こ分《ぶん》で、{result}です。"
   boxes: 1目《め》もりは {each}です。{count}目《め》もり あるので、{result}です。
   on_number: 数字《すうじ》の ある 目《め》もりを 読《よ》むと、{result}です。
   one_mark: "{step}を {parts}こに 分《わ》けて いるので、1目《め》もりは {each}です。"

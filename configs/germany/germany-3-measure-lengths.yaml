@@ -1,0 +1,8 @@
+# Converting lengths
+title: Längen umwandeln
+language: de
+country: germany
+grade: 3
+strand: measures
+sections:
+  - {puzzle: measure, task: convert, quantity: length}

@@ -1,0 +1,8 @@
+# Units of area
+title: めんせきのたんい
+language: ja
+country: japan
+grade: 4
+strand: measures
+sections:
+  - {puzzle: measure, task: convert, quantity: area, mix: {easy: 50%, medium: 50%}}
