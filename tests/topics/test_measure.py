@@ -127,7 +127,7 @@ def test_conversions_sums_and_signs_are_true(country):
         left, right = map(total, each["typed"].split(" _ "))
         assert each["blanks"] == ["<" if left < right else ">" if left > right else "="], each
         signs.update(each["blanks"])
-    assert min(signs["<"], signs[">"]) > 24 and signs["="] > 5
+    assert signs == dict.fromkeys("<=>", 30)
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,7 @@ def test_a_thing_is_as_long_as_its_answer_and_its_ruler_is_true(level):
         assert bool(numbers) == (problem.given.start is not None)
         pitch = 25.4 if units == ["in"] else 10
         assert all(x == pytest.approx(left + (n - problem.given.start) * pitch) for n, x in numbers.items())
-        marks = [ink.left for ink in strokes(sheet) if ink.left == ink.right and ink.top > top + 5]
+        marks = [ink.left for ink in strokes(sheet) if ink.left == ink.right and ink.top > top + 4]
         assert not numbers or any(x == pytest.approx(right) for x in marks)
 
 

@@ -13,7 +13,7 @@ from worksheets.core.problems import Blanks
 from worksheets.core.readers import Amount, Reader, Several, scalar
 from worksheets.core.spelling import plain
 from worksheets.families.amounts import exact
-from worksheets.topics.measure.units import UNITS, UnitName, counted_down, ratio, require_alike
+from worksheets.topics.measure.units import UNITS, UnitName, counted_down, ratio, require_alike, smallest
 
 _LARGEST, _MOST_PLACES, _FINEST_FRACTION = 10_000_000, 3, 10
 _UNIT = r"[^\d\s_=+,./-]{1,12}(?:\^?[23](?![\d.,/]|[^\W\d]))?\.?"
@@ -41,6 +41,8 @@ def parts_of(amount: str) -> tuple[Part, ...]:
 
 
 def _part(numeral: str, unit: str) -> Part:
+    if numeral.isascii() and numeral.isdigit() and len(numeral) < len(str(_LARGEST)) and unit in UNITS:
+        return Part(int(numeral), unit)  # as nearly all generated amounts are, and many times faster
     number = Amount(0, _LARGEST).read(numeral)
     if number.denominator > _FINEST_FRACTION if is_fraction(number) else places_of(number) > _MOST_PLACES:
         raise refusal("measure.too_fine", value=numeral)
@@ -92,6 +94,7 @@ def blanks_text(units: Iterable[str]) -> str:
     return " ".join(f"_ {each}" for each in units)
 
 
+@lru_cache(maxsize=4096)
 def units_of(*amounts: str) -> tuple[str, ...]:
     return tuple(each.unit for amount in amounts for each in parts_of(amount))
 
@@ -110,16 +113,31 @@ def size_of(amount: str) -> Fraction:
     return sum((UNITS[unit].size * number for number, unit in parts_of(amount)), Fraction())
 
 
-def numbers_in(size: Exact, units: Sequence[str]) -> tuple[Number, ...]:
+@lru_cache(maxsize=4096)
+def numbers_in(size: Exact, units: tuple[str, ...]) -> tuple[Number, ...]:
     """With two units, the first takes as many wholes as it can."""
     if not units[1:]:
         return (exact(size / UNITS[units[0]].size),)
     wholes, rest = divmod(size, UNITS[units[0]].size)
-    return exact(wholes), exact(rest / UNITS[units[1]].size)
+    small = exact(rest / UNITS[units[1]].size)
+    if not isinstance(small, int):
+        raise refusal("inexact_amount", value=small, places=0)
+    return exact(wholes), small
 
 
 def expressed(size: Exact, *units: str) -> str:
     return amount_of(numbers_in(size, units), units)
+
+
+@lru_cache(maxsize=4096)
+def in_smallest(amounts: tuple[str, ...], others: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """In the smallest of their units and the `others`. It refuses what a key could not explain so."""
+    units = (*units_of(*amounts), *others)
+    require_alike(units)
+    small = smallest(units)
+    for each in units:
+        exact(ratio(each, small))
+    return tuple(expressed(size_of(each), small) for each in amounts)
 
 
 def counted(amount: str) -> Exact:

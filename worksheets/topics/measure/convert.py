@@ -1,6 +1,6 @@
 """Write an amount in other units."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
@@ -22,6 +22,7 @@ from worksheets.topics.measure.amounts import (
     blanks_text,
     counted,
     expressed,
+    in_smallest,
     is_amount,
     is_whole,
     is_written_as,
@@ -42,7 +43,7 @@ from worksheets.topics.measure.pairs import (
     is_decimal,
     wholes,
 )
-from worksheets.topics.measure.units import UNITS, UnitName, quantity_of, ratio, require_alike, smallest
+from worksheets.topics.measure.units import UNITS, UnitName, quantity_of, ratio, smallest
 from worksheets.topics.measure.writing import amount_figure, numbers_text, say_amounts, unit_boxes
 
 _GIVEN, _SHORT_GIVEN = 26.0, 17.0  # the room before the equals sign
@@ -71,6 +72,7 @@ class Convert(UnitsTask[Question]):
         "medium": "converting_to_larger_units",
         "hard": "decimal_measures",
     }
+    cost = 30
 
     def units(self, question: Question) -> Group:
         return *units_of(question.amount), *question.into
@@ -86,7 +88,7 @@ class Convert(UnitsTask[Question]):
         return _backwards(amount, pair) if level == "medium" else Question(amount, pair[1:])
 
     def answer(self, question: Question) -> Blanks:
-        require_alike(self.units(question))
+        in_smallest((question.amount,), question.into)
         require_descending(question.into)
         if units_of(question.amount) == question.into:
             raise refusal("measure.same_unit")
@@ -114,6 +116,10 @@ class Convert(UnitsTask[Question]):
         }
         return "to-two-units" if question.into[1:] else skills[self.level(question)]
 
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """Few numbers are answers, so one may come again in another unit."""
+        return answer, question.into
+
     def magnitude(self, question: Question) -> Exact:
         return size_of(question.amount) / UNITS[smallest(self.units(question))].size
 
@@ -135,7 +141,7 @@ class Convert(UnitsTask[Question]):
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         small = smallest(self.units(question))
         facts = [fact(each, small, style) for each in dict.fromkeys(self.units(question)) if each != small]
-        total = expressed(size_of(question.amount), small)
+        [total] = in_smallest((question.amount,), question.into)
         return [*facts, *_down(question.amount, small, style), *_up(total, question.into, style)]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
@@ -172,7 +178,7 @@ def _down(amount: str, small: str, style: Style) -> Iterator[str]:
         yield say_amounts("why.join", style, first=changed[0], second=changed[1], result=total)
 
 
-def _up(total: str, into: Sequence[str], style: Style) -> Iterator[str]:
+def _up(total: str, into: Group, style: Style) -> Iterator[str]:
     """The steps from the smallest unit."""
     [(_, small)], size, large = parts_of(total), size_of(total), UNITS[into[0]].size
     count, result = numbers_in(size, into)[0], expressed(size, *into)

@@ -1,17 +1,15 @@
 """Measure a length, or draw one, at true size."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import ceil
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, as_fraction
+from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import (
@@ -25,7 +23,6 @@ from worksheets.drawing.figures import (
     Placed,
     Shape,
     Text,
-    beside,
     rule,
     stacked,
 )
@@ -33,8 +30,6 @@ from worksheets.drawing.parts import at_true_size
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling
 from worksheets.topics.measure.amounts import (
-    Measured,
-    amount_of,
     counted,
     expressed,
     is_written_as,
@@ -48,98 +43,30 @@ from worksheets.topics.measure.options import (
     Groups,
     Options,
     Q,
-    UnitsTask,
     usable_groups,
 )
-from worksheets.topics.measure.things import HEIGHT, LONG_THINGS, drop_line, lying
+from worksheets.topics.measure.things import HEIGHT, drop_line
+from worksheets.topics.measure.true_size import (
+    MARGIN,
+    MARKS,
+    THINGS,
+    WHOLE,
+    Length,
+    TrueSize,
+    drawable,
+    edge_of,
+    is_fine,
+    longest,
+    marks_in,
+    some_length,
+    with_answer,
+)
 from worksheets.topics.measure.units import UNITS
 from worksheets.topics.measure.writing import amount_figure, numbers_text, say_amounts, unit_boxes
 
-MARGIN = 3.0  # of a ruler, before its 0 and after its last mark
-THINGS = (*LONG_THINGS, "line")
-WHOLE: Groups = (("cm",), ("in",))
 _FINE: Groups = (("cm", "mm"), ("cm", "mm"), ("mm",), ("in",))  # the usual form comes twice as often
-_USUAL_LONGEST = 102  # 10 cm or 4 in, which fit half a sheet of A4
-_SHORTEST, _SHORTEST_THING = 10, 20
 _DEPTH = 11.0  # of a ruler
-_MARKS = {"cm": 10, "in": 4}  # to a unit
 _TWO_BOXES = 42.0  # their width, with their units
-
-
-class Length(Measured):
-    """One that a school ruler measures exactly."""
-
-    def read(self, raw: object) -> str:
-        amount = super().read(raw)
-        is_known = set(units_of(amount)) <= {"mm", "cm", "in"}
-        if not (
-            is_known and marks_in(amount).denominator == 1 and _SHORTEST <= size_of(amount) <= LONGEST_RULER
-        ):
-            raise refusal("measure.not_for_a_ruler", value=amount)
-        return amount
-
-
-def edge_of(amount: str) -> str:
-    """The unit that the ruler's numbers count."""
-    return "in" if "in" in units_of(amount) else "cm"
-
-
-def marks_in(amount: str) -> Fraction:
-    return size_of(amount) / UNITS[edge_of(amount)].size * _MARKS[edge_of(amount)]
-
-
-def is_fine(amount: str) -> bool:
-    return "mm" in units_of(amount) or marks_in(amount) % _MARKS[edge_of(amount)] != 0
-
-
-def longest(options: Options) -> Exact:
-    return size_of(options.longest) if options.longest else _USUAL_LONGEST
-
-
-def some_length(units: Group, fine: bool, options: Options, chance: Chance) -> str:
-    edge = "in" if "in" in units else "cm"
-    step = UNITS[edge].size / (_MARKS[edge] if fine else 1)
-    size = step * chance.between(ceil(_SHORTEST_THING / step), longest(options) // step)
-    return (
-        amount_of([as_fraction(size / UNITS[edge].size)], units) if edge == "in" else expressed(size, *units)
-    )
-
-
-def drawable(thing: str, length: Exact) -> Figure:
-    return lying(thing if length >= _SHORTEST_THING else "line", float(length))
-
-
-def with_answer(picture: Figure, answer: Figure, style: Style, widest: float = 0) -> Figure:
-    """The picture at true size, with the answer beside it where the page has room for the `widest` answer."""
-    picture = at_true_size(picture, style)
-    if picture.width + 3 + max(answer.width, widest) <= style.room:
-        return beside([picture, answer], 3, "middle")
-    return stacked([picture, answer], 1.5, "end")
-
-
-class TrueSize(UnitsTask[Q]):
-    true_size = True
-    uses = ("units", "system", "longest")
-    most_on_a_page = 8
-
-    @abstractmethod
-    def reach(self, question: Q) -> Exact:
-        """How many millimetres of ruler it needs."""
-
-    def resolve(self, options: Options, own: Sequence[Q]) -> Options:
-        if own and not options.longest:
-            # In steps of 5 cm, so that the room on the page does not tell a length.
-            needed = ceil(max(map(self.reach, own)) / 51) * 51
-            options = options.changed(longest=f"{min(LONGEST_RULER, max(_USUAL_LONGEST, needed))} mm")
-        return super().resolve(options, own)
-
-    def violated(self, question: Q, options: Options) -> Iterator[str]:
-        yield from super().violated(question, options)
-        if self.reach(question) > longest(options):
-            yield "longest"
-
-    def magnitude(self, question: Q) -> Exact:
-        return 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -279,14 +206,14 @@ class Draw(_OneLength[Told]):
 
 def _far_end(length: str, style: Style) -> str:
     edge = edge_of(length)
-    wholes, marks = divmod(int(marks_in(length)), _MARKS[edge])
+    wholes, marks = divmod(int(marks_in(length)), MARKS[edge])
     key = f"why.past_mark.{edge}" if marks else "why.on_mark"
     return say_amounts(key, style, whole=wholes, marks=marks, length=length)
 
 
 @lru_cache(maxsize=16)
 def _printed_ruler(edge: str, fine: bool, length: Exact) -> Figure:
-    parts, width = _MARKS[edge] if fine else 1, float(length) + 2 * MARGIN
+    parts, width = MARKS[edge] if fine else 1, float(length) + 2 * MARGIN
     pitch = UNITS[edge].size / parts
     shapes: list[Shape] = [Box(0, 0, width, _DEPTH, radius=0.8)]
     for n in range(length // pitch + 1):

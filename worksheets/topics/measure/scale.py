@@ -105,7 +105,7 @@ class Scale(UnitsTask[Question]):
                 yield from (Question(tool, value, *marks) for value in values)
 
     def variant(self, question: Question) -> str:
-        return question.unit
+        return question.tool
 
     def answer(self, question: Question) -> Blanks:
         if question.tool in _MOST_DECILITRES:

@@ -12,7 +12,7 @@ SQUARES, _PITCH = 11, 5.2
 # Lightest first. A child would agree with the order of any two that are not neighbours.
 BY_WEIGHT = "🪶🍓🥚🍏📕🐈🚲🐄🐘"
 _TALL_THINGS = "🌳🦒🌷🏠"
-_VESSELS = "🫖🍼🥣🫖🍼"
+_VESSELS = "🫖🏺🥣🫖🍯"  # of about one size
 _CENTRES = (WIDTH / 4, WIDTH * 3 / 4)
 
 Sizes = Sequence[int]

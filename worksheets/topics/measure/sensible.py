@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -76,6 +77,7 @@ class Question:
     choices: Annotated[tuple[str, ...], Amounts(Measured(), most=3)]
 
 
+@lru_cache(maxsize=1024)
 def _times_out(thing: str, amount: str) -> Fraction:
     share = size_of(amount) / size_of(_THINGS[thing][1])
     return max(share, 1 / share)

@@ -17,7 +17,7 @@ from worksheets.topics.measure.amounts import (
     Measured,
     amount_of,
     counted,
-    expressed,
+    in_smallest,
     is_amount,
     is_whole,
     numbers_of,
@@ -26,7 +26,7 @@ from worksheets.topics.measure.amounts import (
 )
 from worksheets.topics.measure.options import Group, Options, UnitsTask
 from worksheets.topics.measure.pairs import COMPOUND, PAIRS, broken_amount, compound_amount, fact, wholes
-from worksheets.topics.measure.units import UNITS, ratio, require_alike, smallest
+from worksheets.topics.measure.units import UNITS, ratio, smallest
 from worksheets.topics.measure.writing import amount_figure, amount_text, say_amounts
 
 _SIDE, _YOUNG_SIDE = 31.0, 26.0
@@ -67,13 +67,14 @@ class Sign(UnitsTask[Question]):
             for each in near
             if 0 < each <= max(count * 2, _LONGEST_SLIP) and each != count and (each > count) == is_over
         ]
-        other = chance.pick(side) if side and chance.below(5) else count
+        other = chance.pick(side) if side and chance.below(3) else count
         return Question(*chance.shuffled([amount, f"{other} {pair[1]}"]))
 
+    def variant(self, question: Question) -> str:
+        return str(self.answer(question)[0])
+
     def answer(self, question: Question) -> Blanks:
-        require_alike(self.units(question))
-        # It refuses amounts that the explanation could not write in one unit.
-        left, right = (numbers_of(each)[0] for each in self._in_one_unit(question))
+        left, right = map(size_of, in_smallest((question.left, question.right)))
         return ("<" if left < right else ">" if left > right else "=",)
 
     def check(self, question: Question, answer: Blanks) -> bool:
@@ -104,7 +105,7 @@ class Sign(UnitsTask[Question]):
         return line_of([padded(left, side), box(sign, BOX, style), padded(right, side, "start")], style)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
-        small, plain = smallest(self.units(question)), self._in_one_unit(question)
+        small, plain = smallest(self.units(question)), in_smallest((question.left, question.right))
         facts = [fact(each, small, style) for each in dict.fromkeys(self.units(question)) if each != small]
         changes = [
             say_amounts("why.equal", style, left=given, right=changed)
@@ -113,10 +114,6 @@ class Sign(UnitsTask[Question]):
         ]
         left, right = (amount_text(each, style) for each in plain)
         return [*dict.fromkeys([*facts, *changes]), f"{left} {self.answer(question)[0]} {right}"]
-
-    def _in_one_unit(self, question: Question) -> list[str]:
-        small = smallest(self.units(question))
-        return [expressed(size_of(each), small) for each in (question.left, question.right)]
 
 
 def _near_misses(amount: str, count: int, factor: int) -> list[int]:

@@ -23,6 +23,7 @@ from worksheets.topics.measure.amounts import (
     blanks_text,
     counted,
     expressed,
+    in_smallest,
     is_amount,
     is_whole,
     is_written_as,
@@ -35,7 +36,7 @@ from worksheets.topics.measure.amounts import (
 from worksheets.topics.measure.convert import answer_boxes
 from worksheets.topics.measure.options import CHOOSING_UNITS, Group, Options, UnitsTask
 from worksheets.topics.measure.pairs import COMPOUND, rest
-from worksheets.topics.measure.units import UNITS, UnitName, quantity_of, require_alike, smallest
+from worksheets.topics.measure.units import UNITS, UnitName, quantity_of, smallest
 from worksheets.topics.measure.writing import amount_figure, numbers_text, say_amounts, symbol
 
 _WIDTH = 60.0
@@ -105,11 +106,12 @@ class Add(UnitsTask[Question]):
         return question.operation
 
     def answer(self, question: Question) -> Blanks:
-        require_alike(self.units(question))
+        in_smallest((question.left, question.right), question.into)
         require_descending(question.into)
         if question.size <= 0:
             raise refusal("measure.nothing_left", left=question.left, right=question.right)
-        return numbers_in(question.size, question.into)
+        [total] = in_smallest((expressed(question.size, *question.into),), self.units(question))
+        return numbers_in(size_of(total), question.into)
 
     def check(self, question: Question, answer: Blanks) -> bool:
         count = counted(question.left) + question.direction * counted(question.right)
@@ -157,9 +159,8 @@ class Add(UnitsTask[Question]):
                         f"{symbol(unit, style)}: {calculation(left, question.operation, right, style)}"
                     )
             return lines
-        small = smallest(self.units(question))
         amounts = (question.left, question.right, expressed(question.size, *question.into))
-        plain = [expressed(size_of(each), small) for each in amounts]
+        plain = in_smallest(amounts, question.into)
         left, right = (parts_of(each)[0].number for each in plain[:2])
         changes = [(amounts[0], plain[0]), (amounts[1], plain[1]), (plain[2], amounts[2])]
         lines = [say_amounts("why.equal", style, left=a, right=b) if a != b else "" for a, b in changes]

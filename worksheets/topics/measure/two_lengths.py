@@ -12,7 +12,7 @@ from worksheets.core.numbers import Exact, as_fraction
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import BOX, THIN, Box, Figure, Placed, beside, stacked
-from worksheets.drawing.parts import at_true_size, choices, printed
+from worksheets.drawing.parts import at_true_size, choices, printed, row
 from worksheets.drawing.phrases import line_of
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling
@@ -26,7 +26,8 @@ from worksheets.topics.measure.amounts import (
     units_of,
 )
 from worksheets.topics.measure.options import LONGEST_RULER, Group, Groups, Options, usable_groups
-from worksheets.topics.measure.ruler import (
+from worksheets.topics.measure.things import HEIGHT
+from worksheets.topics.measure.true_size import (
     MARGIN,
     THINGS,
     WHOLE,
@@ -38,7 +39,6 @@ from worksheets.topics.measure.ruler import (
     some_length,
     with_answer,
 )
-from worksheets.topics.measure.things import HEIGHT
 from worksheets.topics.measure.units import UNITS
 from worksheets.topics.measure.writing import numbers_text, prompt, say_amounts, symbol, unit_boxes
 
@@ -157,6 +157,9 @@ class Twice(TrueSize[One]):
                 asks.append(None)
             yield from (One(mm, thing, ask) for thing in THINGS for ask in asks)
 
+    def variant(self, question: One) -> str:
+        return question.ask or "metric"
+
     def likeness(self, question: One, answer: Blanks) -> Blanks:
         return answer[:2]
 
@@ -193,8 +196,8 @@ class Twice(TrueSize[One]):
             return stacked([picture, line_of([boxes[0], printed("=", style), boxes[1]], style, 2.5)], 1)
         units = choices({each: symbol(each, style) for each in question.blanks}, filling[2], style, 13)
         about = prompt(style.say("about"), 20, style)
-        asked = beside([prompt(style.say("needed." + question.ask), 66, style), units], 0.5, "middle")
-        return stacked([picture, line_of([about, *boxes, asked], style, 2.5)], 1)
+        asked = beside([prompt(style.say("needed." + question.ask), 66, style), units], 1, "middle")
+        return stacked([picture, line_of([row([about, *boxes], style), asked], style, 3)], 1)
 
     def explain(self, question: One, options: Options, style: Style) -> list[str]:
         if not question.ask:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from worksheets.core.errors import refusal
@@ -100,6 +100,7 @@ class UnitName(Reader[str]):
         return name
 
 
+@cache
 def ratio(unit: str, other: str) -> Fraction:
     """How many of `other` make one `unit`."""
     return UNITS[unit].size / UNITS[other].size
@@ -109,7 +110,8 @@ def smallest(units: Iterable[str]) -> str:
     return min(units, key=lambda each: UNITS[each].size)
 
 
-def quantity_of(units: Iterable[str]) -> str:
+@lru_cache(maxsize=256)
+def quantity_of(units: tuple[str, ...]) -> str:
     """Litres with cubic centimetres are work on volume."""
     return max((UNITS[each].quantity for each in units), key=QUANTITIES.index)
 

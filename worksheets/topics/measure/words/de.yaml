@@ -136,10 +136,10 @@ why:
     tiles: Die eine Fläche hat {first} Kästchen, die andere {second}.
   own_ruler: Lege die 0 des Lineals an ein Ende.
   draw: Lege die 0 des Lineals an den Strich.
-  on_mark: "Das Ende liegt bei {whole}: {length}."
+  on_mark: "Das Ende liegt bei {whole}, also {length}."
   past_mark:
-    cm: "Das Ende liegt {marks} mm hinter der {whole}: {length}."
-    in: "Das Ende liegt {marks}/4 Zoll hinter der {whole}: {length}."
+    cm: "Das Ende liegt {marks} mm hinter der {whole}, also {length}."
+    in: "Das Ende liegt {marks}/4 Zoll hinter der {whole}, also {length}."
   from_mark: "Es beginnt nicht bei 0. {end} − {start} = {length}"
   measured: Die Längen sind {first} und {second}.
   smaller_unit: Es sind etwa {first} oder {second}. Ein Zentimeter ist kürzer als ein Zoll, also brauchst du mehr Zentimeter.
@@ -149,8 +149,8 @@ why:
   on_number: "An diesem Strich steht eine Zahl: {result}."
   one_mark: "{parts} Abschnitte sind {step}, also ist einer {each}."
   marks_past:
-    one: "1 Strich nach {before}: {result}."
-    other: "{count} Striche nach {before}: {result}."
+    one: "1 Strich nach {before}, also {result}."
+    other: "{count} Striche nach {before}, also {result}."
   too_much: "{amount} ist viel zu viel."
   too_little: "{amount} ist viel zu wenig."
 skill:

@@ -136,10 +136,10 @@ why:
     tiles: One covers {first} squares, and the other covers {second}.
   own_ruler: Put the ruler's 0 at one end.
   draw: Put the ruler's 0 on the mark.
-  on_mark: "The end is at {whole}: {length}."
+  on_mark: "The end is at {whole}, so it is {length}."
   past_mark:
-    cm: "The end is {marks} mm past {whole}: {length}."
-    in: "The end is {marks}/4 inch past {whole}: {length}."
+    cm: "The end is {marks} mm past {whole}, so it is {length}."
+    in: "The end is {marks}/4 inch past {whole}, so it is {length}."
   from_mark: "It does not start at 0. {end} − {start} = {length}"
   measured: They measure {first} and {second}.
   smaller_unit: It is about {first}, or {second}. A centimetre is smaller than an inch, so you need more centimetres.
@@ -149,8 +149,8 @@ why:
   on_number: "It is on a numbered mark: {result}."
   one_mark: "{parts} spaces make {step}, so each is {each}."
   marks_past:
-    one: "It is 1 space past {before}: {result}."
-    other: "It is {count} spaces past {before}: {result}."
+    one: "1 space past {before} is {result}."
+    other: "{count} spaces past {before} is {result}."
   too_much: "{amount} is far too much."
   too_little: "{amount} is far too little."
 skill:
