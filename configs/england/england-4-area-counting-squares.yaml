@@ -1,0 +1,9 @@
+# Area by counting squares
+title: Area by counting squares
+language: en
+paper: a4
+country: england
+grade: 4
+strand: measures
+sections:
+  - {puzzle: area, task: squares, mix: {easy: 3, hard: 1}}

@@ -1,0 +1,9 @@
+# Radius and diameter
+title: Radius and diameter
+language: en
+paper: a4
+country: england
+grade: 6
+strand: geometry
+sections:
+  - {puzzle: area, task: circle, mix: {starter: 2, easy: 1}}

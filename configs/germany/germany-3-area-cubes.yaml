@@ -1,0 +1,9 @@
+# Counting cubes
+title: Würfelgebäude
+language: de
+paper: a4
+country: germany
+grade: 3
+strand: geometry
+sections:
+  - {puzzle: area, task: volume, shape: cubes, mix: {starter: 1, easy: 2}, working: 1}

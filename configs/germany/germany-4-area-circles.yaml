@@ -1,0 +1,9 @@
+# Radius and diameter
+title: Radius und Durchmesser
+language: de
+paper: a4
+country: germany
+grade: 4
+strand: geometry
+sections:
+  - {puzzle: area, task: circle, mix: {starter: 2, easy: 1}}

@@ -1,0 +1,9 @@
+# Perimeter
+title: Umfang
+language: de
+paper: a4
+country: germany
+grade: 4
+strand: geometry
+sections:
+  - {puzzle: area, task: perimeter}

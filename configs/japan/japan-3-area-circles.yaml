@@ -1,0 +1,9 @@
+# Circles and spheres
+title: 円と球
+language: ja
+paper: a4
+country: japan
+grade: 3
+strand: geometry
+sections:
+  - {puzzle: area, task: circle, mix: {starter: 2, easy: 1}}

@@ -1,0 +1,9 @@
+# Area of compound shapes
+title: 面積の求め方のくふう
+language: ja
+paper: a4
+country: japan
+grade: 4
+strand: geometry
+sections:
+  - {puzzle: area, task: area, shape: [l-shape, u-shape]}

@@ -1,0 +1,10 @@
+# Area by multiplying and splitting
+title: Area of rectangles
+language: en
+paper: letter
+country: us
+grade: 3
+strand: measures
+standards: [3.MD.C.7]
+sections:
+  - {puzzle: area, task: area, mix: {starter: 1, easy: 1, medium: 2}, shape: [rectangle, l-shape]}

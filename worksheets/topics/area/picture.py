@@ -1,0 +1,94 @@
+"""The picture of a question, with its labels and the words that it needs."""
+
+from contextlib import suppress
+from functools import cache, lru_cache
+from itertools import combinations
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import Refusal
+from worksheets.core.numbers import Number, is_fraction
+from worksheets.drawing.figures import DIGITS, LABEL, Figure, Placed, Size, scaled, stacked
+from worksheets.drawing.parts import printed, row
+from worksheets.drawing.phrases import column_width, phrase
+from worksheets.drawing.sentences import stacked_line
+from worksheets.drawing.style import Style
+from worksheets.topics.area.answering import centred, unit_text, with_unit
+from worksheets.topics.area.kinds import Dice, Kind, sketch_of
+from worksheets.topics.area.labelling import labelled
+from worksheets.topics.area.question import TOTALS, Question, lengths_of
+from worksheets.topics.area.sketch import Sketch
+
+USUAL_UNIT = "cm"
+_LENGTH_SIZE, _LENGTH_HEIGHT = 14.0, 4.4
+_STAND_INS = 60
+
+
+@lru_cache(maxsize=512)
+def picture(kind: Kind, question: Question, height: float, style: Style) -> Figure:
+    sketch, notes = sketch_of(kind, question), _notes(kind, question, style)
+    if sketch.is_extreme and not kind.is_counted and (other := _stand_in(kind, question, sketch)):
+        sketch = other
+        notes.append(style.lines([style.say("not_to_scale")], LABEL - 1))
+    lengths, unit = lengths_of(question), question.unit or USUAL_UNIT
+    labels = {each.name: _label(lengths.get(each.name), unit, style) for each in sketch.measures}
+    room = Size(column_width(style), height - sum(each.height for each in notes))
+    return stacked([*notes, centred(labelled(sketch, labels, question.turn, room), room)], 0)
+
+
+@lru_cache(maxsize=512)
+def _label(length: Number | None, unit: str, style: Style) -> Figure:
+    if length is not None and is_fraction(length):
+        return scaled(
+            row([printed(length, style), phrase(unit, style)], style, 0.8), 0.9 * _LENGTH_SIZE / DIGITS
+        )
+    amount = style.say("unknown") if length is None else style.written(length)
+    text = phrase(with_unit(amount, unit, style), style, size=_LENGTH_SIZE)
+    return Figure(text.width, _LENGTH_HEIGHT, (Placed(text, 0, (_LENGTH_HEIGHT - text.height) / 2),))
+
+
+def _notes(kind: Kind, question: Question, style: Style) -> list[Figure]:
+    unit, notes = question.unit or USUAL_UNIT, []
+    for name in TOTALS:
+        if total := getattr(question, name):
+            amount = with_unit(style.written(total), unit_text(unit, name, style), style)
+            text = style.say("given", name=style.say("quantity." + name), amount=amount)
+            is_stacked = is_fraction(total)
+            notes.append(
+                stacked_line(text, style, LABEL, "given") if is_stacked else style.lines([text], role="given")
+            )
+    if kind.note and (question.unit or not kind.is_counted):
+        volume = with_unit("1", unit_text(unit, "volume", style), style)
+        text = style.say("note." + kind.note, count=question.count, volume=volume)
+        notes.append(style.paragraph(text, column_width(style), LABEL - 1))
+    return notes
+
+
+def _stand_in(kind: Kind, question: Question, sketch: Sketch) -> Sketch | None:
+    """A figure of the same kind with room for the labels, whose lengths are most nearly in the same order."""
+    lengths = lengths_of(question)
+
+    def disagreement(other: Question) -> int:
+        drawn = lengths_of(other)
+        pairs = combinations([name for name in lengths if name in drawn], 2)
+        return sum((lengths[a] < lengths[b]) != (drawn[a] < drawn[b]) for a, b in pairs)
+
+    def names(each: Sketch) -> list[str]:
+        return sorted(measure.name for measure in each.measures)
+
+    alike = [
+        each
+        for each in _roomy(kind)
+        if each.count == question.count and names(sketch_of(kind, each)) == names(sketch)
+    ]
+    return sketch_of(kind, min(alike, key=disagreement)) if alike else None
+
+
+@cache
+def _roomy(kind: Kind) -> list[Question]:
+    dice, found = Dice(Chance("stand-in"), 12), []
+    for _ in range(_STAND_INS):
+        with suppress(Refusal):
+            question = kind.made_up(dice)
+            if not sketch_of(kind, question).is_extreme:
+                found.append(question)
+    return found

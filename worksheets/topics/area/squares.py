@@ -1,0 +1,201 @@
+"""Find an area by counting squares: one by one, in rows and columns, or with halves."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact, as_decimal
+from worksheets.core.problems import Blanks
+from worksheets.core.readers import Choice, Flag, Several, Whole
+from worksheets.drawing.figures import LABEL, LINE, THICK, Box, Figure, Line, Placed, Shape, beside, stacked
+from worksheets.drawing.parts import value_text
+from worksheets.drawing.plane import Point, sides, squared_paper
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.area.answering import answer_row, unit_text, with_unit
+from worksheets.topics.area.options import Options
+from worksheets.topics.area.question import UNITS, Row
+from worksheets.topics.area.sketch import enclosed, rectangle_at
+
+_COLUMNS, _ROWS, _PITCH = 7, 5, 5.6  # three fit across A4
+_MOST = 12
+_FEW = 10
+_TICK = 1.3
+# A half is named by the corner that it fills, clockwise from the top left.
+_WHOLE, _EMPTY, _HALVES = "x", "o", "abcd"
+_LEVELS: dict[str, Level] = {
+    "few": "starter",
+    "many": "easy",
+    "rows-and-columns": "easy",
+    "partition": "medium",
+    "halves": "hard",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    cells: Annotated[tuple[str, ...] | None, Several(Row(_WHOLE + _EMPTY + _HALVES, _MOST), most=_MOST)] = (
+        None
+    )
+    rows: Annotated[int | None, Whole(1, _MOST)] = None
+    columns: Annotated[int | None, Whole(1, _MOST)] = None
+    partition: Annotated[bool, Flag()] = False  # the child draws the rows and columns
+    unit: Annotated[str | None, Choice(*UNITS)] = None
+
+
+def _cells(question: Question) -> Sequence[str]:
+    return question.cells or [_WHOLE * (question.columns or 0)] * (question.rows or 0)
+
+
+def _pieces(question: Question) -> Iterator[list[Point]]:
+    for y, row in enumerate(_cells(question)):
+        for x, cell in enumerate(row):
+            corners = rectangle_at(x, y, 1, 1)
+            if cell in _HALVES:
+                del corners[_HALVES.index(cell) - 2]
+            if cell != _EMPTY:
+                yield corners
+
+
+def _some_cells(chance: Chance, width: int, height: int, halves: int) -> tuple[str, ...]:
+    """Each row overlaps the one above it, and halves are cut from corners that stick out."""
+    grid: dict[tuple[int, int], str] = {}
+    left, right = 0, width
+    for y in range(height):
+        start = chance.between(0, min(right - 1, width // 2 - 1))
+        left, right = start, chance.between(max(left + 1, start + 2, width // 2), width)
+        grid |= {(x, y): _WHOLE for x in range(left, right)}
+    for x, y in chance.shuffled(grid):
+        for name, (across, down) in zip(_HALVES, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
+            is_free = (x + across, y) not in grid and (x, y + down) not in grid
+            if halves and is_free and grid.get((x - across, y)) == grid.get((x, y - down)) == _WHOLE:
+                grid[x, y], halves = name, halves - 1
+    first = min(x for x, _ in grid)
+    rows = ("".join(grid.get((x, y), _EMPTY) for x in range(first, width)) for y in range(height))
+    return tuple(row.rstrip(_EMPTY) for row in rows)
+
+
+class Squares(TopicTask[Options, Question]):
+    name = "squares"
+    question = Question
+    levels: ClassVar = {
+        "starter": "",
+        "easy": "counting_squares",
+        "medium": "equal_groups",
+        "hard": "area_of_rectangles",
+    }
+    uses = ("unit",)
+    most_on_a_page = 12
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        unit = chance.pick(options.counted_units("area_of_rectangles"))
+        most = _ROWS - (not options.has_met("equal_groups"))
+        if level == "medium" or (level == "easy" and chance.below(2)):
+            columns = chance.between(2, _COLUMNS if options.has_met("area_of_rectangles") else _ROWS)
+            return Question(None, chance.between(2, most), columns, level == "medium", unit)
+        if level == "starter":
+            return Question(_some_cells(chance, chance.between(3, 5), chance.between(2, 3), 0), unit=unit)
+        halves = chance.pick((2, 4, 4, 6)) if level == "hard" else 0
+        cells = _some_cells(chance, chance.between(4, _COLUMNS), chance.between(3, most), halves)
+        question = Question(cells, unit=unit)
+        return None if self._counts(question)[1] % 2 else question
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        if options.unit and question.unit not in options.unit:
+            yield "unit"
+
+    def variant(self, question: Question) -> str:
+        return self.skill(question)
+
+    def _counts(self, question: Question) -> tuple[int, int]:
+        text = "".join(_cells(question))
+        return text.count(_WHOLE), sum(map(text.count, _HALVES))
+
+    def answer(self, question: Question) -> Blanks:
+        wholes, halves = self._counts(question)
+        if not wholes + halves or (
+            question.cells and (question.rows or question.columns or question.partition)
+        ):
+            raise refusal("area.no_squares")
+        return (as_decimal(wholes + Fraction(halves, 2)),)
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        return answer == (Fraction(sum(map(enclosed, _pieces(question)))),)
+
+    def level(self, question: Question) -> Level:
+        return _LEVELS[self.skill(question)]
+
+    def skill(self, question: Question) -> str:
+        if not question.cells:
+            return "partition" if question.partition else "rows-and-columns"
+        wholes, halves = self._counts(question)
+        return "halves" if halves else "few" if wholes <= _FEW else "many"
+
+    def magnitude(self, question: Question) -> Exact:
+        return self._counts(question)[0]
+
+    def instruction(self, options: Options, style: Style) -> str:
+        has_unit = options.counted_units("area_of_rectangles") != (None,) and not options.is_own
+        return style.say("task.area" if has_unit else "task.squares")
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        grid = self._grid(question, bool(filling))
+        parts = [grid, answer_row("", filling[0], self._unit(question, style), 15, style)]
+        if question.unit:
+            size = style.lines(["= " + with_unit("1", self._unit(question, style), style)], LABEL - 1)
+            parts.insert(1, beside([Figure(3.5, 3.5, (Box(0, 0, 3.5, 3.5),)), size], 1.2, "middle"))
+        return stacked(parts, 1.5 if question.unit else 3, "middle")
+
+    def _grid(self, question: Question, is_key: bool) -> Figure:
+        cells = _cells(question)
+        width, height = max(map(len, cells)), len(cells)
+        columns, rows = max(width, _COLUMNS), max(height, _ROWS)
+        left, top = (columns - width) // 2, (rows - height) // 2
+        pieces = [[((left + x) * _PITCH, (top + y) * _PITCH) for x, y in each] for each in _pieces(question)]
+        edges = Counter(tuple(sorted(side)) for each in pieces for side in sides(each))
+        rim, inner = ([edge for edge, count in edges.items() if count == n] for n in (1, 2))
+        shapes: list[Shape] = []
+        if question.partition:
+            shapes += [Line(edge, "working") for edge in inner if is_key]
+            shapes += _ticks(inner, {point for edge in rim for point in edge})
+        else:
+            shapes += [Line(tuple(each), weight=0, closed=True, fill="#e4e4e4") for each in pieces]
+            shapes.append(Placed(squared_paper(columns, rows, _PITCH)))
+            shapes += [Line(edge, weight=LINE / 2) for edge in inner]
+        shapes += [Line(edge, weight=THICK) for edge in rim]
+        return Figure(columns * _PITCH, rows * _PITCH, tuple(shapes))
+
+    def _unit(self, question: Question, style: Style) -> str:
+        return unit_text(question.unit, "area", style) if question.unit else style.say("squares")
+
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
+        (wholes, halves), [total] = self._counts(question), self.answer(question)
+        if not question.cells:
+            addition = " + ".join([str(question.columns)] * (question.rows or 0))
+            return [
+                style.say("why.rows", count=question.rows, columns=question.columns),
+                f"{addition} = {total}",
+            ]
+        if halves:
+            made = style.written(as_decimal(Fraction(halves, 2)))
+            why = style.say("why.halves", halves=halves, made=made)
+            return [why, f"{wholes} + {made} = {value_text(total, style)}"]
+        addition = " + ".join(str(row.count(_WHOLE)) for row in question.cells)
+        return [style.say("why.row_by_row"), f"{addition} = {total}"]
+
+    def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
+        return with_unit(value_text(answer[0], style), self._unit(question, style), style)
+
+
+def _ticks(inner: Sequence[tuple[Point, ...]], on_rim: set[Point]) -> Iterator[Line]:
+    """Where each line that the child is to draw begins and ends."""
+    share = _TICK / _PITCH
+    for edge in inner:
+        for (x, y), (far_x, far_y) in (edge, edge[::-1]):
+            if (x, y) in on_rim:
+                yield Line(((x, y), (x + (far_x - x) * share, y + (far_y - y) * share)))
