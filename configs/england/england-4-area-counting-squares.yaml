@@ -6,4 +6,5 @@ country: england
 grade: 4
 strand: measures
 sections:
-  - {puzzle: area, task: squares, mix: {easy: 3, hard: 1}}
+  - {puzzle: area, task: squares, level: easy, count: 6}
+  - {puzzle: area, task: squares, level: hard}

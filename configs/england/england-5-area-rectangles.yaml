@@ -6,4 +6,4 @@ country: england
 grade: 5
 strand: measures
 sections:
-  - {puzzle: area, task: area, mix: {easy: 1, medium: 2}, find: [area, length]}
+  - {puzzle: area, task: area, shape: [rectangle, l-shape, u-shape], find: [area, length]}

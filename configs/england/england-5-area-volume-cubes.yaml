@@ -6,4 +6,4 @@ country: england
 grade: 5
 strand: measures
 sections:
-  - {puzzle: area, task: volume, shape: cubes, unit: cm, mix: {starter: 1, easy: 2}}
+  - {puzzle: area, task: volume, shape: cubes, unit: cm}

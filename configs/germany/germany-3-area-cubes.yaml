@@ -6,4 +6,4 @@ country: germany
 grade: 3
 strand: geometry
 sections:
-  - {puzzle: area, task: volume, shape: cubes, mix: {starter: 1, easy: 2}, working: 1}
+  - {puzzle: area, task: volume, shape: cubes, working: 1}

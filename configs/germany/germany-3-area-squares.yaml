@@ -6,4 +6,4 @@ country: germany
 grade: 3
 strand: geometry
 sections:
-  - {puzzle: area, task: squares, mix: {easy: 1, hard: 2}}
+  - {puzzle: area, task: squares, level: hard}

@@ -6,4 +6,4 @@ country: japan
 grade: 1
 strand: measures
 sections:
-  - {puzzle: area, task: squares}
+  - {puzzle: area, task: squares, count: 6}

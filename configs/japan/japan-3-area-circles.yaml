@@ -6,4 +6,4 @@ country: japan
 grade: 3
 strand: geometry
 sections:
-  - {puzzle: area, task: circle, mix: {starter: 2, easy: 1}}
+  - {puzzle: area, task: circle}

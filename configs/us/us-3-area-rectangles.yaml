@@ -7,4 +7,5 @@ grade: 3
 strand: measures
 standards: [3.MD.C.7]
 sections:
-  - {puzzle: area, task: area, mix: {starter: 1, easy: 1, medium: 2}, shape: [rectangle, l-shape]}
+  - {puzzle: area, task: area, shape: rectangle, mix: {starter: 1, easy: 1}}
+  - {puzzle: area, task: area, shape: [rectangle, l-shape], level: medium}

@@ -7,4 +7,5 @@ grade: 3
 strand: measures
 standards: [3.MD.C.5, 3.MD.C.6]
 sections:
-  - {puzzle: area, task: squares, mix: {starter: 1, easy: 3, hard: 2}}
+  - {puzzle: area, task: squares, level: starter, count: 3}
+  - {puzzle: area, task: squares, level: easy}

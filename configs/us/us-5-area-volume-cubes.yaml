@@ -7,4 +7,4 @@ grade: 5
 strand: measures
 standards: [5.MD.C.3, 5.MD.C.4]
 sections:
-  - {puzzle: area, task: volume, shape: cubes, mix: {starter: 1, easy: 2}}
+  - {puzzle: area, task: volume, shape: cubes}

@@ -7,4 +7,4 @@ grade: 6
 strand: geometry
 standards: [6.G.A.4]
 sections:
-  - {puzzle: area, task: surface, mix: {easy: 1, hard: 1}}
+  - {puzzle: area, task: surface, mix: {easy: 2, hard: 2}}

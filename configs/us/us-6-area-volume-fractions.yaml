@@ -7,4 +7,4 @@ grade: 6
 strand: geometry
 standards: [6.G.A.2]
 sections:
-  - {puzzle: area, task: volume, shape: cuboid, numbers: fraction, level: hard}
+  - {puzzle: area, task: volume, shape: cuboid, numbers: fraction, working: 3}

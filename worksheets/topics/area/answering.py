@@ -51,7 +51,9 @@ def _prepared(steps: Sequence[str], style: Style) -> tuple[Figure, list[Figure],
 def working_lines(steps: Sequence[str], count: int, style: Style) -> Figure:
     heading, working, width = _prepared(steps, style)
     lowered = Figure(heading.width, heading.height + 1.5, (Placed(heading, 0, 1.5),))
-    return beside([lowered, ruled(count, working, width, _PITCH)], column_width(style) - width - heading.width)
+    return beside(
+        [lowered, ruled(count, working, width, _PITCH)], column_width(style) - width - heading.width
+    )
 
 
 def are_written(steps: Sequence[str], count: int, style: Style) -> bool:

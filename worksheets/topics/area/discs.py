@@ -34,10 +34,11 @@ def ring(n: Givens) -> Sketch:
     require(n.hole < n.radius, "hole < radius")
     outer = n.radius
     strokes = [face(curve(_CENTRE, outer, 0, 360), "tint"), face(curve(_CENTRE, n.hole, 0, 360), "paper")]
-    strokes += [faint(_CENTRE, (outer, 0), (outer, outer), (0, outer)), faint((0, -n.hole), (outer, -n.hole))]
+    strokes += [faint((-outer, 0), (outer, 0)), faint((0, outer), (outer, outer))]
+    strokes.append(faint((0, n.hole), (-outer, n.hole)))
     spans = [
         Measure("radius", (outer, 0), (outer, outer), "span"),
-        Measure("hole", (outer, -n.hole), (outer, 0), "span"),
+        Measure("hole", (-outer, n.hole), (-outer, 0), "span"),
     ]
     return Sketch(strokes, spans, dots=[_CENTRE])
 

@@ -77,7 +77,7 @@ def _with_height(corners: Sequence[Point], top: Point, n: Givens, *names: str) -
     unnamed = [""] * (len(corners) - len(names) - 1)
     sketch = outlined(corners, *names, *unnamed, "height" if is_upright else "slant" if n.slant else "")
     if is_upright:
-        return sketch._replace(right_angles=[(foot, 0)])
+        return sketch._replace(right_angles=[(foot, 0), (top, 270)][: len(corners) - 2])
     aids = [] if isclose(top[0], n.base) else [dashed(top, foot)]
     if top[0] > n.base:
         aids.append(dashed((n.base, 0), foot))

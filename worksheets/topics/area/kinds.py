@@ -81,12 +81,19 @@ class Kind:
     def is_counted(self) -> bool:
         return not {"grid", "stacks"}.isdisjoint(self.needs.split())
 
-    def takes(self, question: Question) -> bool:
-        names, needed = set(stated(question)) - {"shape", "unit"}, set(self.needs.split())
+    def could_be(self, question: Question) -> bool:
+        """It has all the question's fields, though it may need more."""
+        known = {"shape", "unit", "find", *self.needs.split(), *self.allows.split()}
         return (
             question.shape == self.shape
             and question.find in (None, self.asks)
-            and needed <= names <= {*needed, *self.allows.split(), "find"}
+            and known >= set(stated(question))
+        )
+
+    def takes(self, question: Question) -> bool:
+        return (
+            self.could_be(question)
+            and set(self.needs.split()) <= set(stated(question))
             and (not self.suits or self.suits(givens(question, float)))
         )
 

@@ -10,7 +10,8 @@ from worksheets.topics.area.sketch import Measure, Sketch
 
 Chord = tuple[Point, Point]
 
-_LARGEST_UNIT = 9.0
+_LARGEST_UNIT, _LEAST_FILL = 9.0, 0.8
+_LABELS = Size(13, 6)  # what they usually add to a figure
 _GAP, _SPAN_GAP = 0.7, 2.2
 _CLEARANCE = {"side": 0.5, "span": 0.1, "inner": 1.3}  # from all other lines
 _LEADERS = range(4, 60, 2)
@@ -21,10 +22,10 @@ _DOT = Figure(1, 1, (Circle(0.5, 0.5, 0.45, fill="ink"),))
 def labelled(sketch: Sketch, labels: Mapping[str, Figure], turn: int, room: Size) -> Figure:
     """As large as fits. Only very long labels make it outgrow the room."""
     across, up = sketch.extent[:: -1 if turn % 180 else 1]
-    margin = (13, 6) if labels else (1, 1)
-    scale = min(_LARGEST_UNIT, (room.width - margin[0]) / across, (room.height - margin[1]) / up)
-    if labels and scale * max(across, up) < room.height / 2:  # its lengths are all under a few units
-        scale = min((room.width - margin[0]) / across, (room.height - margin[1]) / up) * 0.7
+    margin = _LABELS if any(each.place != "inner" for each in sketch.measures) else Size(1, 1)
+    fitting = min((room.width - margin.width) / across, (room.height - margin.height) / up)
+    # A small figure looks smaller than a large one, so long as its labels have room.
+    scale = min(fitting, max(_LARGEST_UNIT, fitting * _LEAST_FILL * bool(labels)))
     for _ in range(5):
         figure = _at_scale(sketch, labels, turn, scale)
         excess = max((figure.width - room.width) / across, (figure.height - room.height) / up)

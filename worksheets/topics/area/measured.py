@@ -140,13 +140,13 @@ class Measured(TopicTask[Options, Question]):
         return max(lengths_of(question).values(), default=0) or self.kind_of(question).solved(question)
 
     def read(self, text: str) -> Question | None:
-        """The tasks share their fields, so a question goes to the first task that has its kind."""
+        """The tasks share their fields, so a question goes to the first task that knows them all."""
         pairs = typed_pairs(text)
         if not (pairs and takes(self, pairs)):
             return None
         question = question_from(self, pairs)
         assert isinstance(question, Question)
-        return question if any(kind.takes(question) for kind in self.kinds) else None
+        return question if any(kind.could_be(question) for kind in self.kinds) else None
 
     # Their drawing
 
@@ -160,9 +160,12 @@ class Measured(TopicTask[Options, Question]):
         kind = self.kind_of(question)
         parts = [picture(kind, question, self.picture_height, style)]
         if lines := self._lines(options):
-            parts.append(working_lines(self._steps(question, options, style) if filling else (), lines, style))
+            parts.append(
+                working_lines(self._steps(question, options, style) if filling else (), lines, style)
+            )
         unit, is_tall = self._unit(question, style), has_fractions(question)
-        answer = answer_row(self._name(kind, style), filling[0], unit, _BOX_WIDTH, style, is_tall)
+        name = "" if question.stacks and not question.unit else self._name(kind, style)
+        answer = answer_row(name, filling[0], unit, _BOX_WIDTH, style, is_tall)
         return stacked([stacked(parts, 0), padded(answer, column_width(style))], 1)
 
     def _name(self, kind: Kind, style: Style) -> str:

@@ -7,7 +7,7 @@ from itertools import combinations
 from worksheets.core.chance import Chance
 from worksheets.core.errors import Refusal
 from worksheets.core.numbers import Number, is_fraction
-from worksheets.drawing.figures import DIGITS, LABEL, Figure, Placed, Size, scaled, stacked
+from worksheets.drawing.figures import DIGITS, LABEL, Figure, Placed, Size, flowed_rows, scaled, stacked
 from worksheets.drawing.parts import printed, row
 from worksheets.drawing.phrases import column_width, phrase
 from worksheets.drawing.sentences import stacked_line
@@ -20,6 +20,7 @@ from worksheets.topics.area.sketch import Sketch
 
 USUAL_UNIT = "cm"
 _LENGTH_SIZE, _LENGTH_HEIGHT = 14.0, 4.4
+_UNDER_NOTES = 0.8
 _STAND_INS = 60
 
 
@@ -31,8 +32,10 @@ def picture(kind: Kind, question: Question, height: float, style: Style) -> Figu
         notes.append(style.lines([style.say("not_to_scale")], LABEL - 1))
     lengths, unit = lengths_of(question), question.unit or USUAL_UNIT
     labels = {each.name: _label(lengths.get(each.name), unit, style) for each in sketch.measures}
-    room = Size(column_width(style), height - sum(each.height for each in notes))
-    return stacked([*notes, centred(labelled(sketch, labels, question.turn, room), room)], 0)
+    width = column_width(style)
+    heading = stacked(flowed_rows(notes, width, 4), 0)
+    room = Size(width, height - heading.height - _UNDER_NOTES)
+    return stacked([heading, centred(labelled(sketch, labels, question.turn, room), room)], _UNDER_NOTES)
 
 
 @lru_cache(maxsize=512)
