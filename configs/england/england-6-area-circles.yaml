@@ -6,4 +6,5 @@ country: england
 grade: 6
 strand: geometry
 sections:
-  - {puzzle: area, task: circle}
+  - {puzzle: area, task: circle, level: starter}
+  - {puzzle: area, task: circle, level: easy, count: 2}

@@ -1,9 +1,10 @@
 # Circles and spheres
-title: 円と球
+title: 円ときゅう
 language: ja
 paper: a4
 country: japan
 grade: 3
 strand: geometry
 sections:
-  - {puzzle: area, task: circle}
+  - {puzzle: area, task: circle, level: starter}
+  - {puzzle: area, task: circle, level: easy, count: 2}

@@ -1,5 +1,5 @@
 # Area of compound shapes
-title: 面積の求め方のくふう
+title: めんせきのもとめ方のくふう
 language: ja
 paper: a4
 country: japan

@@ -7,4 +7,4 @@ grade: 2
 strand: geometry
 standards: [2.G.A.2]
 sections:
-  - {puzzle: area, task: squares, level: medium, instructions: Join the marks to make rows and columns. How many squares are there?}
+  - {puzzle: area, task: squares, level: medium, instructions: "Join the marks to make rows and columns. How many squares are there?"}

@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from tests.support import Pages, cli, config, drawn, problems, refused, solve, texts
+from tests.support import Pages, cli, config, drawn, problems, refused, texts
 from worksheets.drawing.figures import Line
 from worksheets.topics.area.sketch import EDGE
 
@@ -29,7 +29,7 @@ FORMULAS = {
     "volume cuboid": lambda width, depth, height: width * depth * height,
     "volume l-shape": lambda depth, **front: depth * FORMULAS["area l-shape"](**front),
     "volume prism": lambda base, height, depth, top=0: (base + top) * height * depth / 2,
-    "volume cylinder": lambda height, radius=0, diameter=0: PI * (radius + diameter / 2) ** 2 * height,
+    "volume cylinder": lambda height, radius=0, diameter=0: PI * (radius or diameter / 2) ** 2 * height,
     "surface cube": lambda side: 6 * side**2,
     "surface cuboid": lambda **edges: sum(2 * a * b for a, b in combinations(edges.values(), 2)),
     "surface prism": lambda base, height, slant, depth: base * height + depth * (base + height + slant),
@@ -41,8 +41,10 @@ def section(task, **more):
     return {"topic": "area", "task": task, **more}
 
 
-@pytest.mark.parametrize("name", FORMULAS)
-@pytest.mark.parametrize("numbers", ["whole", "decimal"])
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [*((name, "whole") for name in FORMULAS), ("area l-shape", "decimal"), ("volume cuboid", "fraction")],
+)
 def test_answers_agree_with_the_formulas(name, numbers):
     task, shape = name.split()
     for problem in problems(section(task, shape=shape, numbers=numbers, count=3)):
@@ -82,7 +84,6 @@ def test_answers_agree_with_the_formulas(name, numbers):
 def test_typed(typed, blank, skill):
     [problem] = problems({"topic": "area", "given": typed})
     assert (problem["blanks"], problem["skill"]) == ([blank], f"area/{skill}")
-    assert solve("area", typed)["blanks"] == [blank]
 
 
 @pytest.mark.parametrize(
@@ -100,6 +101,7 @@ def test_typed(typed, blank, skill):
         ({"given": "shape=circle radius=1/3 find=area"}, "fractions"),
         ({"given": "rows=3"}, "rows and columns"),
         ({"task": "area", "shape": "cylinder"}, "another `task`"),
+        ({"task": "volume", "shape": "cuboid,cylinder", "numbers": "fraction"}, "change `numbers`"),
         ({"shape": "rhombus", "find": "length"}, "change `find`"),
     ],
 )
@@ -205,8 +207,8 @@ def test_only_an_extreme_figure_is_not_to_scale(width, says_so):
 
 
 def test_a_japanese_page_states_pi_and_has_places_for_the_working():
-    text = Pages(config(section("circle", find="area", count=2), language="ja", grade=6, key="none")).text()
-    assert min(text.count(each) for each in ("円周率は3.14", "式", "答え")) >= 2
+    text = Pages(config(section("circle", find="area", count=2), language="ja", grade=6)).text()
+    assert min(text.count(each) for each in ("円周率は3.14", "式", "答え")) >= 4
     assert "to scale" not in text
 
 

@@ -27,7 +27,8 @@ def _leaning(low: float, high: float) -> Callable[[Dice], Fields]:
         if low > 1:  # turned upright, such a long shape would be drawn small
             found["turn"] -= found["turn"] % 180
         slanted = dice.triple("lean", "height", "slant")
-        if low < slanted["lean"] / found["base"] < high and slanted["height"] != found["base"]:
+        is_roomy = slanted["height"] != found["base"] <= 2 * slanted["height"]
+        if is_roomy and low < slanted["lean"] / found["base"] < high:
             return found | slanted
         return found | {"lean": round(found["base"] * (low + (high - low) * dice.chance.random()))}
 

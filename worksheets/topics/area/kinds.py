@@ -81,6 +81,11 @@ class Kind:
     def is_counted(self) -> bool:
         return not {"grid", "stacks"}.isdisjoint(self.needs.split())
 
+    def suits_numbers(self, numbers: str | None) -> bool:
+        if self.is_counted:
+            return numbers in (None, "whole")
+        return not (numbers == "fraction" and self.note == "pi")
+
     def could_be(self, question: Question) -> bool:
         """It has all the question's fields, though it may need more."""
         known = {"shape", "unit", "find", *self.needs.split(), *self.allows.split()}
@@ -101,7 +106,7 @@ class Kind:
         """Its total is given, and a length is not."""
         needs = [each for each in self.needs.split() if each != missing or each == "sides"]
         total = [self.asks] if self.asks in TOTALS else []
-        changes = {"needs": " ".join(needs + total), "asks": missing, "whole": self} | more
+        changes: Fields = {"needs": " ".join(needs + total), "asks": missing, "whole": self} | more
         return replace(self, skill=skill, level=level, working=working, **changes)
 
     def made_up(

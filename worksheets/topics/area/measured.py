@@ -61,17 +61,20 @@ class Measured(TopicTask[Options, Question]):
 
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
         if own:
-            finds = {self.kind_of(each).finds for each in own}.union(options.own_finds or ())
-            return options.changed(own_finds=tuple(sorted(finds)))
+            asked = {self.kind_of(each).finds for each in own}.union(options.own_finds or ())
+            return options.changed(own_finds=tuple(sorted(asked)))
         for option, member in (("shape", "shape"), ("find", "finds")):
             known = list(dict.fromkeys(getattr(kind, member) for kind in self.kinds))
             for value in getattr(options, option) or ():
                 if value not in known:
                     raise refusal("area.not_of_task", option, value=value, task=self.name, choices=known)
-        finds = options.find or self.finds
         for shape in options.shape or ():
-            if not any(kind.shape == shape and kind.finds in finds for kind in self.kinds):
-                raise refusal("area.not_asked", "shape", shape=shape)
+            kinds = [kind for kind in self.kinds if kind.shape == shape]
+            asked_for = [kind for kind in kinds if kind.finds in (options.find or self.finds)]
+            if not any(kind.suits_numbers(options.numbers) for kind in asked_for):
+                raise refusal(
+                    "area.not_asked", "shape", shape=shape, option="numbers" if asked_for else "find"
+                )
         return options
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
@@ -118,7 +121,7 @@ class Measured(TopicTask[Options, Question]):
         if kind.whole and found <= 0:
             raise refusal("area.nothing_left")
         sketch_of(kind, question)
-        if has_fractions(question) and kind.note == "pi":
+        if has_fractions(question) and not kind.suits_numbers("fraction"):
             raise refusal("area.fraction_with_pi")
         return (found if has_fractions(question) and is_fraction(found) else exact(found),)
 

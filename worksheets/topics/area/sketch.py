@@ -47,7 +47,7 @@ class Sketch(NamedTuple):
             return False
         lengths += [dist(*side) for outline in self.outlines for side in sides(outline)]
         across, up = self.extent
-        return min(lengths) < _SHORTEST_SHARE * max(across * 0.7, up)
+        return min(lengths) < _SHORTEST_SHARE * max(across * 0.67, up)
 
 
 def points_of(stroke: Line) -> Iterator[Point]:

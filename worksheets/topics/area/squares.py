@@ -183,8 +183,7 @@ class Squares(TopicTask[Options, Question]):
             ]
         if halves:
             made = style.written(as_decimal(Fraction(halves, 2)))
-            why = style.say("why.halves", halves=halves, made=made)
-            return [why, f"{wholes} + {made} = {value_text(total, style)}"]
+            return [style.say("why.halves"), f"{wholes} + {made} = {value_text(total, style)}"]
         addition = " + ".join(str(row.count(_WHOLE)) for row in question.cells)
         return [style.say("why.row_by_row"), f"{addition} = {total}"]
 

@@ -51,7 +51,7 @@ why:
   rows:
     one: Es ist 1 Reihe mit {columns} Kästchen.
     other: Es sind {count} Reihen mit je {columns} Kästchen.
-  halves: Zwei halbe Kästchen sind ein ganzes, {halves} sind also {made}.
+  halves: Zähle die ganzen Kästchen. Je zwei halbe ergeben ein weiteres.
   row_by_row: Zähle Reihe für Reihe, von oben.
   area:
     tiled: Rechne Reihen mal Kästchen in einer Reihe.
@@ -272,8 +272,8 @@ message:
     - die Aufgabe `{task}` kennt `{value}` nicht
     - Verwenden Sie {choices} oder wählen Sie mit `task` eine andere Aufgabe.
   not_asked:
-    - zu `{shape}` gibt es keine Aufgabe, die nach `find` fragt
-    - Entfernen Sie diese Figur oder ändern Sie `find`.
+    - zu `{shape}` gibt es keine Aufgabe, die zu `{option}` passt
+    - Entfernen Sie diese Figur oder ändern Sie `{option}`.
   wrong_fields:
     - das sind nicht die Angaben für `{shape}` in der Aufgabe `{task}`
     - Geben Sie {forms} an oder wählen Sie mit `task` eine andere Aufgabe.

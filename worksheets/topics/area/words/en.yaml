@@ -51,7 +51,7 @@ why:
   rows:
     one: There is 1 row of {columns}.
     other: There are {count} rows of {columns}.
-  halves: Two halves make a whole, so {halves} make {made}.
+  halves: Count the whole squares. Each two halves make one more.
   row_by_row: Count each row, from the top.
   area:
     tiled: Multiply the number of rows by the squares in a row.
@@ -272,8 +272,8 @@ message:
     - the task `{task}` has no `{value}`
     - Use {choices}, or choose another `task`.
   not_asked:
-    - no problem about `{shape}` asks for what `find` names
-    - Remove that shape, or change `find`.
+    - no problem about `{shape}` keeps to the section's `{option}`
+    - Remove that shape, or change `{option}`.
   wrong_fields:
     - these are not the givens of `{shape}` in the task `{task}`
     - Give {forms}, or choose another `task`.

@@ -49,7 +49,7 @@ note:
   cube: 1こは {volume}（すき間《ま》は ありません）
 why:
   rows: "{columns}こずつ {count}だん あります。"
-  halves: 半分《はんぶん》の ます {halves}こで、{made}こぶんです。
+  halves: 半分《はんぶん》の ますは、2こで 1こぶんです。
   row_by_row: 上《うえ》から 1だんずつ かぞえます。
   area:
     tiled: たての 数《かず》 × 横《よこ》の 数《かず》で、ますの 数《かず》が わかります。
@@ -270,8 +270,8 @@ message:
     - 形式 `{task}` に `{value}` はありません
     - "{choices} から選ぶか、`task` を変えてください。"
   not_asked:
-    - "`{shape}` には、`find` で指定したものを求める問題がありません"
-    - その図形を外すか、`find` を変えてください。
+    - "`{shape}` には、`{option}` の指定に合う問題がありません"
+    - その図形を外すか、`{option}` を変えてください。
   wrong_fields:
     - 形式 `{task}` の `{shape}` に必要な項目と合いません
     - "{forms} のどれかを指定するか、`task` を変えてください。"
