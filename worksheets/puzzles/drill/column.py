@@ -3,11 +3,11 @@
 from worksheets.core.numbers import places_of
 from worksheets.core.typed import spelt_places
 from worksheets.drawing.figures import BOX, Figure
+from worksheets.drawing.paper import CARRY, CARRY_ROW, CELL, Paper
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import sum_carries, units
 from worksheets.puzzles.drill.options import Options
-from worksheets.puzzles.drill.paper import CARRY, CARRY_ROW, CELL, Paper
 
 _TWO_NOTES = 6.5  # the height of a row for a new digit and a 10 over it
 

@@ -14,13 +14,13 @@ from worksheets.drawing.figures import (
     Text,
     rule,
 )
+from worksheets.drawing.paper import CELL, Paper, digit_text
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import division_stages, units
 from worksheets.puzzles.drill.explain import cut_quotient
 from worksheets.puzzles.drill.line import remainder_word, result_sign
 from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
-from worksheets.puzzles.drill.paper import CELL, Paper, digit_text
 
 # Smaller than in other columns, so that a page holds more than a handful.
 _ROW, _CELL, _IN_LINE_CELL = 7.0, 7.0, 6.5

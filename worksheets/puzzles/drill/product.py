@@ -2,12 +2,12 @@
 
 from worksheets.core.numbers import Number, places_of
 from worksheets.drawing.figures import BOX, Figure
+from worksheets.drawing.paper import CARRY_ROW, CELL, Paper, digit_text
 from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer
 from worksheets.puzzles.drill.digits import product_carries, sum_carries, units
 from worksheets.puzzles.drill.measure import LONGEST_TABLE, is_fact
 from worksheets.puzzles.drill.options import Options
-from worksheets.puzzles.drill.paper import CARRY_ROW, CELL, Paper, digit_text
 
 _STRIP = 3.8  # for the carries of one partial product
 

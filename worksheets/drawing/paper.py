@@ -20,7 +20,6 @@ from worksheets.drawing.figures import (
     rule,
 )
 from worksheets.drawing.style import Style
-from worksheets.puzzles.drill.digits import units
 
 CELL = 8.0
 CARRY_ROW = 5.0
@@ -33,7 +32,7 @@ _RING = 1.6
 def digit_text(value: Exact, places: int | None = None) -> str:
     """The digits that go in cells: `025` for 0.25."""
     places = places_of(value) if places is None else places
-    return str(units(value, places)).zfill(places + 1)
+    return str(abs(value.numerator) * 10**places // value.denominator).zfill(places + 1)
 
 
 @lru_cache(maxsize=128)
