@@ -28,9 +28,14 @@ from worksheets.puzzles.drill.defaults import has_one_result, resolve_options, u
 from worksheets.puzzles.drill.digits import magnitude
 from worksheets.puzzles.drill.grids import Grids
 from worksheets.puzzles.drill.line import remainder_word
+from worksheets.puzzles.drill.mistake import TASK as _MISTAKE
+from worksheets.puzzles.drill.mistake import drawing as marked
+from worksheets.puzzles.drill.mistake.finding import as_calculation, question_of, solve_mistake
+from worksheets.puzzles.drill.mistake.settings import read_finished, resolve_mistakes, validate_finished
+from worksheets.puzzles.drill.mistake.source import Mistakes, turns
 from worksheets.puzzles.drill.options import SOME_CARRIES, Options
 from worksheets.puzzles.drill.reach import keeps_to_tables
-from worksheets.puzzles.drill.skills import skill_of
+from worksheets.puzzles.drill.skills import operation_of, skill_of
 from worksheets.puzzles.drill.solve import solve
 from worksheets.puzzles.drill.source import Drills
 from worksheets.puzzles.drill.spaces import variants
@@ -39,8 +44,13 @@ from worksheets.puzzles.drill.typed import read_drill, validate
 _TASK = "calculate"
 _MOST_ON_A_PAGE = {"line": 30, "stack": 100, "column": 20, "grid": 6}
 _MOST_IF_SLOW = 20  # up to grade 1, or with numbers too long to work in the head
+_MOST_MISTAKES = 12
 _LONG_NUMBER = 4  # digits
 _EXAMPLE_CELLS = 3
+
+
+def _plain(problem: Problem[Given, Answer]) -> Problem[Given, Answer]:
+    return as_calculation(problem) if problem.task == _MISTAKE else problem
 
 
 class Drill(Family[Options, Given, Answer]):
@@ -48,7 +58,7 @@ class Drill(Family[Options, Given, Answer]):
     options = Options
     given_type = Given
     answer_type = Answer
-    tasks = (Task(_TASK, LEVELS),)
+    tasks = (Task(_TASK, LEVELS), Task(_MISTAKE, UP_TO_HARD))  # a level alone always takes the first
     typed_example = "7 + _ = 12"
     common_options = ("operation", "form", "max")
     solve_options = (
@@ -65,17 +75,21 @@ class Drill(Family[Options, Given, Answer]):
     typed_in_cells = False
 
     def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
-        return ProblemSpec(_TASK, usual_levels(options))
+        return (
+            ProblemSpec(task, UP_TO_HARD) if task == _MISTAKE else ProblemSpec(_TASK, usual_levels(options))
+        )
 
     def suits_a_pupil(self, options: Options, spec: ProblemSpec) -> bool:
         """Number bonds that asked for their result would have the same answer every time."""
-        return spec.levels == ("expert",) or not has_one_result(options)
+        return spec.task == _MISTAKE or spec.levels == ("expert",) or not has_one_result(options)
 
     def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        if _MISTAKE in [each.task for each in purpose.own or purpose.specs]:
+            return resolve_mistakes(options, purpose)
         return resolve_options(options, purpose)
 
     def variants(self, options: Options, spec: ProblemSpec) -> Sequence[str]:
-        return variants(options, spec)
+        return turns(options, spec) if spec.task == _MISTAKE else variants(options, spec)
 
     def for_example(
         self, options: Options, spec: ProblemSpec, country: Country
@@ -91,13 +105,19 @@ class Drill(Family[Options, Given, Answer]):
         return options, spec
 
     def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
+        if spec.task == _MISTAKE:
+            return Mistakes(options, spec)
         return Grids(options, spec) if options.form == "grid" else Drills(options, spec)
 
     def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
-        return violated_options(problem, options)
+        return violated_options(_plain(problem), options)
+
+    def identity(self, problem: Problem[Given, Answer]) -> Hashable:
+        """One calculation is a repeat however it is finished."""
+        return _plain(problem).given
 
     def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
-        given, answer = problem.given, problem.answer
+        given, answer = _plain(problem).given, problem.answer
         if answer.cells:
             return answer
         # With the blank's place, or the place that has the most answers would be asked for the most.
@@ -112,7 +132,7 @@ class Drill(Family[Options, Given, Answer]):
         return sum(map(len, problem.answer.cells or ())) or 1
 
     def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
-        numbers = [*problem.given.shown, *problem.answer.terms]
+        numbers = [*_plain(problem).given.shown, *problem.answer.terms]
         if any(map(is_fraction, numbers)):
             return max(each.denominator for each in numbers)
         return max(map(magnitude, numbers))
@@ -123,6 +143,8 @@ class Drill(Family[Options, Given, Answer]):
         return (terms[1:] if problem.given.operations == ("/",) else terms) or (self.magnitude(problem),)
 
     def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
+        if puzzle.task == _MISTAKE:
+            return marked.blanks_of(puzzle.given, answer)
         if answer.cells:
             return tuple(chain(*answer.cells))
         given = puzzle.given
@@ -130,7 +152,8 @@ class Drill(Family[Options, Given, Answer]):
 
     def short_answer(self, problem: Problem[Given, Answer]) -> Blanks | None:
         """A quotient with its remainder counts as one."""
-        return None if problem.answer.cells else self.blanks(problem.puzzle, problem.answer)
+        is_short = problem.task != _MISTAKE and not problem.answer.cells
+        return self.blanks(problem.puzzle, problem.answer) if is_short else None
 
     def short_figure(self, answer: Blanks, style: Style) -> Figure:
         if len(answer) == 1:
@@ -139,19 +162,25 @@ class Drill(Family[Options, Given, Answer]):
         return row([answer[0], style.lines([word], size, "given"), answer[1]], style, 1)
 
     def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
+        if problem.task == _MISTAKE:
+            return f"{_MISTAKE}/{operation_of(problem.given)}/{problem.measures['mistake']}"
         return skill_of(problem, options)
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
+        if task == _MISTAKE:
+            return Puzzle(task, read_finished(text, options))
         return Puzzle(_TASK, read_drill(text, options))
 
     def validate(self, puzzle: Puzzle[Given]) -> None:
-        validate(puzzle.given)
+        (validate_finished if puzzle.task == _MISTAKE else validate)(puzzle.given)
 
     def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
+        if puzzle.task == _MISTAKE:
+            return solve_mistake(puzzle.given, options)
         return solve(puzzle.given, options, limit)
 
     def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
-        return obeys_rules(puzzle.given, answer)
+        return obeys_rules(question_of(puzzle.given) if puzzle.task == _MISTAKE else puzzle.given, answer)
 
     def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
         return explain.equation_text(puzzle.given, answer, style)
@@ -163,13 +192,13 @@ class Drill(Family[Options, Given, Answer]):
         return wording.instruction(options, style)
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
-        return drawing.size(options, spec, style)
+        return (marked.size if spec.task == _MISTAKE else drawing.size)(options, spec, style)
 
     def is_bare(self, options: Options) -> bool:
-        return options.form in ("line", "stack")
+        return options.form in ("line", "stack") and _MISTAKE not in options.asked
 
     def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
-        most = _MOST_ON_A_PAGE[options.form]
+        most = _MOST_MISTAKES if spec.task == _MISTAKE else _MOST_ON_A_PAGE[options.form]
         return (
             min(most, _MOST_IF_SLOW)
             if grade in (KINDERGARTEN, 1) or max(options.digits) >= _LONG_NUMBER
@@ -179,9 +208,15 @@ class Drill(Family[Options, Given, Answer]):
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
+        if puzzle.task == _MISTAKE:
+            return marked.figure(
+                puzzle.given, options, style, marked.blanks_of(puzzle.given, answer) if answer else ()
+            )
         return drawing.figure(puzzle.given, options, style, answer)
 
     def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
+        if puzzle.task == _MISTAKE:
+            return without_working(marked.figure(puzzle.given, options, style, filling))
         given, values = puzzle.given, iter(filling)
         if given.form == "grid":
             empty = [None] * len(given.top or ())
@@ -192,6 +227,8 @@ class Drill(Family[Options, Given, Answer]):
         return without_working(drawing.figure(given, options, style, answer))
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        if problem.task == _MISTAKE:
+            return self.figure(problem.puzzle, options, style, problem.answer)
         given = problem.given
         filled = drawing.figure(given, options.changed(working=0), style, problem.answer)
         is_written_out = given.form in ("column", "grid") and not given.hides_operand
@@ -203,6 +240,8 @@ class Drill(Family[Options, Given, Answer]):
         return stacked([filled, stacked(pieces, gap=0)], gap=1)
 
     def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        if problem.task == _MISTAKE:
+            return marked.brief(problem.given, problem.answer, options, style)
         if problem.answer.cells:
             return drawing.brief_grid(problem.given, problem.answer, style)
         text = explain.blanks_text(problem.given, problem.answer, options, style)

@@ -1,5 +1,9 @@
 """Sums and differences in columns. A key shows the carries and the exchanges."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, repeat
+
 from worksheets.core.numbers import places_of
 from worksheets.core.typed import spelt_places
 from worksheets.drawing.figures import BOX, Figure
@@ -8,11 +12,14 @@ from worksheets.drawing.style import Style
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.digits import sum_carries, units
 from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.slip import Slip
 
 _TWO_NOTES = 6.5  # the height of a row for a new digit and a 10 over it
 
 
-def column_sum(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+def column_sum(
+    given: Given, options: Options, style: Style, answer: Answer | None, slip: Slip | None
+) -> Figure:
     """Operands over a line and the result under it: sums, differences, and products with a blank factor."""
     left, right, result = options.digits
     sign, count = given.operations[0], len(given.terms) - 1
@@ -26,9 +33,12 @@ def column_sum(given: Given, options: Options, style: Style, answer: Answer | No
     heights = [BOX if each is None else CELL for each in given.terms]
     has_tens = "-" in options.operation and (method, methods.borrowed_ten) == ("regroup", "above")
     heights.insert(carry_row, _TWO_NOTES if has_tens else CARRY_ROW)
+    if answer and slip:
+        answer = replace(answer, result=slip.result)
     paper = Paper(max(left + 1, right + 1, result), heights, style)
     places = 0 if sign == "*" else max(options.decimals, *map(places_of, given.shown))
     typed = [spelt_places((each,)) for each in given.spellings or [None] * len(rows)]
+    shifts = (slip and slip.shifts) or [0] * count
     for row in rows[1:-1] if methods.signs == "each" else rows[-2:-1]:
         paper.put(style.sign(sign), row, 0)
     paper.line_over(rows[-1])
@@ -36,7 +46,7 @@ def column_sum(given: Given, options: Options, style: Style, answer: Answer | No
         paper.line_over(carry_row)
     for place, (row, value) in enumerate(zip(rows, given.terms, strict=True)):
         if value is not None:
-            paper.number(value, row, paper.columns, places=places)
+            paper.number(value, row, paper.columns - (*shifts, 0)[place], places=places)
             paper.zeros(value, row, paper.columns - places + typed[place], typed[place], role="given")
             continue
         if place == count:
@@ -50,23 +60,28 @@ def column_sum(given: Given, options: Options, style: Style, answer: Answer | No
         end = paper.columns - (places - used)
         if given.result is None:
             paper.zeros(answer.terms[-1], rows[-1], end, used, struck=methods.working == "brief")
-        if sign == "-":
+        if sign == "-" and not any(shifts):
             for row, value, shown in zip(rows, answer.terms[:2], typed, strict=False):
                 paper.zeros(value, row, end, used, after=shown)
         digits = [units(each, used) for each in answer.terms]
+        carries = slip.carries if slip else sum_carries(digits[:-1] if sign == "+" else digits[1:])
+        paid = [carry * (not slip or place != slip.unpaid) for place, carry in enumerate(carries, 1)]
         if sign == "+" or method == "add-on":
-            paper.carries(sum_carries(digits[:-1] if sign == "+" else digits[1:]), carry_row, end)
-        elif digits[0] >= digits[1]:  # a wrong filling may not be
-            _exchanges(paper, digits[0], digits[1], end, methods.borrowed_ten)
+            paper.carries(paid, carry_row, end)
+        else:
+            top = units(answer.terms[0], used + shifts[0])
+            _exchanges(paper, top, carries, paid, end, methods.borrowed_ten)
     return paper.figure()
 
 
-def _exchanges(paper: Paper, top: int, taken: int, end: int, borrowed_ten: str) -> None:
+def _exchanges(
+    paper: Paper, top: int, borrows: Sequence[int], paid: Sequence[int], end: int, borrowed_ten: str
+) -> None:
     """A digit of the top number that lends is struck out, with its new value above."""
-    borrows = [0, *sum_carries([taken, top - taken]), 0]
+    borrowing, lending = chain(borrows, repeat(0)), chain([0], paid, repeat(0))
     upper, lower = paper.tops[1] * 0.26, paper.tops[1] * 0.74
     for place, digit in enumerate(map(int, reversed(str(top)))):
-        lent, borrowed, column = borrows[place], borrows[place + 1], end - 1 - place
+        lent, borrowed, column = next(lending), next(borrowing), end - 1 - place
         if lent or (borrowed and borrowed_ten == "rewritten"):
             paper.strike(1, column)
         if borrowed and borrowed_ten == "above":

@@ -21,6 +21,7 @@ from worksheets.puzzles.drill.digits import division_stages, units
 from worksheets.puzzles.drill.explain import cut_quotient
 from worksheets.puzzles.drill.line import remainder_word, result_sign
 from worksheets.puzzles.drill.options import MOST_DECIMALS, Options
+from worksheets.puzzles.drill.slip import Slip
 
 # Smaller than in other columns, so that a page holds more than a handful.
 _ROW, _CELL, _IN_LINE_CELL = 7.0, 7.0, 6.5
@@ -46,7 +47,9 @@ def _room(given: Given, options: Options) -> tuple[int, int, int, int]:
     return left, right, result, stages
 
 
-def division(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+def division(
+    given: Given, options: Options, style: Style, answer: Answer | None, slip: Slip | None
+) -> Figure:
     dividend, divisor = given.shown[:2]
     left, right, result, stages = _room(given, options)
     is_short, has_points = options.short_division, bool(options.decimals or options.round_to)
@@ -84,23 +87,32 @@ def division(given: Given, options: Options, style: Style, answer: Answer | None
         paper.zeros(dividend, row, point + places, places)
         end = left + 3 + right + len(digit_text(quotient, own)) if in_line else point + divided
         role: Role = "working" if given.round_to else "answer"
-        paper.number(quotient, 0, end, role, own)
-        paper.zeros(quotient, 0, end, own, role=role)
+        if slip and not given.round_to:
+            # A child who leaves a zero out writes the next digit in its place.
+            text = str(slip.result)
+            spare = len(digit_text(quotient, own)) - len(text)
+            paper.write(text, 0, end - spare * (in_line or not own), role)
+        else:
+            paper.number(quotient, 0, end, role, own)
+            paper.zeros(quotient, 0, end, own, role=role)
         if places_of(divisor):
             for before in (point, (left + 2 + right if in_line else start) - places_of(divisor)):
                 _move_points(paper, row, before, places_of(divisor))
         if is_short:
-            _carried_remainders(paper, digit_text(dividend, divided), units(divisor), start)
+            digits = digit_text(dividend, divided)
+            worked = str(slip.operands[0]) if slip and slip.operands else digits
+            _carried_remainders(paper, worked, units(divisor), start)
         else:
-            _working(paper, given, divided, row + 1, point, style)
+            _working(paper, given, divided, row + 1, point, style, slip)
     if given.round_to:
-        word, digits = (result_sign(given, style), DIGITS), result
+        word, length = (result_sign(given, style), DIGITS), result
     elif given.remainder is None:
-        word, digits = remainder_word(style), right + options.decimals
+        word, length = remainder_word(style), right + options.decimals
     else:
         return paper.figure()
-    value = (answer.result if given.round_to else answer.remainder) if answer else None
-    width = max(BOX, 3.5 * digits + 4 + _POINT * has_points)
+    work = slip or answer
+    value = (work.result if given.round_to else work.remainder) if work else None
+    width = max(BOX, 3.5 * length + 4 + _POINT * has_points)
     place = (
         "under"
         if in_line and (given.round_to or word[1] < DIGITS)
@@ -132,12 +144,16 @@ def _carried_remainders(paper: Paper, digits: str, divisor: int, start: int) -> 
             paper.shapes.append(Text(x, y, str(rest), SMALLEST, "working", anchor="end"))
 
 
-def _working(paper: Paper, given: Given, divided: int, row: int, point: int, style: Style) -> None:
+def _working(
+    paper: Paper, given: Given, divided: int, row: int, point: int, style: Style, slip: Slip | None
+) -> None:
     """The dividend is worked to `divided` places, and its own point stands before the column `point`."""
     in_full = style.country.methods.working == "full"
     dividend, divisor, end = units(given.shown[0], divided), units(given.shown[1]), point + divided
-    stages = division_stages(dividend, divisor, with_zeros=in_full)
-    rests = [(stage.taken_from, stage.place) for stage in stages[1:]] + [(dividend % divisor, 0)]
+    stages, last_rest = division_stages(dividend, divisor, with_zeros=in_full), dividend % divisor
+    if slip and slip.stages:
+        stages, last_rest = [each for each in slip.stages if in_full or each.digit], int(slip.remainder)
+    rests = [(stage.taken_from, stage.place) for stage in stages[1:]] + [(last_rest, 0)]
     # The paper has rows for every stage, unless a record's options were edited.
     for stage, (rest, place) in list(zip(stages, rests, strict=False))[: (len(paper.tops) - 1 - row) // 2]:
         first = end - stage.place - len(str(stage.taken_from))
@@ -150,8 +166,11 @@ def _working(paper: Paper, given: Given, divided: int, row: int, point: int, sty
         if stage is stages[-1] and remainder and places:
             # The remainder takes its point from where the dividend had it.
             paper.line_over(row + 1, first, point + places, "working")
-            paper.number(remainder, row + 1, point + places, "working", places)
-            paper.zeros(remainder, row + 1, point + places, places)
+            if slip:
+                paper.number(slip.remainder, row + 1, point + places, "working")
+            else:
+                paper.number(remainder, row + 1, point + places, "working", places)
+                paper.zeros(remainder, row + 1, point + places, places)
         else:
             paper.line_over(row + 1, first, end - place, "working")
             paper.write(str(rest).zfill(in_full * (stage.place - place + 1)), row + 1, end - place, "working")

@@ -1,5 +1,6 @@
 """Each form of a drill as shapes, and the room that it needs."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from worksheets.core.numbers import Number
@@ -27,6 +28,7 @@ from worksheets.puzzles.drill.measure import LONGEST_TABLE
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.product import product
 from worksheets.puzzles.drill.room import room_for
+from worksheets.puzzles.drill.slip import Slip
 from worksheets.puzzles.drill.source import blanks_for
 from worksheets.puzzles.drill.spaces import spaces_for, variants
 from worksheets.puzzles.drill.stack import stack
@@ -45,21 +47,34 @@ def figure(given: Given, options: Options, style: Style, answer: Answer | None) 
     divides = given.operations == ("/",)
     if given.form == "line" or (divides and (given.hides_operand or given.result is not None)):
         return worked_line(given, options, style, answer, lines_for(given, options, style))
-    if divides:
-        return division(given, options, style, answer)
+    return in_columns(given, options, style, answer)
+
+
+def in_columns(
+    given: Given, options: Options, style: Style, answer: Answer | None, slip: Slip | None = None
+) -> Figure:
+    """With `slip`, the answer and its working are those of a child who makes that error."""
+    if given.operations == ("/",):
+        return division(given, options, style, answer, slip)
     if given.operations == ("*",) and not given.hides_operand:
-        return product(given.shown[0], given.shown[1], options, style, answer)
-    return column_sum(given, options, style, answer)
+        return product(given.shown[0], given.shown[1], options, style, answer, slip)
+    return column_sum(given, options, style, answer, slip)
 
 
 def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
-    """That of the largest figure with stand-ins for its numbers."""
-    sizes = [Size(BOX, BOX)]
+    """That of the largest figure."""
+    figures = (figure(given, roomy, style, None) for given, roomy in stand_ins(options, spec, style))
+    return size_around([Size(BOX, BOX), *figures])
+
+
+def stand_ins(options: Options, spec: ProblemSpec, style: Style) -> Iterator[tuple[Given, Options]]:
+    """Drills that need as much room as any of the spec, each with options for its most lines of working."""
     for name in [spec.variant] if spec.variant else variants(options, spec):
         signs = tuple(name.partition(" ")[0])
         if options.form == "grid":
             top, side = ((1,) * (count or MOST_HEADS) for count in (options.across, options.down))
-            return _grid(Given("grid", signs, None, 0, top=top, side=side), options, style, None).size
+            yield Given("grid", signs, None, 0, top=top, side=side), options
+            return
         variant = ProblemSpec(spec.task, spec.levels, name)
         spaces = spaces_for(options, variant)
         remains = any(space.leaves_remainder and not space.round_to for space in spaces) or (
@@ -91,9 +106,7 @@ def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
                 terms = (left, *[right] * len(signs), 1)
                 *operands, result = (None if place == blank else each for place, each in enumerate(terms))
                 remainder = None if remains and result is None else int(remains)
-                stand_in = Given(options.form, signs, result, remainder, tuple(operands), round_to=round_to)
-                sizes.append(figure(stand_in, roomy, style, None).size)
-    return size_around(sizes)
+                yield Given(options.form, signs, result, remainder, tuple(operands), round_to=round_to), roomy
 
 
 @lru_cache(maxsize=64)

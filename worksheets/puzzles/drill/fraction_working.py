@@ -75,12 +75,15 @@ def _stage(numbers: Sequence[Figure], signs: Sequence[str], style: Style) -> Fig
     return beside(parts, _GAP)
 
 
+def rewritten(operands: Sequence[Number], signs: Sequence[str], style: Style) -> Figure:
+    """A stage that holds this calculation."""
+    return _stage([_number(0, *terms_of(each), style) for each in operands], signs, style)
+
+
 def expression(operands: Sequence[Number], signs: Sequence[str], style: Style) -> Figure:
     """The calculation that finds the blank, after a small box that stands for it."""
     blank = Figure(4, FRACTION_BOX, (Box(0.2, _MIDDLE - 1.8, 3.6, 3.6, "working", radius=0.5),))
-    return beside(
-        [blank, _stage([_number(0, *terms_of(each), style) for each in operands], signs, style)], _GAP
-    )
+    return beside([blank, rewritten(operands, signs, style)], _GAP)
 
 
 def final_stage(value: Number, style: Style) -> Figure:

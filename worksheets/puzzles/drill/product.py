@@ -8,14 +8,23 @@ from worksheets.puzzles.drill.data import Answer
 from worksheets.puzzles.drill.digits import product_carries, sum_carries, units
 from worksheets.puzzles.drill.measure import LONGEST_TABLE, is_fact
 from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.slip import Row, Slip
 
 _STRIP = 3.8  # for the carries of one partial product
 
 
+def is_recalled(first: int, second: int, options: Options) -> bool:
+    is_in_tables = is_fact(first, second, options) or is_fact(second, first, options)
+    return is_in_tables or (first < 10 and second <= LONGEST_TABLE)
+
+
+def right_row(first: int, digit: int, place: int) -> Row:
+    return Row(place, first * digit, place, tuple(product_carries(first, digit)[:-1]) if digit < 10 else ())
+
+
 def _multipliers(first: int, second: int, options: Options, style: Style) -> list[tuple[int, int]]:
     """What the top number is multiplied by in each row, and how far that row is shifted."""
-    is_recalled = is_fact(first, second, options) or is_fact(second, first, options)
-    if is_recalled or (first < 10 and second <= LONGEST_TABLE):
+    if is_recalled(first, second, options):
         return [(second, 0)]
     digits = [(int(digit), shift) for shift, digit in enumerate(reversed(str(second)))]
     if style.country.methods.working == "brief":
@@ -23,7 +32,9 @@ def _multipliers(first: int, second: int, options: Options, style: Style) -> lis
     return digits
 
 
-def product(left: Number, right: Number, options: Options, style: Style, answer: Answer | None) -> Figure:
+def product(
+    left: Number, right: Number, options: Options, style: Style, answer: Answer | None, slip: Slip | None
+) -> Figure:
     methods = style.country.methods
     in_line, position = methods.multiplication == "in-line", options.carry_position or methods.product_carries
     first, second = units(left), units(right)
@@ -50,14 +61,19 @@ def product(left: Number, right: Number, options: Options, style: Style, answer:
     if answer is None:
         return paper.figure()
     places = places_of(left) + places_of(right)
-    paper.number(answer.terms[-1], answer_row, columns, "answer", places)
-    paper.zeros(answer.terms[-1], answer_row, columns, places, struck=methods.working == "brief")
-    for turn, (digit, shift) in enumerate(reversed(multipliers) if in_line else multipliers):
+    places = slip.places if slip and slip.places is not None else places
+    result = slip.result if slip else answer.terms[-1]
+    paper.number(result, answer_row, columns, "answer", places)
+    paper.zeros(result, answer_row, columns, places, struck=methods.working == "brief")
+    rows = [
+        slip.row if slip and slip.row and slip.row.place == place else right_row(first, digit, place)
+        for digit, place in multipliers
+    ]
+    for turn, (_, value, shift, carries) in enumerate(reversed(rows) if in_line else rows):
         row = len(head) + turn * (1 + len(under))
         if is_long:
-            paper.write(str(first * digit or "0" * len(str(first))), row, columns - shift, "working")
+            paper.write(str(value or "0" * len(str(first))), row, columns - shift, "working")
             paper.write("0" * shift * (methods.working == "full"), row, columns, "working")
-        carries = product_carries(first, digit)[:-1] if digit < 10 else []
         if position == "above":
             paper.carries(carries, count - 1 - turn, top_end)
         elif position == "below":
@@ -66,6 +82,6 @@ def product(left: Number, right: Number, options: Options, style: Style, answer:
             if carry:
                 paper.ringed(carry, row, columns - shift - place)
     if is_long and under:
-        partials = [first * digit * 10**shift for digit, shift in multipliers]
+        partials = [each.value * 10**each.shift for each in rows]
         paper.carries(sum_carries(partials), answer_row + 1, columns)
     return paper.figure()

@@ -65,6 +65,12 @@ def has_written_levels(options: Options, operation: str) -> bool:
     return is_taught and options.form == "column" and not _states_size(options)
 
 
+def is_taught_in_columns(options: Options, operation: str) -> bool:
+    if operation in _FIRST_WRITTEN_GRADE:
+        return options.for_grade is None or options.for_grade >= _FIRST_WRITTEN_GRADE[operation]
+    return (largest_sum(options) or LARGEST) > 100
+
+
 def keeps_to_tables(options: Options, operation: str) -> bool:
     """Whether a factor or quotient with no bound of its own stays in the times tables."""
     if options.tables:

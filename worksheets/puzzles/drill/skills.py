@@ -31,10 +31,13 @@ _BY_LEVEL = {
 }
 
 
+def operation_of(given: Given) -> str:
+    signs = given.operations
+    return _OPERATIONS[signs[0]] if len(set(signs)) == 1 else "add-and-subtract"
+
+
 def skill_of(problem: Problem[Given, Answer], options: Options) -> str:
-    signs = problem.given.operations
-    operation = _OPERATIONS[signs[0]] if len(set(signs)) == 1 else "add-and-subtract"
-    return f"{operation}/{_detail(problem, options)}"
+    return f"{operation_of(problem.given)}/{_detail(problem, options)}"
 
 
 def _detail(problem: Problem[Given, Answer], options: Options) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.numbers import is_fraction, places_of
 from worksheets.core.problems import Problem, ProblemSpec
 from worksheets.drawing.style import Style
@@ -50,6 +51,8 @@ def _operations(options: Options) -> str:
 
 def title(options: Options, style: Style) -> str:
     operations, tables = _operations(options), options.tables
+    if "mistake" in options.asked:
+        return style.say("title.mistake")
     if options.fractions or options.decimals or options.round_to:
         return style.say(f"title.{'fractions' if options.fractions else 'decimals'}.{operations}")
     if options.negatives:
@@ -75,10 +78,21 @@ def instruction(options: Options, style: Style) -> str:
     return " ".join(style.say(key, letter=letter) for key in _sentences(options, style))
 
 
+def can_explain(style: Style) -> bool:
+    """The youngest are not asked to put an error into words."""
+    return style.grade not in (KINDERGARTEN, 1)
+
+
 def _sentences(options: Options, style: Style) -> Iterator[str]:
     asked, operations = options.asked, _operations(options)
     if options.form == "grid":
         yield "grid." + ("mixed" if options.operation[1:] else operations)
+        return
+    if "mistake" in asked:
+        yield from ["task.some_right"] * ("right" in asked)
+        yield "task.mistake"
+        yield from ["task.say_why"] * can_explain(style)
+        yield from [f"round_to.places_{places_of(options.round_to)}"] if options.round_to else []
         return
     if "operand" in asked:
         yield (

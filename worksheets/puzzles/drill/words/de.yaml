@@ -8,7 +8,11 @@ task:
   column: Rechne schriftlich.
   long_division: Dividiere schriftlich.
   short_division: Dividiere. Schreibe jeden Rest klein vor die nächste Ziffer.
+  some_right: Einige Aufgaben sind richtig.
+  mistake: Kreise richtig oder falsch ein. Jede falsche Aufgabe hat einen Fehler. Verbessere ihn.
+  say_why: Schreibe auf die Linie, was passiert ist.
 title:
+  mistake: Finde die Fehler
   plain:
     add: Plusaufgaben
     subtract: Minusaufgaben
@@ -65,7 +69,52 @@ round_to:
   places_1: Runde jeden Quotienten auf Zehntel.
   places_2: Runde jeden Quotienten auf Hundertstel.
   places_3: Runde jeden Quotienten auf Tausendstel.
-task_name: {calculate: Rechnen}
+verdict: {right: richtig, wrong: falsch}
+mended: "{result}: {error}"
+slip:
+  forgot-carry: Ein Übertrag wurde vergessen.
+  carry-written-down: Der Übertrag steht im Ergebnis.
+  wrong-digit-carried: Die falsche Ziffer wurde übertragen.
+  forgot-ten: Der Zehner wurde vergessen.
+  smaller-from-larger: Größere minus kleinere Ziffer gerechnet.
+  zero-minus-digit: Bei 0 minus Ziffer einfach 0 notiert.
+  not-reduced: Entbündelt, aber nicht 1 abgezogen.
+  across-zero: Links von der 0 nicht 1 abgezogen.
+  zero-not-nine: Beim Entbündeln wurde die 0 nicht zur 9.
+  not-lined-up: Nicht stellengerecht gerechnet.
+  points-not-lined-up: Komma steht nicht unter Komma.
+  miscounted: Um eins verzählt.
+  added: Aus Versehen plus gerechnet.
+  subtracted: Aus Versehen minus gerechnet.
+  wrong-sign: Das Vorzeichen ist falsch.
+  neighbouring-fact: Mit der Nachbaraufgabe verwechselt.
+  times-zero: 0 mal eine Zahl ist 0.
+  carry-added-first: Übertrag vor dem Malnehmen addiert.
+  not-multiplied: Erste Ziffer nicht malgenommen.
+  not-shifted: Ein Teilprodukt steht an falscher Stelle.
+  zero-dropped: Im Ergebnis fehlt eine 0.
+  point-misplaced: Zu wenige Stellen nach dem Komma.
+  point-left-out: Das Komma wurde vergessen.
+  remainder-too-large: Der Rest ist zu groß.
+  quotient-too-large: Das Ergebnis ist um 1 zu groß.
+  zero-left-out: Im Ergebnis wurde eine 0 ausgelassen.
+  not-passed-on: Ein Zwischenrest wurde vergessen.
+  remainder-point: Beim Rest fehlt das Komma.
+  not-rounded-up: Abgerundet statt aufgerundet.
+  denominators-added: Die Nenner wurden addiert.
+  denominators-subtracted: Die Nenner wurden subtrahiert.
+  numerators-not-changed: Beim Erweitern die Zähler vergessen.
+  smaller-fraction-from-larger: Die Brüche wurden verkehrt herum abgezogen.
+  whole-not-reduced: Ein Ganzes umgewandelt, aber nicht abgezogen.
+  denominator-dropped: Der Nenner wurde weggelassen.
+  denominator-kept: Die Nenner wurden nicht multipliziert.
+  both-terms-multiplied: Auch der Nenner wurde multipliziert.
+  only-whole-part: Nur die Ganzen wurden multipliziert.
+  parts-multiplied-apart: Ganze und Brüche getrennt multipliziert.
+  inverted: Mit dem Kehrwert multipliziert.
+  not-inverted: Der Kehrwert wurde nicht gebildet.
+  wrong-one-inverted: Kehrwert vom falschen Bruch gebildet.
+task_name: {calculate: Rechnen, mistake: Fehler finden}
 level_help:
   starter: kein Übertrag; die Reihen 2, 5 und 10
   easy: ein Übertrag; die übrigen Reihen
@@ -219,3 +268,18 @@ message:
   leaves_remainder:
     - "diese Division geht nicht auf: Sie ergibt {value}"
     - Schreiben Sie `= _ Rest _` für einen Rest, oder setzen Sie `decimals` oder `fractions`.
+  mistake_in_grid:
+    - "eine Rechentabelle lässt sich nicht mit einem Fehler drucken"
+    - "Ändern Sie `form`, oder entfernen Sie `task`."
+  no_room_for_mistake:
+    - "in den Aufgaben, die diese Angaben erlauben, lässt sich kein typischer Fehler machen"
+    - "Erlauben Sie mehr Zahlen (`left`, `right`, `result`, `max`), ändern Sie die Stufe oder `operation`, oder entfernen Sie `task`."
+  unfinished:
+    - "eine Aufgabe zum Prüfen ist eine Rechnung ohne Lücke, mit dem Ergebnis am Ende"
+    - "Schreiben Sie sie mit dem Ergebnis des Kindes, etwa `52 - 38 = 26` oder `17 : 5 = 2 Rest 7`."
+  unusual_mistake:
+    - "kein einzelner typischer Fehler führt zu diesem Ergebnis, daher lassen sich Rechenweg und Fehler nicht angeben"
+    - "Schreiben Sie das richtige Ergebnis, {right}, oder ein typisches falsches: {wrong}."
+  no_usual_mistake:
+    - "dieses Ergebnis ist falsch, aber für diese Rechnung ist kein typischer Fehler bekannt"
+    - "Schreiben Sie das richtige Ergebnis, {right}, oder ändern Sie die Zahlen."

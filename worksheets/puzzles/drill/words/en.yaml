@@ -8,7 +8,11 @@ task:
   column: Work in columns.
   long_division: Use long division.
   short_division: Use short division.
+  some_right: Some of these are right.
+  mistake: Circle right or wrong. Each wrong one has one mistake. Correct it.
+  say_why: Write on the line what went wrong.
 title:
+  mistake: Find the mistakes
   plain:
     add: Addition
     subtract: Subtraction
@@ -65,7 +69,52 @@ round_to:
   places_1: Round each quotient to 1 decimal place.
   places_2: Round each quotient to 2 decimal places.
   places_3: Round each quotient to 3 decimal places.
-task_name: {calculate: Calculate}
+verdict: {right: right, wrong: wrong}
+mended: "{result}: {error}"
+slip:
+  forgot-carry: A carry was forgotten.
+  carry-written-down: The carry was written in the answer.
+  wrong-digit-carried: The wrong digit was carried.
+  forgot-ten: The ten was left out.
+  smaller-from-larger: Smaller digit taken from the larger.
+  zero-minus-digit: 0 minus a digit was written as 0.
+  not-reduced: The digit that gave a ten was not reduced.
+  across-zero: The digit beyond the 0 was not reduced.
+  zero-not-nine: The 0 gave a ten but did not become 9.
+  not-lined-up: The places were not lined up.
+  points-not-lined-up: The decimal points were not lined up.
+  miscounted: Miscounted by one.
+  added: Added by mistake.
+  subtracted: Subtracted by mistake.
+  wrong-sign: The result has the wrong sign.
+  neighbouring-fact: A neighbouring table fact was used.
+  times-zero: 0 times a number is 0.
+  carry-added-first: The carry was added before multiplying.
+  not-multiplied: The first digit was not multiplied.
+  not-shifted: A partial product was not shifted.
+  zero-dropped: A 0 is missing from the product.
+  point-misplaced: The product has too few decimal places.
+  point-left-out: The decimal point was left out.
+  remainder-too-large: The remainder is too large.
+  quotient-too-large: The quotient is 1 too large.
+  zero-left-out: A 0 was left out of the quotient.
+  not-passed-on: A remainder was not passed on.
+  remainder-point: The remainder lacks its decimal point.
+  not-rounded-up: It was cut off, not rounded up.
+  denominators-added: The denominators were added.
+  denominators-subtracted: The denominators were subtracted.
+  numerators-not-changed: Denominators were changed, but not numerators.
+  smaller-fraction-from-larger: Smaller fraction taken from the larger.
+  whole-not-reduced: A whole was used but not taken off.
+  denominator-dropped: The denominator was left out.
+  denominator-kept: The denominators were not multiplied.
+  both-terms-multiplied: The denominator was multiplied too.
+  only-whole-part: Only the whole part was multiplied.
+  parts-multiplied-apart: Wholes and fractions were multiplied apart.
+  inverted: A fraction was inverted, as in division.
+  not-inverted: The divisor was not inverted.
+  wrong-one-inverted: The wrong fraction was inverted.
+task_name: {calculate: Calculate, mistake: Find the mistake}
 level_help:
   starter: no carry or borrow; the tables of 2, 5 and 10
   easy: one carry or borrow; the other tables
@@ -219,3 +268,18 @@ message:
   leaves_remainder:
     - "this division has no whole answer: it gives {value}"
     - End it with `= _ R _` for a remainder, or set `decimals` or `fractions`.
+  mistake_in_grid:
+    - "a grid cannot be printed with a mistake in it"
+    - "Change `form`, or remove `task`."
+  no_room_for_mistake:
+    - "the drills that these settings allow give no chance for a mistake that children usually make"
+    - "Allow more numbers (`left`, `right`, `result`, `max`), change the level or `operation`, or remove `task`."
+  unfinished:
+    - "a drill to be marked is one calculation with no blank, and its result last"
+    - "Type it with the child's result, like `52 - 38 = 26` or `17 / 5 = 2 R 7`."
+  unusual_mistake:
+    - "no single usual mistake gives this result, so its working cannot be printed or its error named"
+    - "Type the right result, {right}, or a usual wrong one: {wrong}."
+  no_usual_mistake:
+    - "this result is wrong, but no usual mistake is known for this calculation"
+    - "Type the right result, {right}, or change the numbers."

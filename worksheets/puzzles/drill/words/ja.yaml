@@ -8,7 +8,11 @@ task:
   column: 筆算《ひっさん》で しましょう。
   long_division: わり算《ざん》を 筆算《ひっさん》で しましょう。
   short_division: とちゅうの あまりを 小《ちい》さく 書《か》いて、計算《けいさん》しましょう。
+  some_right: 正《ただ》しい 計算《けいさん》も あります。
+  mistake: 「正《ただ》しい」か 「まちがい」を ○で かこみましょう。まちがいは 1問《もん》に 1つだけです。見《み》つけて なおしましょう。
+  say_why: わけも 線《せん》の 上《うえ》に 書《か》きましょう。
 title:
+  mistake: まちがいを 見《み》つけよう
   plain:
     add: たし算《ざん》
     subtract: ひき算《ざん》
@@ -65,7 +69,52 @@ round_to:
   places_1: 商《しょう》は 四捨五入《ししゃごにゅう》して、小数《しょうすう》第一位《だいいちい》までの がい数《すう》で 求《もと》めましょう。
   places_2: 商《しょう》は 四捨五入《ししゃごにゅう》して、小数《しょうすう》第二位《だいにい》までの がい数《すう》で 求《もと》めましょう。
   places_3: 商《しょう》は 四捨五入《ししゃごにゅう》して、小数《しょうすう》第三位《だいさんい》までの がい数《すう》で 求《もと》めましょう。
-task_name: {calculate: 計算する}
+verdict: {right: 正《ただ》しい, wrong: まちがい}
+mended: "{result}：{error}"
+slip:
+  forgot-carry: くり上《あ》がりを わすれて いる。
+  carry-written-down: くり上《あ》げずに そのまま 書《か》いて いる。
+  wrong-digit-carried: くり上《あ》げる 数字《すうじ》が ぎゃく。
+  forgot-ten: 10の まとまりを わすれて いる。
+  smaller-from-larger: くり下《さ》げずに、ぎゃくに ひいて いる。
+  zero-minus-digit: 0から ひけないのに 0に して いる。
+  not-reduced: くり下《さ》げた 1を ひいて いない。
+  across-zero: 0の 左《ひだり》の 位《くらい》を へらして いない。
+  zero-not-nine: くり下《さ》げた 0を 9に して いない。
+  not-lined-up: 位《くらい》が そろって いない。
+  points-not-lined-up: 小数点《しょうすうてん》が そろって いない。
+  miscounted: 1つ 数《かぞ》えまちがえて いる。
+  added: たし算《ざん》を して いる。
+  subtracted: ひき算《ざん》を して いる。
+  wrong-sign: 答《こた》えの 符号《ふごう》が ぎゃく。
+  neighbouring-fact: となりの 九九《くく》と まちがえて いる。
+  times-zero: 0の かけ算《ざん》を 0に して いない。
+  carry-added-first: くり上《あ》がりを たしてから かけて いる。
+  not-multiplied: 上《うえ》の 位《くらい》に かけて いない。
+  not-shifted: かけた 答《こた》えを 左《ひだり》に ずらして いない。
+  zero-dropped: 答《こた》えの 0が 1つ たりない。
+  point-misplaced: 小数点《しょうすうてん》の 位置《いち》が ちがう。
+  point-left-out: 小数点《しょうすうてん》を うって いない。
+  remainder-too-large: あまりが まだ われる。
+  quotient-too-large: 答《こた》えが 1 大《おお》きすぎる。
+  zero-left-out: 商《しょう》に 0を 書《か》いて いない。
+  not-passed-on: とちゅうの あまりを わすれて いる。
+  remainder-point: あまりに 小数点《しょうすうてん》が ない。
+  not-rounded-up: 切《き》り上《あ》げずに 切《き》りすてて いる。
+  denominators-added: 分母《ぶんぼ》どうしも たして いる。
+  denominators-subtracted: 分母《ぶんぼ》どうしも ひいて いる。
+  numerators-not-changed: 通分《つうぶん》で 分子《ぶんし》を 変《か》えて いない。
+  smaller-fraction-from-larger: 分数《ぶんすう》の 部分《ぶぶん》を ぎゃくに ひいて いる。
+  whole-not-reduced: くり下《さ》げた 1を 整数《せいすう》から ひいて いない。
+  denominator-dropped: 分母《ぶんぼ》を 書《か》いて いない。
+  denominator-kept: 分母《ぶんぼ》どうしを かけて いない。
+  both-terms-multiplied: 分母《ぶんぼ》にも 整数《せいすう》を かけて いる。
+  only-whole-part: 整数《せいすう》の 部分《ぶぶん》だけに かけて いる。
+  parts-multiplied-apart: 仮分数《かぶんすう》に なおさずに かけて いる。
+  inverted: かけ算《ざん》なのに 逆数《ぎゃくすう》に して いる。
+  not-inverted: わる数《かず》を 逆数《ぎゃくすう》に して いない。
+  wrong-one-inverted: わられる数《かず》を 逆数《ぎゃくすう》に して いる。
+task_name: {calculate: 計算する, mistake: まちがいを見つける}
 level_help:
   starter: くり上がり・くり下がりなし。2・5・10の段
   easy: くり上がり・くり下がりが1回。そのほかの段
@@ -219,3 +268,18 @@ message:
   leaves_remainder:
     - このわり算の商は整数になりません（{value}）
     - あまりを出すなら最後を `= _ あまり _` にするか、`decimals` か `fractions` を指定してください。
+  mistake_in_grid:
+    - "ます計算は、まちがいさがしにできません"
+    - "`form` を変えるか、`task` を外してください。"
+  no_room_for_mistake:
+    - "この設定で作れる計算には、子どもがよくするまちがいを入れられません"
+    - "数の範囲（`left`、`right`、`result`、`max`）を広げるか、レベルや `operation` を変えるか、`task` を外してください。"
+  unfinished:
+    - "まちがいさがしには、空らんがなく、答えが最後にある式を使います"
+    - "`52 - 38 = 26` や `17 / 5 = 2 あまり 7` のように、子どもの答えまで書いてください。"
+  unusual_mistake:
+    - "よくあるまちがい1つではこの答えにならないため、途中の計算やまちがいの説明を印刷できません"
+    - "正しい答え（{right}）か、よくある誤答（{wrong}）を書いてください。"
+  no_usual_mistake:
+    - "この答えはまちがっていますが、この計算にあてはまる、よくあるまちがいがありません"
+    - "正しい答え（{right}）を書くか、数を変えてください。"

@@ -1,0 +1,3 @@
+"""The task `mistake`: a finished drill that is right, or has one error that children really make."""
+
+TASK = "mistake"

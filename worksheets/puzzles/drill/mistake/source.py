@@ -1,0 +1,102 @@
+"""Candidates: the section's own drills, finished rightly or with one error."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from worksheets.core.chance import Chance
+from worksheets.core.problems import ProblemSpec
+from worksheets.families.interface import Source
+from worksheets.puzzles.drill.data import Answer, Given
+from worksheets.puzzles.drill.digits import magnitude
+from worksheets.puzzles.drill.mistake.finding import slips_of
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.room import digits_of
+from worksheets.puzzles.drill.slip import Slip
+from worksheets.puzzles.drill.solve import solve
+from worksheets.puzzles.drill.source import Drills
+from worksheets.puzzles.drill.spaces import variants
+
+# The chance of being right at each turn. A page is sure of a right one, but not of how many it has.
+_TURNS = (0, 0, 1, 0, 0, 0.5)
+_RIGHT_SHARE = sum(_TURNS) / len(_TURNS)
+# These tell little about a method, so they come less often than the others.
+_CARELESS = ("miscounted", "added", "subtracted", "neighbouring-fact", "not-multiplied")
+_CARELESS_SHARE = 0.15
+_PROBES = 200
+_COST = 4  # times that of a plain drill
+
+
+def plain_spec(spec: ProblemSpec) -> ProblemSpec:
+    return replace(spec, variant=spec.variant.partition("|")[0])
+
+
+def _usable(question: Given, options: Options) -> tuple[Answer, list[Slip]]:
+    """The right work, and the errors that fit the options and that their result tells from any other."""
+    solved = solve(question, options, 2)
+    if solved.level is None:
+        return Answer(), []
+    slips = slips_of(question, solved.answers[0], options)
+    names = Counter(outcome for outcome, _ in {((each.result, each.remainder), each.name) for each in slips})
+    return solved.answers[0], [
+        each
+        for each in slips
+        if names[each.result, each.remainder] == 1
+        and (options.fractions or digits_of(each.result) <= options.digits[2])
+        and (options.max is None or magnitude(each.result) <= options.max)
+        and not (each.remainder and options.remainder == "none")
+    ]
+
+
+@lru_cache(maxsize=256)
+def holds_slips(options: Options, spec: ProblemSpec) -> bool | None:
+    """Whether samples of one variant do. None if there are no samples, for the generator to tell why."""
+    drills, chance, found = Drills(options, spec), Chance("probe"), None
+    for question in filter(None, (drills.propose(chance) for _ in range(_PROBES))):
+        if found := bool(_usable(question, options)[1]):
+            break
+    return found
+
+
+def turns(options: Options, spec: ProblemSpec) -> list[str]:
+    """Each of the drill's variants, once for each turn. The first is wrong, and so serves as the example."""
+    names = variants(options, spec)
+    plentiful = [name for name in names if holds_slips(options, replace(spec, variant=name))]
+    return [
+        f"{name}|{(turn + place) % len(_TURNS)}"
+        for turn in range(len(_TURNS))
+        for place, name in enumerate(plentiful)
+    ] + [name for name in names if name not in plentiful]
+
+
+class Mistakes(Source[Given]):
+    def __init__(self, options: Options, spec: ProblemSpec) -> None:
+        self._options, self._drills = options, Drills(options, plain_spec(spec))
+        turn = spec.variant.partition("|")[2]
+        self._right_share = _TURNS[int(turn)] if turn else _RIGHT_SHARE
+        self._has_choice = len(spec.levels) > 1
+        self.cost = _COST * self._drills.cost
+
+    def propose(self, chance: Chance) -> Given | None:
+        return self._finished(self._drills.propose(chance), chance, self._has_choice)
+
+    def everything(self, chance: Chance) -> Iterator[Given | None]:
+        return (self._finished(each, chance, False) for each in self._drills.everything(chance))
+
+    def _finished(self, question: Given | None, chance: Chance, is_choosy: bool) -> Given | None:
+        """Right ones too are drills that could have gone wrong, so that their numbers tell nothing."""
+        if question is None:
+            return None
+        answer, slips = _usable(question, self._options)
+        names = list(dict.fromkeys(each.name for each in slips))
+        if chance.random() > _CARELESS_SHARE:
+            telling = [name for name in names if name not in _CARELESS]
+            names = telling if telling or is_choosy else names
+        if not names:
+            return None
+        name = chance.pick(names)
+        work: Answer | Slip = chance.pick([each for each in slips if each.name == name])
+        if chance.random() < self._right_share:
+            work = answer
+        return replace(question, result=work.result, remainder=work.remainder)
