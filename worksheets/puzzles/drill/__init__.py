@@ -20,7 +20,7 @@ from worksheets.countries import Country
 from worksheets.drawing.figures import Figure, Size, flowed, stacked, without_working
 from worksheets.drawing.parts import row
 from worksheets.drawing.style import Style
-from worksheets.families.interface import BRIEF, Family, Purpose, Source
+from worksheets.families.interface import BRIEF, Family, Purpose, Rules, Source
 from worksheets.puzzles.drill import drawing, explain, wording
 from worksheets.puzzles.drill.check import obeys_rules, violated_options
 from worksheets.puzzles.drill.data import Answer, Given
@@ -187,6 +187,13 @@ class Drill(Family[Options, Given, Answer]):
 
     def title(self, options: Options, style: Style) -> str:
         return wording.title(options, style)
+
+    def rules(
+        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
+    ) -> Rules:
+        if _MISTAKE not in tasks:
+            return Rules()
+        return Rules(marked.promise([each.given for each in puzzles], options, style))
 
     def instruction(self, options: Options, task: str, style: Style) -> str:
         return wording.instruction(options, style)

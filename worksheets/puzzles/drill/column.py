@@ -14,7 +14,14 @@ from worksheets.puzzles.drill.digits import sum_carries, units
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.slip import Slip
 
+_IN_FRONT = 2.72  # from the middle of a digit to the small 1 before it
+_NARROW_CELL = 7.0
 _TWO_NOTES = 6.5  # the height of a row for a new digit and a 10 over it
+
+
+def cell_width(options: Options) -> float:
+    """Finished work has paper for its correction beside it, and two such pairs must fit across a page."""
+    return _NARROW_CELL if "mistake" in options.asked else CELL
 
 
 def column_sum(
@@ -35,7 +42,7 @@ def column_sum(
     heights.insert(carry_row, _TWO_NOTES if has_tens else CARRY_ROW)
     if answer and slip:
         answer = replace(answer, result=slip.result)
-    paper = Paper(max(left + 1, right + 1, result), heights, style)
+    paper = Paper(max(left + 1, right + 1, result), heights, style, cell_width(options))
     places = 0 if sign == "*" else max(options.decimals, *map(places_of, given.shown))
     typed = [spelt_places((each,)) for each in given.spellings or [None] * len(rows)]
     shifts = (slip and slip.shifts) or [0] * count
@@ -90,6 +97,6 @@ def _exchanges(
             for note, y in zip(notes, (lower, upper), strict=False):
                 paper.small(note, column, y, struck=digit < lent and y == lower)
         elif borrowed and borrowed_ten == "in-front" and not lent:
-            paper.small("1", column - 0.34, paper.tops[1] + 2)
+            paper.small("1", column - _IN_FRONT / paper.cell, paper.tops[1] + 2)
         elif lent or borrowed:
             paper.put(str(digit - lent + 10 * borrowed), 0, column, "working", CARRY)

@@ -89,14 +89,14 @@ def division(
         role: Role = "working" if given.round_to else "answer"
         if slip and not given.round_to:
             # A child who leaves a zero out writes the next digit in its place.
-            text = str(slip.result)
-            spare = len(digit_text(quotient, own)) - len(text)
-            paper.write(text, 0, end - spare * (in_line or not own), role)
+            spare = len(digit_text(quotient, own)) - len(digit_text(slip.result))
+            paper.number(slip.result, 0, end - spare * (in_line or bool(slip.stages)), role)
         else:
             paper.number(quotient, 0, end, role, own)
             paper.zeros(quotient, 0, end, own, role=role)
         if places_of(divisor):
-            for before in (point, (left + 2 + right if in_line else start) - places_of(divisor)):
+            points = point, (left + 2 + right if in_line else start) - places_of(divisor)
+            for before in points[bool(slip and slip.name == "point-not-moved") :]:
                 _move_points(paper, row, before, places_of(divisor))
         if is_short:
             digits = digit_text(dividend, divided)

@@ -16,7 +16,6 @@ from worksheets.puzzles.drill.data import LARGEST, MOST_HEADS, MOST_TERMS, OPERA
 
 BOUNDS = ("left", "right", "result")
 ASKED = ("result", "operand", "remainder", "decimal-quotient")
-_MARKED = ("mistake", "right")  # the drills are finished; some of them rightly
 MOST_DIGITS = 20
 MOST_DECIMALS = 3
 _MOST_CARRIES = 99
@@ -155,7 +154,7 @@ class Options(Settings):
     usual_working: Annotated[int, Whole(0, _MOST_LINES)] = Field(
         0, description="The lines of room that a problem gets if its method needs any."
     )
-    asked: Annotated[tuple[str, ...], Several(Choice(*ASKED, *_MARKED))] = Field(
+    asked: Annotated[tuple[str, ...], Several(Choice(*ASKED, "mistake"))] = Field(
         ASKED[:2], description="What the problems ask for, which the title and the instruction follow."
     )
 

@@ -4,6 +4,7 @@ from worksheets.core.numbers import Number, places_of
 from worksheets.drawing.figures import BOX, Figure
 from worksheets.drawing.paper import CARRY_ROW, CELL, Paper, digit_text
 from worksheets.drawing.style import Style
+from worksheets.puzzles.drill.column import cell_width
 from worksheets.puzzles.drill.data import Answer
 from worksheets.puzzles.drill.digits import product_carries, sum_carries, units
 from worksheets.puzzles.drill.measure import LONGEST_TABLE, is_fact
@@ -48,7 +49,7 @@ def product(
     under = [strip] * (position == "below")
     head = [strip] * count * (position == "above") + [CELL] * (1 if in_line else 2)
     heights = [*head, *[CELL, *under] * count * is_long, BOX, *under]
-    paper = Paper(columns, heights, style)
+    paper = Paper(columns, heights, style, cell_width(options))
     factor_row, answer_row = len(head) - 1, len(heights) - 1 - len(under)
     sign_column = columns - 1 - len(digit_text(right)) if in_line else 0
     top_end = sign_column if in_line else columns

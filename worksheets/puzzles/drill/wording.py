@@ -89,7 +89,6 @@ def _sentences(options: Options, style: Style) -> Iterator[str]:
         yield "grid." + ("mixed" if options.operation[1:] else operations)
         return
     if "mistake" in asked:
-        yield from ["task.some_right"] * ("right" in asked)
         yield "task.mistake"
         yield from ["task.say_why"] * can_explain(style)
         yield from [f"round_to.places_{places_of(options.round_to)}"] if options.round_to else []

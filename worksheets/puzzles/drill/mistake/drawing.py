@@ -1,5 +1,6 @@
 """The finished work, two words to circle, room to mend it, and a line on which the key names the error."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ RIGHT, WRONG = "right", "wrong"
 _NARROWEST, _WITH_FRACTIONS = 56.0, 76.0
 _GAP = 4.0
 _NOTE = 7.0  # the height of its line
+_SURE_OF_A_RIGHT_ONE = 3  # drills
 _IN_BORROWING = ("not-reduced", "across-zero", "zero-not-nine")
 
 
@@ -101,11 +103,14 @@ def _note_line(note: str, width: float, style: Style) -> Figure:
     return Figure(width, _NOTE + 0.5, tuple(shapes))
 
 
-def _side_by_side(work: Figure, again: Figure, verdict: Value | None, note: str, style: Style) -> Figure:
+def _side_by_side(
+    question: Given, work: Figure, again: Figure, verdict: Value | None, note: str, style: Style
+) -> Figure:
     papers, verdicts = flowed([work, again], style.room, _GAP), _verdicts(verdict, style)
     width = max(papers.width, min(_NARROWEST, style.room))
     spare = width - verdicts.width - _GAP
-    if spare >= _NARROWEST:
+    # Only divisions on one line are all wide enough for this, and a section's problems must look alike.
+    if question.operations == ("/",) and style.country.methods.division == "in-line" and spare >= _NARROWEST:
         return stacked([papers, beside([verdicts, _note_line(note, spare, style)], _GAP)], 1)
     return stacked([papers, stacked([verdicts, _note_line(note, width, style)], 0)], 1)
 
@@ -147,7 +152,7 @@ def _with_a_box(
 ) -> Figure:
     question, mended = question_of(given), marking.mended
     found = explain.answer_forms(question, mended, options)[0] if mended else None
-    box = line_parts(question, options, style, found, mended and mended.remainder)[1]
+    box = line_parts(question, options, style, found, mended.remainder if mended else None)[1]
     verdicts = _verdicts(marking.verdict, style)
     width = min(style.room, _WITH_FRACTIONS if options.fractions else _NARROWEST)
     width = max(width, verdicts.width + box.width + 1)
@@ -169,11 +174,17 @@ def figure(given: Given, options: Options, style: Style, filling: Blanks) -> Fig
     slip = slip_in(given, answer, options)
     note = _slip_words(slip, given, options, style) if slip and marking.verdict else ""
     if given.form == "column":
-        return _side_by_side(
-            *_papers(given, answer, slip, marking, options, style), marking.verdict, note, style
-        )
+        work, again = _papers(given, answer, slip, marking, options, style)
+        return _side_by_side(given, work, again, marking.verdict, note, style)
     lines = lines_for(question_of(given), options, style) if given.form == "line" else 0
     return _with_a_box(given, slip, marking, note, lines, options, style)
+
+
+def promise(givens: Sequence[Given], options: Options, style: Style) -> str:
+    """A handful of drills need not have a right one, and nor need a teacher's own."""
+    answers = (solve(question_of(each), options, 2).answers[0] for each in givens)
+    is_sure = len(givens) >= _SURE_OF_A_RIGHT_ONE and any(map(is_right, givens, answers))
+    return style.say("task.some_right" if is_sure else "task.maybe_right")
 
 
 def brief(given: Given, answer: Answer, options: Options, style: Style) -> Figure:
@@ -197,5 +208,5 @@ def size(options: Options, spec: ProblemSpec, style: Style) -> Size:
         # A child may be left with a remainder where there should be none.
         asked = replace(question, remainder=None) if question.operations == ("/",) else question
         work, again = (drawing.in_columns(each, options, style, None) for each in (asked, question))
-        found += [_side_by_side(each, again, None, "", style).size for each in (work, again)]
+        found += [_side_by_side(question, each, again, None, "", style).size for each in (work, again)]
     return size_around(found)

@@ -82,10 +82,8 @@ def solve_mistake(given: Given, options: Options) -> Solved[Answer]:
     slip = slip_in(given, answer, options)
     if slip or is_right(given, answer):
         return solved._replace(measures={**solved.measures, "mistake": slip.name if slip else NO_SLIP})
-    results = [
-        f"{each.result} R {each.remainder}" if each.remainder else str(each.result)
-        for each in (answer, *slips_of(question, answer, options))
-    ]
+    works: list[Answer | Slip] = [answer, *slips_of(question, answer, options)]
+    results = [f"{each.result} R {each.remainder}" if each.remainder else str(each.result) for each in works]
     right, *wrong = list(dict.fromkeys(results))[:_MOST_SUGGESTED]
     code = "drill.unusual_mistake" if wrong else "drill.no_usual_mistake"
     return solved._replace(level=None, reason=message(code, right=right, wrong=wrong))

@@ -6,6 +6,7 @@ from worksheets.core.numbers import Number, places_of
 from worksheets.puzzles.drill.data import Given
 from worksheets.puzzles.drill.digits import Stage, calculate, division_stages, rounded, units
 from worksheets.puzzles.drill.measure import is_fact
+from worksheets.puzzles.drill.mistake.sums import in_borrowing, scaled_down
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.slip import Slip
 
@@ -15,10 +16,23 @@ def _in_decimals(given: Given, quotient: Number, remainder: Number) -> Iterator[
     if place := given.round_to:
         cut = calculate(dividend, "/", divisor) // place * place
         yield Slip("not-rounded-up", rounded(cut, place))
-    elif remainder:
+        return
+    if remainder:
         yield Slip("remainder-point", quotient, units(remainder, max(map(places_of, given.shown))))
-    else:
-        yield Slip("point-left-out", units(quotient))
+        return
+    own, moved, digits = places_of(quotient), places_of(divisor), units(quotient)
+    if not digits:
+        return
+    yield Slip("point-left-out", digits)
+    if moved and places_of(dividend) and digits % 10:
+        yield Slip("point-not-moved", scaled_down(digits, own + moved))
+    whole, _, places = str(quotient).partition(".")
+    if places.count("0") == 1:
+        stages = tuple(division_stages(digits * units(divisor), units(divisor)))
+        yield Slip("zero-left-out", scaled_down(int(whole + places.replace("0", "")), own - 1), stages=stages)
+    for slip in _in_the_last_digit(given, digits * units(divisor), units(divisor)):
+        if not slip.remainder:
+            yield slip._replace(result=scaled_down(int(slip.result), own))
 
 
 def _in_the_last_digit(given: Given, dividend: int, divisor: int) -> Iterator[Slip]:
@@ -38,6 +52,15 @@ def _in_the_last_digit(given: Given, dividend: int, divisor: int) -> Iterator[Sl
     if last.digit and (divisor < 10 or not earlier):
         for step in (1, -1):
             yield from off_by("neighbouring-fact", step, last.taken, remainder)
+    if not is_written:
+        return
+    # With a remainder that is small enough, nothing warns the child of these.
+    lost = divisor % 10 * last.digit // 10 * 10
+    if divisor > 9 and remainder + lost < divisor:
+        yield from off_by("forgot-carry", 0, last.taken - lost, remainder + lost)
+    for slip in in_borrowing(last.taken_from, last.taken, 0):
+        if slip.name == "smaller-from-larger" and slip.result < divisor:
+            yield from off_by(slip.name, 0, last.taken, int(slip.result))
 
 
 def quotient_slips(given: Given, quotient: Number, remainder: Number, options: Options) -> Iterator[Slip]:
@@ -64,6 +87,5 @@ def quotient_slips(given: Given, quotient: Number, remainder: Number, options: O
                 each._replace(taken_from=stage.taken_from) if each.place == stage.place else each
                 for each in division_stages(smaller, divisor, with_zeros=True)
             ]
-            yield Slip(
-                "not-passed-on", *divmod(smaller, divisor), stages=tuple(worked), operands=(smaller, divisor)
-            )
+            made, rest = divmod(smaller, divisor)
+            yield Slip("not-passed-on", made, rest, stages=tuple(worked), operands=(smaller, divisor))

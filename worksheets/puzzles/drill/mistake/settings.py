@@ -9,7 +9,7 @@ from worksheets.families.interface import Purpose
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.defaults import resolve_options
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
-from worksheets.puzzles.drill.mistake.finding import as_calculation, is_right, question_of
+from worksheets.puzzles.drill.mistake.finding import as_calculation, question_of
 from worksheets.puzzles.drill.mistake.source import holds_slips
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.reach import is_taught_in_columns
@@ -39,11 +39,8 @@ def resolve_mistakes(stated: Options, purpose: Purpose[Given, Answer]) -> Option
         printed = max(digits_of(each.given.shown[-1]) for each in purpose.own)
     else:
         printed = result + (options.form == "column" and "+" in options.operation)  # as in 47 + 38 = 715
-    has_right = not purpose.own or any(is_right(each.given, each.answer) for each in purpose.own)
-    options = options.changed(
-        room=widest([options.digits, (left, right, printed)]),
-        asked=(*options.asked, "mistake", *["right"] * has_right),
-    )
+    room = widest([options.digits, (left, right, printed)])
+    options = options.changed(room=room, asked=(*options.asked, "mistake"))
     _refuse_if_flawless(options, purpose)
     return options
 

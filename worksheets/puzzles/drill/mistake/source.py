@@ -19,11 +19,20 @@ from worksheets.puzzles.drill.source import Drills
 from worksheets.puzzles.drill.spaces import variants
 
 # The chance of being right at each turn. A page is sure of a right one, but not of how many it has.
-_TURNS = (0, 0, 1, 0, 0, 0.5)
+_TURNS = (0, 0.2, 1, 0, 0, 0.3, 0.25)
 _RIGHT_SHARE = sum(_TURNS) / len(_TURNS)
-# These tell little about a method, so they come less often than the others.
-_CARELESS = ("miscounted", "added", "subtracted", "neighbouring-fact", "not-multiplied")
-_CARELESS_SHARE = 0.15
+# Errors of method come most often. The others could be made in any drill, or are seen at a glance.
+_OF_METHOD = 12
+_WEIGHTS = {
+    "miscounted": 3,
+    "neighbouring-fact": 3,
+    "not-multiplied": 3,
+    "not-lined-up": 4,
+    "forgot-ten": 2,
+    "added": 1,
+    "subtracted": 1,
+}
+_KEPT_WITHOUT_METHOD = 0.3
 _PROBES = 200
 _COST = 4  # times that of a plain drill
 
@@ -63,18 +72,15 @@ def turns(options: Options, spec: ProblemSpec) -> list[str]:
     """Each of the drill's variants, once for each turn. The first is wrong, and so serves as the example."""
     names = variants(options, spec)
     plentiful = [name for name in names if holds_slips(options, replace(spec, variant=name))]
-    return [
-        f"{name}|{(turn + place) % len(_TURNS)}"
-        for turn in range(len(_TURNS))
-        for place, name in enumerate(plentiful)
-    ] + [name for name in names if name not in plentiful]
+    dealt = [f"{name}|{turn}" for turn, name in enumerate(plentiful * len(_TURNS))]
+    return dealt + [name for name in names if name not in plentiful]
 
 
 class Mistakes(Source[Given]):
     def __init__(self, options: Options, spec: ProblemSpec) -> None:
         self._options, self._drills = options, Drills(options, plain_spec(spec))
         turn = spec.variant.partition("|")[2]
-        self._right_share = _TURNS[int(turn)] if turn else _RIGHT_SHARE
+        self._right_share = _TURNS[int(turn) % len(_TURNS)] if turn else _RIGHT_SHARE
         self._has_choice = len(spec.levels) > 1
         self.cost = _COST * self._drills.cost
 
@@ -89,13 +95,11 @@ class Mistakes(Source[Given]):
         if question is None:
             return None
         answer, slips = _usable(question, self._options)
-        names = list(dict.fromkeys(each.name for each in slips))
-        if chance.random() > _CARELESS_SHARE:
-            telling = [name for name in names if name not in _CARELESS]
-            names = telling if telling or is_choosy else names
-        if not names:
+        weights = {each.name: _WEIGHTS.get(each.name, _OF_METHOD) for each in slips}
+        is_dull = is_choosy and _OF_METHOD not in weights.values()
+        if not slips or (is_dull and chance.random() > _KEPT_WITHOUT_METHOD):
             return None
-        name = chance.pick(names)
+        name = chance.pick([name for name, weight in weights.items() for _ in range(weight)])
         work: Answer | Slip = chance.pick([each for each in slips if each.name == name])
         if chance.random() < self._right_share:
             work = answer

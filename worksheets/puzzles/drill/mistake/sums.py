@@ -58,7 +58,7 @@ def _in_carrying(addends: Sequence[int], places: int) -> Iterator[Slip]:
                 yield Slip(error, scaled_down(total, places), carries=carries)
 
 
-def _in_borrowing(top: int, taken: int, places: int) -> Iterator[Slip]:
+def in_borrowing(top: int, taken: int, places: int) -> Iterator[Slip]:
     columns = [(_digit(top, place), _digit(taken, place)) for place in range(len(str(top)))]
     short = [place for place, (upper, lower) in enumerate(columns) if upper < lower]
     if len(short) == 1:
@@ -113,7 +113,7 @@ def sum_slips(given: Given, result: Number) -> Iterator[Slip]:
         if is_fact and max(digits) < 10 < sum(digits) and not places:
             yield Slip("forgot-ten", sum(digits) - 10)
     elif len(digits) == 2:
-        yield from _in_borrowing(digits[0], digits[1], places)
+        yield from in_borrowing(digits[0], digits[1], places)
     if (signs == {"+"} or len(digits) == 2) and (places or not is_fact):
         yield from _not_lined_up(given, digits, places)
     yield from _miscounted(given, digits, units(result, places), places)

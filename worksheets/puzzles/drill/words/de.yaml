@@ -10,6 +10,7 @@ task:
   short_division: Dividiere. Schreibe jeden Rest klein vor die nächste Ziffer.
   some_right: Einige Aufgaben sind richtig.
   mistake: Kreise richtig oder falsch ein. Jede falsche Aufgabe hat einen Fehler. Verbessere ihn.
+  maybe_right: Es können auch richtige Aufgaben dabei sein.
   say_why: Schreibe auf die Linie, was passiert ist.
 title:
   mistake: Finde die Fehler
@@ -99,6 +100,7 @@ slip:
   quotient-too-large: Das Ergebnis ist um 1 zu groß.
   zero-left-out: Im Ergebnis wurde eine 0 ausgelassen.
   not-passed-on: Ein Zwischenrest wurde vergessen.
+  point-not-moved: Das Komma wurde nur beim Teiler verschoben.
   remainder-point: Beim Rest fehlt das Komma.
   not-rounded-up: Abgerundet statt aufgerundet.
   denominators-added: Die Nenner wurden addiert.

@@ -10,6 +10,7 @@ task:
   short_division: Use short division.
   some_right: Some of these are right.
   mistake: Circle right or wrong. Each wrong one has one mistake. Correct it.
+  maybe_right: Some of these may be right.
   say_why: Write on the line what went wrong.
 title:
   mistake: Find the mistakes
@@ -99,6 +100,7 @@ slip:
   quotient-too-large: The quotient is 1 too large.
   zero-left-out: A 0 was left out of the quotient.
   not-passed-on: A remainder was not passed on.
+  point-not-moved: The point was moved in the divisor only.
   remainder-point: The remainder lacks its decimal point.
   not-rounded-up: It was cut off, not rounded up.
   denominators-added: The denominators were added.
