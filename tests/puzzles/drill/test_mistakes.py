@@ -38,6 +38,7 @@ KNOWN = [
     ("203 * 3 = 639", "times-zero"),
     ("47 * 36 = 423", "not-shifted"),
     ("123 * 204 = 2952", "not-shifted"),
+    ("50 * 4 = 20", "zero-dropped"),
     ("1.2 * 3.4 = 40.8", "point-misplaced"),
     ("1.2 * 3 = 36", "point-left-out"),
     ("816 / 4 = 24", "zero-left-out"),
@@ -63,7 +64,6 @@ KNOWN = [
     ("2/3 / 4/5 = 6/5", "wrong-one-inverted"),
 ]
 WITH_OPTIONS = [
-    ("50 * 4 = 20", {"form": "line"}, "zero-dropped"),
     ("2 / 3 = 0.6", {"round_to": "0.1"}, "not-rounded-up"),
 ]
 

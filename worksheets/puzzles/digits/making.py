@@ -6,11 +6,12 @@ from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.numbers import count_carries
 from worksheets.puzzles.digits.question import BOX, LONGEST_FACTORS, Question, from_rows
+from worksheets.puzzles.digits.reasoning import can_be_reasoned
 
 Cell = tuple[int, int]  # a row, and a place from the right
 
 _TRIES = 30
-_LOOKING_LEFT_SHARE = 0.35  # of medium sums; their boxes can only hold 0 and 9, so they must stay few
+_LOOKING_LEFT_SHARE = 0.25  # of medium sums; their boxes can only hold 0 and 9, so they must stay few
 _LONG_SHARE_HIDDEN = 0.42
 
 
@@ -31,6 +32,7 @@ def _addends(largest: int, level: Level, chance: Chance) -> tuple[int, int]:
     if largest < 3 * 10 ** (length - 1) and length > 2:
         length -= 1  # within 199, say, both have two digits
     least = 10 ** (length - 1)
+    carries = range(1) if level == "starter" else range(1 + (level == "medium" and length > 2), length + 1)
     for _ in range(_TRIES):
         first = chance.between(least, min(largest, 10 * least - 1))
         second = chance.between(
@@ -39,11 +41,7 @@ def _addends(largest: int, level: Level, chance: Chance) -> tuple[int, int]:
         if level == "starter":
             room = [9 - int(each) for each in str(first)]
             second = int("".join(str(chance.between(min(each, 1), each)) for each in room))
-        if (
-            second > 9
-            and first + second <= largest
-            and bool(count_carries(first, second)) == (level != "starter")
-        ):
+        if second > 9 and first + second <= largest and count_carries(first, second) in carries:
             break
     return first, second
 
@@ -78,7 +76,7 @@ def sum_question(sign: str, largest: int, level: Level, chance: Chance) -> Quest
 
 
 def product_question(largest: int, level: Level, chance: Chance) -> Question | None:
-    multiplier = chance.between(2, 4 if level == "starter" else 9)
+    multiplier = chance.between(3 if level == "hard" else 2, 4 if level == "starter" else 9)
     most = min(largest // multiplier, 10 ** min(LONGEST_FACTORS[0], max(3, len(str(largest)) - 1)) - 1)
     if most < 12:
         return None
@@ -113,4 +111,5 @@ def long_question(largest: int, chance: Chance) -> Question | None:
     cells += chance.sample(
         others, max(0, round(_LONG_SHARE_HIDDEN * (len(others) + len(cells))) - len(cells))
     )
-    return _hidden("*", numbers, cells) if top % 10 else None
+    question = _hidden("*", numbers, cells)
+    return question if top % 10 and can_be_reasoned(question) else None

@@ -6,7 +6,7 @@ from itertools import islice, product
 from operator import add, mul
 from typing import Literal, NamedTuple
 
-from worksheets.core.errors import refusal
+from worksheets.core.errors import Refusal, refusal
 from worksheets.core.levels import Level
 from worksheets.puzzles.digits.question import BOX, Question, from_rows, question_text, refuse_misshapen
 from worksheets.puzzles.digits.search import Numbers, allowed, solutions
@@ -38,6 +38,7 @@ class Line(NamedTuple):
 
     before: Question
     after: Question
+    is_tried: bool = False  # the whole product, where no line tells more by itself
 
 
 class Multiplier(NamedTuple):
@@ -101,7 +102,11 @@ def _columns(question: Question, numbers: Numbers) -> Iterator[Column]:
 
 def _multiplier(top: str, row: str, place: int, digit: int) -> Multiplier:
     endings = allowed(row, 0)
-    fitting = (each for each in range(10) if any(each * last % 10 in endings for last in allowed(top, 0)))
+    fitting = (
+        each
+        for each in range(len(row) > 1, 10)
+        if any(each * last % 10 in endings for last in allowed(top, 0))
+    )
     return Multiplier(place, tuple(fitting), digit)
 
 
@@ -143,7 +148,7 @@ def _lines(question: Question, numbers: Numbers) -> Iterator[Line | Multiplier]:
             known[index] = str(digit)
         else:
             before = Question(known[0], "*", known[2] + known[1], known[5])
-            yield Line(before, from_rows("*", [str(numbers[each]) for each in (0, 1, -1)]))
+            yield Line(before, from_rows("*", [str(numbers[each]) for each in (0, 1, -1)]), is_tried=True)
             known[0], known[5] = str(numbers[0]), str(numbers[-1])
 
 
@@ -156,6 +161,14 @@ def steps_of(question: Question) -> tuple[Step, ...]:
         return tuple(_columns(question, numbers))
     known = Question(question.left, "*", str(numbers[1]), question.result)
     return _multiplier(question.left, question.result, 0, numbers[1]), *_columns(known, numbers)
+
+
+def can_be_reasoned(question: Question) -> bool:
+    """Whether it has one answer, to which a child can come without trying whole numbers."""
+    try:
+        return not any(isinstance(each, Line) and each.is_tried for each in steps_of(question))
+    except Refusal:
+        return False
 
 
 def technique_of(question: Question) -> Technique:

@@ -63,7 +63,9 @@ def _borrowing(column: Column, style: Style) -> str:
 
 
 def _line(line: Line, style: Style) -> str:
-    asked, worked = (_printed(question_text(each, style.sign(each.sign))) for each in line)
+    asked, worked = (_printed(question_text(each, style.sign(each.sign))) for each in line[:2])
+    if line.is_tried:
+        return style.say("why.tried", asked=asked, worked=worked)
     if BOX not in line.before.left + line.before.right:
         return style.say("why.plain", worked=worked)
     return style.say("why.partly" if line.after.boxes else "why.only", asked=asked, worked=worked)

@@ -24,6 +24,7 @@ why:
   left_lends_none: Links wurde nicht entbündelt. Nur {worked} passt.
   last_digits: Die Endziffern erlauben für {name} nur {digit}.
   trial: "Die Endziffern erlauben für {name} {candidates}. Probiere: Nur {digit} passt."
+  tried: "Probiere bei {asked}: Nur {worked} passt zu allen Zeilen."
   try_all: "Probiere für {name} alle Ziffern: Nur {digit} passt."
 skill:
   fill:

@@ -21,6 +21,7 @@ why:
   left_lends_none: The columns to the left allow no exchange. Only {worked} fits.
   last_digits: The last digits show that {name} is {digit}.
   trial: "By the last digits, {name} is {candidates}. Try each: only {digit} fits the rest."
+  tried: "Try the numbers in {asked}: only {worked} fits every row."
   try_all: "Try each digit as {name}: only {digit} fits."
 skill:
   fill:

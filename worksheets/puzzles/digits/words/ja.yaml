@@ -31,6 +31,7 @@ why:
   left_lends_none: 左《ひだり》の 位《くらい》を 見《み》ると、くり下《さ》がりは ない。あうのは {worked} だけ。
   last_digits: 一《いち》の 位《くらい》を 見《み》ると、{name}は {digit}。
   trial: 一《いち》の 位《くらい》を 見《み》ると、{name}は {candidates}。ためすと、あうのは {digit}だけ。
+  tried: "{asked} を ためすと、どの だんにも あうのは {worked} だけ。"
   try_all: "{name}を じゅんに ためすと、あうのは {digit}だけ。"
 skill:
   fill:

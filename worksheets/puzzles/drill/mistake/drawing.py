@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from worksheets.core.numbers import is_fraction
 from worksheets.core.problems import Blanks, ProblemSpec, Value
@@ -15,6 +15,7 @@ from worksheets.drawing.figures import (
     Placed,
     Shape,
     Size,
+    Text,
     beside,
     flowed,
     flowed_rows,
@@ -40,7 +41,8 @@ from worksheets.puzzles.drill.wording import can_explain
 from worksheets.puzzles.drill.working_room import lines_for
 
 RIGHT, WRONG = "right", "wrong"
-_NARROWEST, _WITH_FRACTIONS = 56.0, 76.0
+_NARROWEST = 56.0  # on the printed page, so that any error's name can be read
+_WITH_FRACTIONS = 76.0
 _GAP = 4.0
 _NOTE = 7.0  # the height of its line
 _SURE_OF_A_RIGHT_ONE = 3  # drills
@@ -107,7 +109,7 @@ def _side_by_side(
     question: Given, work: Figure, again: Figure, verdict: Value | None, note: str, style: Style
 ) -> Figure:
     papers, verdicts = flowed([work, again], style.room, _GAP), _verdicts(verdict, style)
-    width = max(papers.width, min(_NARROWEST, style.room))
+    width = max(papers.width, min(_NARROWEST / style.scale, style.room))
     spare = width - verdicts.width - _GAP
     # Only divisions on one line are all wide enough for this, and a section's problems must look alike.
     if question.operations == ("/",) and style.country.methods.division == "in-line" and spare >= _NARROWEST:
@@ -153,8 +155,11 @@ def _with_a_box(
     question, mended = question_of(given), marking.mended
     found = explain.answer_forms(question, mended, options)[0] if mended else None
     box = line_parts(question, options, style, found, mended.remainder if mended else None)[1]
+    # Beside the word "wrong", an equals sign would seem to belong to it.
+    sign, *others = box.shapes
+    box = replace(box, shapes=(cast(Text, sign)._replace(text="→"), *others))
     verdicts = _verdicts(marking.verdict, style)
-    width = min(style.room, _WITH_FRACTIONS if options.fractions else _NARROWEST)
+    width = min(style.room, _WITH_FRACTIONS if options.fractions else _NARROWEST / style.scale)
     width = max(width, verdicts.width + box.width + 1)
     is_stack = given.form == "stack"
     parts = [

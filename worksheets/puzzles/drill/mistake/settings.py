@@ -9,7 +9,7 @@ from worksheets.families.interface import Purpose
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.defaults import resolve_options
 from worksheets.puzzles.drill.measure import LONGEST_TABLE
-from worksheets.puzzles.drill.mistake.finding import as_calculation, question_of
+from worksheets.puzzles.drill.mistake.finding import as_calculation, question_of, solve_mistake
 from worksheets.puzzles.drill.mistake.source import holds_slips
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.reach import is_taught_in_columns
@@ -79,7 +79,9 @@ def read_finished(text: str, options: Options) -> Given:
     if not (options.stated("form") or options.working or _is_fact(given)):
         with suppress(Refusal):
             validate_finished(written := replace(given, form="column"))
-            return written
+            # Some errors, such as 50 × 4 = 20, are made only in the head.
+            if solve_mistake(written, options).level or not solve_mistake(given, options).level:
+                return written
     return given
 
 

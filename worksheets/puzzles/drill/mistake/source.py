@@ -41,20 +41,24 @@ def plain_spec(spec: ProblemSpec) -> ProblemSpec:
     return replace(spec, variant=spec.variant.partition("|")[0])
 
 
+@lru_cache(maxsize=2048)  # the turns of a variant are surveyed with the same samples
 def _usable(question: Given, options: Options) -> tuple[Answer, list[Slip]]:
     """The right work, and the errors that fit the options and that their result tells from any other."""
     solved = solve(question, options, 2)
     if solved.level is None:
         return Answer(), []
-    slips = slips_of(question, solved.answers[0], options)
+    [answer] = solved.answers
+    slips = slips_of(question, answer, options)
+    # Only columns have room for a remainder that should not be there.
+    may_remain = answer.remainder or (question.form == "column" and options.remainder != "none")
     names = Counter(outcome for outcome, _ in {((each.result, each.remainder), each.name) for each in slips})
-    return solved.answers[0], [
+    return answer, [
         each
         for each in slips
         if names[each.result, each.remainder] == 1
         and (options.fractions or digits_of(each.result) <= options.digits[2])
         and (options.max is None or magnitude(each.result) <= options.max)
-        and not (each.remainder and options.remainder == "none")
+        and (may_remain or not each.remainder)
     ]
 
 
