@@ -1,0 +1,137 @@
+"""Bar models, drawn from a story's equation. Lengths are in proportion, but no part is too short to label."""
+
+from typing import NamedTuple
+
+from worksheets.core.numbers import Exact, Number
+from worksheets.drawing.figures import LABEL, THIN, Box, Figure, Line, Placed, Shape, rule
+from worksheets.drawing.sentences import stacked_line
+from worksheets.drawing.style import Style
+from worksheets.topics.story.equations import Operation, Term
+from worksheets.topics.story.question import Question
+
+_THICKNESS, _SHORTEST, _WIDEST, _BRACE = 6.5, 0.13, 120.0, 1.6
+_MOST_CELLS, _MOST_PARTS = 10, 3
+_COMPARISONS = ("difference-", "bigger-", "smaller-")
+_TIMES = ("times-bigger", "times-smaller", "times-factor")
+
+
+class Part(NamedTuple):
+    """`count` equal cells. Where that is unknown or large, one cell stands for them all."""
+
+    size: Number | str
+    count: int | str
+    length: Exact
+
+
+Sides = tuple[list[Part], list[Part]]
+
+
+def sides_of(question: Question, size_first: bool) -> Sides | None:
+    """Two rows of parts that are equally long, the plainer first. None if the story has no such picture."""
+    equation, answer = question.tree, question.answer
+    left, right, ending = equation
+    if isinstance(left, Operation) and left.sign == "/" and isinstance(right, str) and not ending:
+        left, right = (
+            Operation(*((left.right, "*", right) if size_first else (right, "*", left.right))),
+            left.left,
+        )
+    if ending or question.about in ("signed", "percent") or min([*equation.numbers, answer]) <= 0:
+        return None
+    sides: Sides = ([], [])
+
+    def add(term: Term, side: int) -> bool:
+        if isinstance(term, Operation) and term.sign in "+-":
+            return add(term.left, side) and add(term.right, side ^ (term.sign == "-"))
+        count, sign, size = term if isinstance(term, Operation) else (1, "*", term)
+        if size_first and isinstance(term, Operation):
+            count, size = size, count
+        if sign != "*" or isinstance(size, Operation) or not isinstance(count, int | str):
+            return False
+        length = (answer if isinstance(size, str) else size) * (answer if isinstance(count, str) else count)
+        sides[side].append(Part(size, count, length))
+        return True
+
+    if not (add(left, 0) and add(right, 1)) or max(map(len, sides)) > _MOST_PARTS:
+        return None
+    above, below = sorted(sides, key=lambda parts: (any(each.count != 1 for each in parts), len(parts)))
+    return (above, below) if all(each.count == 1 for each in above) else None
+
+
+def bar_model(question: Question, sides: Sides, width: float, style: Style) -> Figure:
+    width, situation = min(width, _WIDEST), question.situation or ""
+    pen = _Pen(style, question.tree.kind == "fractions")
+    above, below = sides
+    lower = pen.thickness + 1.5
+    if situation.startswith(_COMPARISONS):
+        # These equations name the gap second, but for the one that asks for it.
+        (small, left, right), (gap, _, _) = _laid_out(below, width)
+        pen.cell(above[0].size, 0, width, 0)
+        pen.cell(small.size, left, right, lower)
+        pen.cell(gap.size, right, width, lower, is_gap=True)
+        return Figure(width, lower + pen.thickness, tuple(pen.shapes))
+    if situation in _TIMES:
+        pen.cell(below[0].size, 0, _cell_width(below[0], width), 0)
+        pen.cells(below[0]._replace(size=""), 0, width, lower, label_count=False)
+        pen.brace(above[0].size, 0, width, lower + pen.thickness + 0.6, 1)
+        return Figure(width, lower + pen.thickness + _BRACE + pen.label_height, tuple(pen.shapes))
+    top = pen.label_height + _BRACE
+    for part, left, right in _laid_out(above, width):
+        pen.brace(part.size, left, right, top - 0.6, -1)
+    for part, left, right in _laid_out(below, width):
+        pen.cells(part, left, right, top)
+    return Figure(width, top + pen.thickness, tuple(pen.shapes))
+
+
+def _laid_out(parts: list[Part], width: float) -> list[tuple[Part, float, float]]:
+    whole = sum(each.length for each in parts)
+    shares = [max(float(each.length / whole), _SHORTEST * (1 if each.count == 1 else 5)) for each in parts]
+    edges = [width * sum(shares[:n]) / sum(shares) for n in range(len(parts) + 1)]
+    return list(zip(parts, edges, edges[1:], strict=False))
+
+
+def _is_drawn_out(part: Part) -> bool:
+    return isinstance(part.count, int) and part.count <= _MOST_CELLS
+
+
+def _cell_width(part: Part, width: float) -> float:
+    """That of a cell among an unknown number says nothing of how many there are."""
+    return width / int(part.count) if _is_drawn_out(part) else width * 0.22
+
+
+class _Pen:
+    def __init__(self, style: Style, has_fractions: bool) -> None:
+        self._style = style
+        self.shapes: list[Shape] = []
+        self.label_height = 9.5 if has_fractions else 5.6
+        self.thickness = max(_THICKNESS, self.label_height)
+
+    def label(self, text: str, left: float, right: float, y: float) -> None:
+        figure = stacked_line(text, self._style, LABEL, "hint")
+        scale = min(1, (right - left - 0.6) / max(figure.width, 1))
+        x = (left + right - figure.width * scale) / 2
+        self.shapes.append(Placed(figure, x, y - figure.height * scale / 2, scale))
+
+    def _text(self, value: Number | str) -> str:
+        return value and "?" if isinstance(value, str) else self._style.written(value)
+
+    def cell(self, value: Number | str, left: float, right: float, y: float, is_gap: bool = False) -> None:
+        fill = "" if is_gap or (value and isinstance(value, str)) else "tint"
+        self.shapes.append(Box(left, y, right - left, self.thickness, "hint", fill=fill, dashed=is_gap))
+        self.label(self._text(value), left, right, y + self.thickness / 2)
+
+    def cells(self, part: Part, left: float, right: float, y: float, label_count: bool = True) -> None:
+        width = _cell_width(part, right - left)
+        for n in range(int(part.count) if _is_drawn_out(part) else 1):
+            self.cell(part.size, left + n * width, left + (n + 1) * width, y)
+        if not _is_drawn_out(part):
+            self.cell("", left + width, right, y, is_gap=True)
+            words = self._style.say(
+                "bar.groups" if label_count else "bar.times", count=self._text(part.count)
+            )
+            self.label(words, left + width, right, y + self.thickness / 2)
+
+    def brace(self, value: Number | str, left: float, right: float, y: float, way: int) -> None:
+        far, middle = y + way * (_BRACE - 0.6), (left + right) / 2
+        ends = ((left + 0.3, y), (left + 0.3, far), (right - 0.3, far), (right - 0.3, y))
+        self.shapes += [Line(ends, "hint", THIN * 1.5), rule(middle, far, middle, far + way * 0.6, "hint")]
+        self.label(self._text(value), left, right, far + way * self.label_height / 2)

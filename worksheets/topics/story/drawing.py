@@ -1,0 +1,166 @@
+"""A story on the page: its text, any picture, a line for the equation, room to work and the answer."""
+
+from math import ceil
+
+from worksheets.core.grades import is_young
+from worksheets.core.numbers import Written, as_decimal, is_fraction
+from worksheets.core.problems import Value
+from worksheets.drawing.figures import (
+    BOX,
+    LABEL,
+    POINT,
+    THICK,
+    THIN,
+    Box,
+    Figure,
+    Placed,
+    Shape,
+    beside,
+    rule,
+    scaled,
+    stacked,
+)
+from worksheets.drawing.parts import box
+from worksheets.drawing.phrases import GAP
+from worksheets.drawing.pictures import picture
+from worksheets.drawing.sentences import stacked_line
+from worksheets.drawing.style import FRACTION_BOX, LEADING, Style
+from worksheets.drawing.wrapping import wrap
+from worksheets.topics.story.bars import bar_model, sides_of
+from worksheets.topics.story.options import Options
+from worksheets.topics.story.question import Question, Telling
+from worksheets.topics.story.typed import NUMBER
+from worksheets.topics.story.working import as_written, in_one_line, is_indirect, stated, step_by_step
+from worksheets.words.japanese import for_grade
+
+_TEXT, _WORKING = 12.0, 14.0  # in points
+_FRACTION_LEADING = 2.3
+_WIDEST, _SIDE_BY_SIDE = 185.0, 125.0
+_BOX_WIDTH, _UNIT_WIDTH, _YOUNG_BOX_WIDTH = 22.0, 27.0, 15.0
+_WORK_ROOM, _YOUNG_WORK_ROOM = 14.0, 8.0
+_ICON = 9.5
+
+
+def telling_of(question: Question, style: Style) -> Telling:
+    """As the sheet prints it. A story that lacks the sheet's language becomes its bare equation."""
+    if not question.situation:
+        return question.tellings[0]
+    code = style.say("stories_in")
+    telling = next((each for each in question.tellings if each.language == code), None)
+    if telling is None:
+        ending = question.tree.ending.replace(" ", "_") or "plain"
+        return Telling(code, style.say("untold." + ending, equation=stated(question, style)))
+    text = NUMBER.sub(lambda number: style.written(_number(number[1])), telling.text)
+    return Telling(code, *(for_grade(each, style.grade) for each in (text, telling.unit, telling.answered)))
+
+
+def _number(text: str) -> int | Written:
+    return int(text) if text.lstrip("-").isdigit() else Written(text)
+
+
+def answer_words(question: Question, value: Value, style: Style) -> str:
+    telling = telling_of(question, style)
+    unit = telling.answered if value == question.answer else telling.unit
+    return unit.replace(GAP, value if isinstance(value, str) else style.written(as_written(value, question)))
+
+
+def story_figure(
+    question: Question, options: Options, style: Style, value: Value | None, length: float
+) -> Figure:
+    """`length` is the room kept for the text, in ems. What it does not use is more room to work."""
+    width, telling = min(style.room, _WIDEST), telling_of(question, style)
+    text = _text(telling.text, question, width, style)
+    parts = [text]
+    if question.picture:
+        parts.append(_pictures(question, question.picture, width))
+    if options.bars and (sides := sides_of(question, options.country.methods.table_first)):
+        parts.append(bar_model(question, sides, width, style))
+    head = stacked(parts, 1.5)
+    answer = _answer(question, telling, value, style)
+    is_wide = width - answer.width >= _SIDE_BY_SIDE / 2
+    line = _equation(question, value is not None, width - (answer.width + 4) * is_wide, style)
+    room = 0 if question.picture else _YOUNG_WORK_ROOM if is_young(style.grade) else _WORK_ROOM
+    least = line.height + answer.height + 1 if not is_wide else max(line.height, answer.height)
+    leading = _FRACTION_LEADING if question.tree.kind == "fractions" else LEADING
+    kept = (
+        ceil(length * _TEXT * POINT / width) * _TEXT * POINT * leading if question.situation else text.height
+    )
+    foot = max(least, least + (room if is_wide else room / 3) + kept - text.height)
+    top = head.height + 1
+    shapes = (
+        Placed(head),
+        Placed(line, 0, top),
+        Placed(answer, width - answer.width, top + foot - answer.height),
+    )
+    return Figure(width, top + foot, shapes)
+
+
+def _text(text: str, question: Question, width: float, style: Style) -> Figure:
+    if not question.situation or question.tree.kind != "fractions":
+        return style.paragraph(text, width, _TEXT, "given")
+    lines = wrap(text, width, lambda each: stacked_line(each, style, _TEXT).width)
+    return stacked((stacked_line(each, style, _TEXT, "given") for each in lines), 0)
+
+
+def _pictures(question: Question, name: str, width: float) -> Figure:
+    """Two groups that come together, or one from which some are crossed out."""
+    first, second = map(int, question.tree.numbers)
+    takes = question.tree.operations[0].sign == "-"
+    side = min(_ICON, (width - 12) / (first + second * (not takes)) - 1)
+
+    def group(count: int, crossed: int) -> Figure:
+        shapes: list[Shape] = [Box(0, 0, count * (side + 1) + 3, _ICON + 3, "hint", THIN, radius=3)]
+        for n in range(count):
+            x, y = 2 + n * (side + 1), (_ICON + 3 - side) / 2
+            shapes.append(Placed(picture(name, side), x, y))
+            if n >= count - crossed:
+                shapes.append(rule(x, y + side, x + side, y, "given", THICK))
+        return Figure(count * (side + 1) + 3, _ICON + 3, tuple(shapes))
+
+    return group(first, second) if takes else beside([group(first, 0), group(second, 0)], 5)
+
+
+def _equation(question: Question, is_key: bool, width: float, style: Style) -> Figure:
+    label = style.lines([style.say("line.equation")], LABEL)
+    height, start = _height(question), label.width + 2
+    shapes: list[Shape] = [
+        Placed(label, 0, height - label.height - 0.5),
+        rule(start, height, width, height, "guide"),
+    ]
+    if is_key:
+        written = _written(question, width - start - 2, style)
+        shapes.append(Placed(written, start + 2, height - written.height - 0.3))
+    return Figure(width, height, tuple(shapes))
+
+
+def _written(question: Question, width: float, style: Style) -> Figure:
+    """The fullest form of the working that fits the line."""
+    forms = [in_one_line(question, style)]
+    signs = {each.sign for each in question.tree.operations}
+    if question.situation and (is_indirect(question) or not signs <= {"+", "-"}):
+        forms.insert(0, step_by_step(question, style))
+    for lines in forms:
+        figure = beside((stacked_line(each, style, _WORKING) for each in lines), 6, "middle")
+        if figure.width * LABEL / _WORKING <= width:
+            break
+    return scaled(figure, min(1, width / figure.width, _height(question) / figure.height))
+
+
+def _height(question: Question) -> float:
+    return FRACTION_BOX if question.tree.kind == "fractions" else BOX
+
+
+def _answer(question: Question, telling: Telling, value: Value | None, style: Style) -> Figure:
+    """The unit on the pupil's page is the same for any answer."""
+    before, _, after = (telling.answered if value == question.answer else telling.unit).partition(GAP)
+    if isinstance(value, Written) and not is_fraction(value):
+        value = as_written(as_decimal(value), question)
+    is_short = is_young(style.grade) and question.situation
+    blank = box(value, _YOUNG_BOX_WIDTH if is_short else _BOX_WIDTH, style, _height(question))
+    label = style.lines([style.say("line.answer")], LABEL)
+    sign = style.lines([before.strip()], _TEXT, "given")
+    start = beside([each for each in (label, sign, blank) if each.width], 1.5, "middle")
+    unit = style.lines([after.strip()], _TEXT, "given")
+    unit = scaled(unit, min(1, _UNIT_WIDTH / max(unit.width, 1)))
+    shapes = (Placed(start), Placed(unit, start.width + 1.5, (start.height - unit.height) / 2))
+    return Figure(start.width + 1.5 + _UNIT_WIDTH, start.height, shapes)

@@ -1,0 +1,50 @@
+"""Where word problems differ from other topics: their text is the teacher's, and their settings count."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from worksheets.core.grades import KINDERGARTEN
+from worksheets.core.problems import Problem, ProblemSpec, Puzzle
+from worksheets.countries import Country
+from worksheets.drawing.style import Style
+from worksheets.families.interface import Purpose
+from worksheets.families.topic import Topic, TopicAnswer
+from worksheets.topics.story.options import Options
+from worksheets.topics.story.situations import SITUATIONS
+from worksheets.topics.story.typed import read_story, task_of
+
+StoryProblem = Problem[Any, TopicAnswer]
+
+
+class Stories(Topic[Options]):
+    def usual(self, options: Options, task: str | None, purpose: Purpose[Any, TopicAnswer]) -> ProblemSpec:
+        """A situation names its task. Pictures are for the youngest alone."""
+        if not task and options.situation and not options.stated("about", "numbers"):
+            task = SITUATIONS[options.situation[0]].task
+        spec = super().usual(options, task, purpose)
+        if purpose.grade == 1:
+            return spec
+        levels = tuple(each for each in spec.levels if (each == "starter") == (purpose.grade == KINDERGARTEN))
+        return ProblemSpec(spec.task, levels or spec.levels)
+
+    def likeness(self, problem: StoryProblem) -> Hashable:
+        return problem.given.setting or problem.given
+
+    def reversal(self, problem: StoryProblem) -> Hashable | None:
+        """Unlike a likeness, this also keeps a setting out of the sheet's other sections."""
+        return self.likeness(problem)
+
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Any]:
+        return _typed(text, task, ".")
+
+    def read_pasted(self, text: str, options: Options, task: str | None, country: Country) -> Puzzle[Any]:
+        return _typed(text, task, country.notation.point)
+
+    def caption(self, problem: StoryProblem, style: Style) -> list[str]:
+        situation = problem.given.situation
+        return [style.say(f"choice.situation.{situation}" if situation else "own")]
+
+
+def _typed(text: str, task: str | None, point: str) -> Puzzle[Any]:
+    question = read_story(text, point)
+    return Puzzle(task or task_of(question.tree), question)

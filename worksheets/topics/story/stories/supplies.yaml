@@ -1,0 +1,123 @@
+# Lengths, masses and liquids that are bought, used and shared out.
+kinds: [whole, decimals, fractions]
+answer: unit
+words:
+  en: [stuff, unit, units, piece]
+  ja: [stuff, unit, piece]
+  de: [stuff, unit, units, piece]
+settings:
+  ribbon:
+    {about: length, units: [cm], kinds: [whole], numbers: {any: 4 to 300},
+     en: [ribbon, cm, centimetres, piece|pieces], ja: [リボン, cm, 本《ほん》], de: [Geschenkband, cm, Zentimeter, Stück|Stücke]}
+  wire:
+    {about: length, units: [cm], kinds: [whole, decimals], numbers: {any: 3 to 100},
+     en: [wire, cm, centimetres, piece|pieces], ja: [はり金《がね》, cm, 本《ほん》], de: [Draht, cm, Zentimeter, Stück|Stücke]}
+  rope:
+    {about: length, units: [m], numbers: {any: 0 to 50},
+     en: [rope, m, metres, piece|pieces], ja: [ロープ, m, 本《ほん》], de: [Seil, m, Meter, Stück|Stücke]}
+  cloth:
+    {about: length, units: [m], numbers: {any: 0 to 15},
+     en: [cloth, m, metres, piece|pieces], ja: [ぬの, m, まい], de: [Stoff, m, Meter, Stück|Stücke]}
+  wool:
+    {about: length, units: [m], numbers: {any: 0 to 100},
+     en: [wool, m, metres, piece|pieces], ja: [毛糸《けいと》, m, 本《ほん》], de: [Wolle, m, Meter, Faden|Fäden]}
+  tape:
+    {about: length, units: [m], numbers: {any: 0 to 20},
+     en: [paper tape, m, metres, strip|strips], ja: [紙《かみ》テープ, m, 本《ほん》], de: [Kreppband, m, Meter, Streifen]}
+  string:
+    {about: length, units: [ft], numbers: {any: 0 to 90},
+     en: [kite string, foot|feet, feet, piece|pieces], ja: [たこ糸《いと》, フィート, 本《ほん》], de: [Drachenschnur, Fuß, Fuß, Stück|Stücke]}
+  lace:
+    {about: length, units: [ft, in], kinds: [whole], numbers: {any: 3 to 72},
+     en: [lace, inch|inches, inches, piece|pieces], ja: [レース, インチ, 本《ほん》], de: [Borte, Zoll, Zoll, Stück|Stücke]}
+  flour:
+    {about: mass, units: [kg], numbers: {any: 0 to 10},
+     en: [flour, kg, kilograms, bag|bags], ja: [小麦粉《こむぎこ》, kg, ふくろ], de: [Mehl, kg, Kilogramm, Tüte|Tüten]}
+  rice:
+    {about: mass, units: [kg], numbers: {any: 0 to 30},
+     en: [rice, kg, kilograms, bag|bags], ja: [米《こめ》, kg, ふくろ], de: [Reis, kg, Kilogramm, Beutel]}
+  soil:
+    {about: mass, units: [kg], numbers: {any: 0 to 60},
+     en: [soil, kg, kilograms, pot|pots], ja: [土《つち》, kg, ふくろ], de: [Blumenerde, kg, Kilogramm, Kübel]}
+  clay:
+    {about: mass, units: [g], kinds: [whole], numbers: {any: 20 to 2000 by 5},
+     en: [clay, g, grams, lump|lumps], ja: [ねん土《ど》, g, こ], de: [Knete, g, Gramm, Kugel|Kugeln]}
+  sugar:
+    {about: mass, units: [g], kinds: [whole], numbers: {any: 10 to 1000 by 5},
+     en: [sugar, g, grams, bowl|bowls], ja: [さとう, g, ふくろ], de: [Zucker, g, Gramm, Schale|Schalen]}
+  nuts:
+    {about: mass, units: [oz, lb], numbers: {any: 0 to 12},
+     en: [nuts, pound|pounds, pounds, bag|bags], ja: [ナッツ, ポンド, ふくろ], de: [Nüsse, lb, Pfund (lb), Tüte|Tüten]}
+  juice:
+    {about: capacity, units: [l], numbers: {any: 0 to 8},
+     en: [juice, litre|litres, litres, jug|jugs], ja: [ジュース, L, 本《ほん》], de: [Saft, Liter, Liter, Krug|Krüge]}
+  paint:
+    {about: capacity, units: [l], numbers: {any: 0 to 20},
+     en: [paint, litre|litres, litres, can|cans], ja: [ペンキ, L, かん], de: [Farbe, Liter, Liter, Eimer]}
+  water:
+    {about: capacity, units: [l], numbers: {any: 0 to 90, size: 0 to 12},
+     en: [rainwater, litre|litres, litres, bucket|buckets], ja: [雨水《あまみず》, L, はい], de: [Regenwasser, Liter, Liter, Kanne|Kannen]}
+  milk:
+    {about: capacity, units: [ml], kinds: [whole], numbers: {any: 50 to 2000 by 10, size: 100 to 250 by 10},
+     en: [milk, ml, millilitres, glass|glasses], ja: [牛《ぎゅう》にゅう, mL, はい], de: [Milch, ml, Milliliter, Glas|Gläser]}
+stories:
+  - situation: add-result
+    en: "{A} has {start unit} of {stuff} and gets {change unit} more. How many {units} of {stuff} does {A>he|she} have now?"
+    ja: "{stuff}が {start unit} あります。 {change unit} もらうと、 ぜんぶで {? unit}に なりますか。"
+    de: "{A} hat {start unit} {stuff} und bekommt {change unit} dazu. Wie viel {units} sind es jetzt?"
+  - situation: take-result
+    en: "{A} has {start unit} of {stuff} and uses {change unit}. How many {units} are left?"
+    ja: "{stuff}が {start unit} あります。 {A}さんが {change unit} 使《つか》うと、 のこりは {? unit}ですか。"
+    de: "{A} hat {start unit} {stuff} und verbraucht {change unit}. Wie viel {units} bleiben übrig?"
+  - situation: parts-total
+    en: "{A} used {first unit} of {stuff} last week and {second unit} this week. How many {units} did {A>he|she} use in all?"
+    ja: "{stuff}を、 先週《せんしゅう》 {first unit}、 今週《こんしゅう》 {second unit} 使《つか》いました。 あわせて {? unit} 使《つか》いましたか。"
+    de: "{A} hat letzte Woche {first unit} {stuff} verbraucht und diese Woche {second unit}. Wie viel {units} sind das zusammen?"
+  - situation: add-change
+    en: "{A} needs {result unit} of {stuff}, but has only {start unit}. How many more {units} does {A>he|she} need?"
+    ja: "{stuff}が {result unit} いります。 今《いま》 {start unit} あります。 あと {? unit} いりますか。"
+    de: "{A} braucht {result unit} {stuff}, hat aber erst {start unit}. Wie viel {units} fehlen noch?"
+  - situation: take-change
+    en: "{A} had {start unit} of {stuff}. After using some, {A>he|she} has {result unit} left. How many {units} did {A>he|she} use?"
+    ja: "{stuff}が {start unit} ありました。 {A}さんが 使《つか》ったので、 のこりは {result unit}です。 {? unit} 使《つか》いましたか。"
+    de: "{A} hatte {start unit} {stuff}. Jetzt hat {A>er|sie} noch {result unit}. Wie viel {units} hat {A>er|sie} verbraucht?"
+  - situation: take-start
+    en: "{A} used {change unit} of {stuff} and has {result unit} left. How many {units} did {A>he|she} have at first?"
+    ja: "{stuff}を {change unit} 使《つか》ったら、 {result unit} のこりました。 はじめに {? unit} ありましたか。"
+    de: "{A} hat {change unit} {stuff} verbraucht und noch {result unit} übrig. Wie viel {units} waren es am Anfang?"
+  - situation: difference-more
+    en: "{A} has {small unit} of {stuff} and {B} has {big unit}. How many more {units} does {B} have than {A}?"
+    ja: "{A}さんの {stuff}は {small unit}、 {B}さんの {stuff}は {big unit}です。 ちがいは {? unit}ですか。"
+    de: "{A} hat {small unit} {stuff}, {B} hat {big unit}. Wie viel {units} hat {B} mehr?"
+  - situation: smaller-more
+    en: "{A} used {big unit} of {stuff}. That is {gap unit} more than {B} used. How many {units} did {B} use?"
+    ja: "{A}さんは {stuff}を {big unit} 使《つか》いました。 これは {B}さんより {gap unit} 多《おお》いです。 {B}さんは {? unit} 使《つか》いましたか。"
+    de: "{A} hat {big unit} {stuff} verbraucht, {gap unit} mehr als {B}. Wie viel {units} hat {B} verbraucht?"
+  - situation: groups-product
+    numbers: {groups: 3 to 9}
+    en: "{groups child} each need {size unit} of {stuff}. How many {units} do they need in all?"
+    ja: "{stuff}を 一人《ひとり》に {size unit}ずつ 配《くば》ります。 {groups child}分《ぶん》では、 {? unit} いりますか。"
+    de: "{groups child} brauchen je {size unit} {stuff}. Wie viel {units} brauchen sie zusammen?"
+  - situation: groups-size
+    numbers: {groups: 2 to 8}
+    kinds: [whole, decimals]
+    en: "{A} divides {total unit} of {stuff} equally into {groups piece}. How many {units} is that for each {1>piece}?"
+    ja: "{total unit}の {stuff}を、 同《おな》じように {groups piece}に 分《わ》けます。 {1 piece}分《ぶん》は {? unit}ですか。"
+    de: "{A} teilt {total unit} {stuff} gleichmäßig in {groups piece} auf. Wie viel {units} sind das jeweils?"
+  - situation: groups-count
+    numbers: {groups: 2 to 12}
+    kinds: [whole]
+    answer: piece
+    en: "{A} divides {total unit} of {stuff} into {piece} of {size unit} each. How many {piece} is that?"
+    ja: "{total unit}の {stuff}を、 {size unit}ずつに 分《わ》けます。 {? piece}に なりますか。"
+    de: "{A} teilt {total unit} {stuff} in {piece} zu je {size unit} auf. Wie viele {piece} werden es?"
+  - situation: fraction-of
+    kinds: [fractions]
+    en: "{A} has {total unit} of {stuff} and uses {share} of that amount. How many {units} does {A>he|she} use?"
+    ja: "{stuff}が {total unit} あります。 その {share}を 使《つか》います。 使《つか》うのは {? unit}ですか。"
+    de: "{A} hat {total unit} {stuff} und verbraucht {share} dieser Menge. Wie viel {units} sind das?"
+  - situation: fraction-left
+    kinds: [fractions]
+    en: "{A} has {total unit} of {stuff} and gives {share} of that amount to {B}. How many {units} does {A} keep?"
+    ja: "{total unit}の {stuff}の うち、 全体《ぜんたい》の {share}を {B}さんに あげました。 のこりは {? unit}ですか。"
+    de: "{A} hat {total unit} {stuff} und gibt {B} {share} dieser Menge ab. Wie viel {units} behält {A}?"

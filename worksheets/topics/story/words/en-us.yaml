@@ -1,0 +1,5 @@
+title: {add: Addition and subtraction stories, multiply: Multiplication and division stories, measures: Measurement stories}
+task:
+  plain: Read each story. Write an equation and the answer.
+  bars: Read each story and look at its tape diagram. Write an equation and the answer.
+line: {equation: Equation}
