@@ -278,9 +278,11 @@ def test_a_typed_problems_box_does_not_tell_its_answer(puzzle, short, long, opti
 @each_topic_level
 def test_a_topics_typed_form_gives_the_same_problem(family, task, level):
     for problem in problems(section(family, task, level, count=3)):
-        assert problem["typed"].isascii()
+        assert problem["typed"].rpartition("|")[2].isascii()
         [again] = problems({"topic": family.name, "task": task.name, "given": problem["typed"]})
-        assert again | {"number": problem["number"]} == problem
+        # A typed story has one language and no named situation, but the same text and answer.
+        apart = ("number", "given", "level", "skill") if family.name == "story" else ("number",)
+        assert again | {name: problem[name] for name in apart} == problem
         if not task.open:
             assert solve(family.name, "--task", task.name, problem["typed"])["blanks"] == problem["blanks"]
 

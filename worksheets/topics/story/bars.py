@@ -8,6 +8,7 @@ from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import Style
 from worksheets.topics.story.equations import Operation, Term
 from worksheets.topics.story.question import Question
+from worksheets.topics.story.situations import SITUATIONS
 
 _THICKNESS, _SHORTEST, _WIDEST, _BRACE = 6.5, 0.13, 120.0, 1.6
 _MOST_CELLS, _MOST_PARTS = 10, 3
@@ -63,8 +64,9 @@ def bar_model(question: Question, sides: Sides, width: float, style: Style) -> F
     above, below = sides
     lower = pen.thickness + 1.5
     if situation.startswith(_COMPARISONS):
-        # These equations name the gap second, but for the one that asks for it.
-        (small, left, right), (gap, _, _) = _laid_out(below, width)
+        roles = SITUATIONS[situation].roles
+        in_order = below if roles.index("small") < roles.index("gap") else below[::-1]
+        (small, left, right), (gap, _, _) = _laid_out(in_order, width)
         pen.cell(above[0].size, 0, width, 0)
         pen.cell(small.size, left, right, lower)
         pen.cell(gap.size, right, width, lower, is_gap=True)

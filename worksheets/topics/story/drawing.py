@@ -35,7 +35,7 @@ from worksheets.words.japanese import for_grade
 
 _TEXT, _WORKING = 12.0, 14.0  # in points
 _FRACTION_LEADING = 2.3
-_WIDEST, _SIDE_BY_SIDE = 185.0, 125.0
+_WIDEST, _SHORTEST_LINE = 185.0, 62.0
 _BOX_WIDTH, _UNIT_WIDTH, _YOUNG_BOX_WIDTH = 22.0, 27.0, 15.0
 _WORK_ROOM, _YOUNG_WORK_ROOM = 14.0, 8.0
 _ICON = 9.5
@@ -77,15 +77,16 @@ def story_figure(
         parts.append(bar_model(question, sides, width, style))
     head = stacked(parts, 1.5)
     answer = _answer(question, telling, value, style)
-    is_wide = width - answer.width >= _SIDE_BY_SIDE / 2
-    line = _equation(question, value is not None, width - (answer.width + 4) * is_wide, style)
-    room = 0 if question.picture else _YOUNG_WORK_ROOM if is_young(style.grade) else _WORK_ROOM
-    least = line.height + answer.height + 1 if not is_wide else max(line.height, answer.height)
-    leading = _FRACTION_LEADING if question.tree.kind == "fractions" else LEADING
-    kept = (
-        ceil(length * _TEXT * POINT / width) * _TEXT * POINT * leading if question.situation else text.height
-    )
-    foot = max(least, least + (room if is_wide else room / 3) + kept - text.height)
+    room = _YOUNG_WORK_ROOM if is_young(style.grade) or options.bars else _WORK_ROOM
+    if question.situation:
+        leading = _FRACTION_LEADING if question.tree.kind == "fractions" else LEADING
+        room += ceil(length * _TEXT * POINT / width) * _TEXT * POINT * leading - text.height
+    if question.picture or (options.bars and is_young(style.grade)):
+        room -= _YOUNG_WORK_ROOM - 1
+    # The answer stands beside the equation, unless the page is narrow or there is room under it anyway.
+    is_under = width - answer.width < _SHORTEST_LINE or (room > answer.height and not is_young(style.grade))
+    line = _equation(question, value is not None, width if is_under else width - answer.width - 4, style)
+    foot = line.height + max(room, (answer.height + 1) * is_under)
     top = head.height + 1
     shapes = (
         Placed(head),

@@ -74,7 +74,7 @@ stories:
     de: "{place} sind gleich viele {one} und {three}, zusammen {total}. Wie viele {three} sind es?"
   - situation: three-addends
     en: There are {first one}, {second two} and {third three} {place}. How many {thing} is that in all?
-    ja: "{one}が {first thing}、 {two}が {second thing}、 {three}が {third thing} {is}ます。 ぜんぶで {? thing}ですか。"
+    ja: "{place}に {one}が {first thing}、 {two}が {second thing}、 {three}が {third thing} {is}ます。 ぜんぶで {? thing}ですか。"
     de: "{place} sind {first one}, {second two} und {third three}. Wie viele {thing} sind das?"
   - situation: difference-more
     en: There are {small two} and {big one} {place}. How many more {one} are there than {two}?
@@ -82,7 +82,7 @@ stories:
     de: "{place} sind {small two} und {big one}. Wie viele {one} sind es mehr als {two}?"
   - situation: difference-fewer
     en: There are {big one} and {small three} {place}. How many fewer {three} are there than {one}?
-    ja: "{one}が {big thing}、 {three}が {small thing} {is}ます。 {three}は {one}より {? thing} 少《すく》ないですか。"
+    ja: "{place}に {one}が {big thing}、 {three}が {small thing} {is}ます。 {three}は {one}より {? thing} 少《すく》ないですか。"
     de: "{place} sind {big one} und {small three}. Wie viele {three} sind es weniger als {one}?"
   - situation: bigger-more
     en: There are {small two} {place}. There are {gap} more {one} than {two}. How many {one} are there?
@@ -90,7 +90,7 @@ stories:
     de: "{place} sind {small two}. Es sind {gap one} mehr als {two}. Wie viele {one} sind es?"
   - situation: bigger-fewer
     en: There are {small two} {place}. There are {gap} fewer {two} than {one}. How many {one} are there?
-    ja: "{two}が {small thing} {is}ます。 {two}は {one}より {gap thing} 少《すく》ないです。 {one}は {? thing}ですか。"
+    ja: "{place}に {two}が {small thing} {is}ます。 {two}は {one}より {gap thing} 少《すく》ないです。 {one}は {? thing}ですか。"
     de: "{place} sind {small two}. Es sind {gap two} weniger als {one}. Wie viele {one} sind es?"
   - situation: smaller-fewer
     en: There are {big one} {place}. There are {gap} fewer {three} than {one}. How many {three} are there?
@@ -98,7 +98,7 @@ stories:
     de: "{place} sind {big one}. Es sind {gap three} weniger als {one}. Wie viele {three} sind es?"
   - situation: smaller-more
     en: There are {big one} {place}. There are {gap} more {one} than {three}. How many {three} are there?
-    ja: "{one}が {big thing} {is}ます。 {one}は {three}より {gap thing} 多《おお》いです。 {three}は {? thing}ですか。"
+    ja: "{place}に {one}が {big thing} {is}ます。 {one}は {three}より {gap thing} 多《おお》いです。 {three}は {? thing}ですか。"
     de: "{place} sind {big one}. Es sind {gap one} mehr als {three}. Wie viele {three} sind es?"
   - situation: times-bigger
     numbers: {times: 2 to 9}
@@ -108,13 +108,13 @@ stories:
   - situation: times-smaller
     numbers: {times: 2 to 9}
     en: There are {big one} {place}. There are {times fold} as many {one} as {two}. How many {two} are there?
-    ja: "{one}が {big thing} {is}ます。 これは {two}の 数《かず》の {times fold}です。 {two}は {? thing}ですか。"
+    ja: "{place}に {one}が {big thing} {is}ます。 これは {two}の 数《かず》の {times fold}です。 {two}は {? thing}ですか。"
     de: "{place} sind {big one}. Es sind {times fold} so viele {one} wie {two}. Wie viele {two} sind es?"
   - situation: times-factor
     numbers: {times: 2 to 9}
     answer: fold
     en: There are {small two} and {big one} {place}. How many times as many {one} as {two} are there?
-    ja: "{two}が {small thing}、 {one}が {big thing} {is}ます。 {one}の 数《かず》は、 {two}の 数《かず》の {? fold}ですか。"
+    ja: "{place}に {two}が {small thing}、 {one}が {big thing} {is}ます。 {one}の 数《かず》は、 {two}の 数《かず》の {? fold}ですか。"
     de: "{place} sind {small two} und {big one}. Wievielmal so viele {one} wie {two} sind es?"
   - situation: third-part
     en: There are {total thing} {place}. Of these, {first} are {one} and {second} are {two}. The rest are {three}. How many are {three}?
@@ -123,5 +123,5 @@ stories:
   - situation: times-then-gap
     numbers: {times: 3 to 8}
     en: There are {small two} {place}, and {times fold} as many {one}. How many more {one} are there than {two}?
-    ja: "{two}が {small thing} {is}ます。 {one}の 数《かず》は、 その {times fold}です。 {one}は {two}より {? thing} 多《おお》いですか。"
+    ja: "{place}に {two}が {small thing} {is}ます。 {one}の 数《かず》は、 その {times fold}です。 {one}は {two}より {? thing} 多《おお》いですか。"
     de: "{place} sind {small two} und {times fold} so viele {one}. Wie viele {one} sind es mehr als {two}?"

@@ -1,0 +1,8 @@
+# Multiplication and division word problems
+title: Groups and sharing
+language: en
+country: england
+grade: 2
+strand: stories
+sections:
+  - {puzzle: story, task: multiply, max: 50}

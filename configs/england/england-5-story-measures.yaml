@@ -1,0 +1,8 @@
+# Word problems with measures
+title: Measures problems
+language: en
+country: england
+grade: 5
+strand: stories
+sections:
+  - {puzzle: story, task: measures, about: [length, mass, capacity, time]}

@@ -1,0 +1,8 @@
+# Addition and subtraction word problems
+title: たし算とひき算の文しょうだい
+language: ja
+country: japan
+grade: 3
+strand: stories
+sections:
+  - {puzzle: story, task: add}

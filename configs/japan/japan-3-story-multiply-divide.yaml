@@ -1,0 +1,8 @@
+# Multiplication and division word problems
+title: かけ算とわり算の文しょうだい
+language: ja
+country: japan
+grade: 3
+strand: stories
+sections:
+  - {puzzle: story, task: multiply}

@@ -1,0 +1,8 @@
+# Two-step word problems
+title: じゅんに考える文章題
+language: ja
+country: japan
+grade: 4
+strand: stories
+sections:
+  - {puzzle: story, task: steps}

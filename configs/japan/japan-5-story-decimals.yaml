@@ -1,0 +1,8 @@
+# Word problems with decimals
+title: 小数の文章題
+language: ja
+country: japan
+grade: 5
+strand: stories
+sections:
+  - {puzzle: story, task: measures, numbers: decimals}

@@ -1,0 +1,10 @@
+# Word problems: multiplying fractions
+title: Multiplying fractions
+language: en
+paper: letter
+country: us
+grade: 5
+strand: stories
+standards: [5.NF.B.6]
+sections:
+  - {puzzle: story, task: measures, numbers: fractions, situation: [fraction-of, groups-product]}
