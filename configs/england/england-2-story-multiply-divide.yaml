@@ -5,4 +5,4 @@ country: england
 grade: 2
 strand: stories
 sections:
-  - {puzzle: story, task: multiply, max: 50}
+  - {puzzle: story, task: multiply, tables: [2, 5, 10]}

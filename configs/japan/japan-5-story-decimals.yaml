@@ -5,4 +5,4 @@ country: japan
 grade: 5
 strand: stories
 sections:
-  - {puzzle: story, task: measures, numbers: decimals}
+  - {puzzle: story, task: measures, numbers: decimals, situation: [groups-product, groups-size, times-bigger, times-smaller]}

@@ -5,4 +5,4 @@ country: japan
 grade: 6
 strand: stories
 sections:
-  - {puzzle: story, task: measures, numbers: fractions}
+  - {puzzle: story, task: measures, numbers: fractions, situation: [groups-product, fraction-of, fraction-left]}

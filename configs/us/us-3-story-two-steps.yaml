@@ -7,4 +7,4 @@ grade: 3
 strand: stories
 standards: [3.OA.D.8]
 sections:
-  - {puzzle: story, task: steps}
+  - {puzzle: story, task: steps, situation: [groups-then-add, groups-then-take, take-then-share, take-then-group]}

@@ -7,4 +7,5 @@ grade: 4
 strand: stories
 standards: [4.MD.A.2]
 sections:
-  - {puzzle: story, task: measures}
+  - {puzzle: story, task: measures, about: [time, money]}
+  - {puzzle: story, task: measures, about: [length, mass, capacity]}

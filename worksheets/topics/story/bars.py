@@ -10,17 +10,17 @@ from worksheets.topics.story.equations import Operation, Term
 from worksheets.topics.story.question import Question
 from worksheets.topics.story.situations import SITUATIONS
 
-_THICKNESS, _SHORTEST, _WIDEST, _BRACE = 6.5, 0.13, 120.0, 1.6
+_THICKNESS, _SHORTEST, _WIDEST, _BRACE = 6.5, 0.13, 120.0, 2.4
 _MOST_CELLS, _MOST_PARTS = 10, 3
 _COMPARISONS = ("difference-", "bigger-", "smaller-")
 _TIMES = ("times-bigger", "times-smaller", "times-factor")
 
 
 class Part(NamedTuple):
-    """`count` equal cells. Where that is unknown or large, one cell stands for them all."""
+    """Equal cells. Where their number is unknown or large, one cell stands for them all."""
 
     size: Number | str
-    count: int | str
+    cells: int | str
     length: Exact
 
 
@@ -54,8 +54,8 @@ def sides_of(question: Question, size_first: bool) -> Sides | None:
 
     if not (add(left, 0) and add(right, 1)) or max(map(len, sides)) > _MOST_PARTS:
         return None
-    above, below = sorted(sides, key=lambda parts: (any(each.count != 1 for each in parts), len(parts)))
-    return (above, below) if all(each.count == 1 for each in above) else None
+    above, below = sorted(sides, key=lambda parts: (any(each.cells != 1 for each in parts), len(parts)))
+    return (above, below) if all(each.cells == 1 for each in above) else None
 
 
 def bar_model(question: Question, sides: Sides, width: float, style: Style) -> Figure:
@@ -63,7 +63,7 @@ def bar_model(question: Question, sides: Sides, width: float, style: Style) -> F
     pen = _Pen(style, question.tree.kind == "fractions")
     above, below = sides
     lower = pen.thickness + 1.5
-    if situation.startswith(_COMPARISONS):
+    if situation.startswith(_COMPARISONS) and len(below) == 2:
         roles = SITUATIONS[situation].roles
         in_order = below if roles.index("small") < roles.index("gap") else below[::-1]
         (small, left, right), (gap, _, _) = _laid_out(in_order, width)
@@ -86,18 +86,18 @@ def bar_model(question: Question, sides: Sides, width: float, style: Style) -> F
 
 def _laid_out(parts: list[Part], width: float) -> list[tuple[Part, float, float]]:
     whole = sum(each.length for each in parts)
-    shares = [max(float(each.length / whole), _SHORTEST * (1 if each.count == 1 else 5)) for each in parts]
+    shares = [max(float(each.length / whole), _SHORTEST * (1 if each.cells == 1 else 5)) for each in parts]
     edges = [width * sum(shares[:n]) / sum(shares) for n in range(len(parts) + 1)]
     return list(zip(parts, edges, edges[1:], strict=False))
 
 
 def _is_drawn_out(part: Part) -> bool:
-    return isinstance(part.count, int) and part.count <= _MOST_CELLS
+    return isinstance(part.cells, int) and part.cells <= _MOST_CELLS
 
 
 def _cell_width(part: Part, width: float) -> float:
     """That of a cell among an unknown number says nothing of how many there are."""
-    return width / int(part.count) if _is_drawn_out(part) else width * 0.22
+    return width / int(part.cells) if _is_drawn_out(part) else width * 0.22
 
 
 class _Pen:
@@ -123,17 +123,17 @@ class _Pen:
 
     def cells(self, part: Part, left: float, right: float, y: float, label_count: bool = True) -> None:
         width = _cell_width(part, right - left)
-        for n in range(int(part.count) if _is_drawn_out(part) else 1):
+        for n in range(int(part.cells) if _is_drawn_out(part) else 1):
             self.cell(part.size, left + n * width, left + (n + 1) * width, y)
         if not _is_drawn_out(part):
             self.cell("", left + width, right, y, is_gap=True)
             words = self._style.say(
-                "bar.groups" if label_count else "bar.times", count=self._text(part.count)
+                "bar.groups" if label_count else "bar.times", count=self._text(part.cells)
             )
             self.label(words, left + width, right, y + self.thickness / 2)
 
     def brace(self, value: Number | str, left: float, right: float, y: float, way: int) -> None:
         far, middle = y + way * (_BRACE - 0.6), (left + right) / 2
-        ends = ((left + 0.3, y), (left + 0.3, far), (right - 0.3, far), (right - 0.3, y))
+        ends = ((left, y), (left + 1.5, far), (right - 1.5, far), (right, y))
         self.shapes += [Line(ends, "hint", THIN * 1.5), rule(middle, far, middle, far + way * 0.6, "hint")]
-        self.label(self._text(value), left, right, far + way * self.label_height / 2)
+        self.label(self._text(value), left, right, far + way * (self.label_height / 2 + 0.4))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import TypeVar
 
 from worksheets.core.chance import Chance
@@ -19,7 +20,7 @@ from worksheets.topics.story.solving import solution_of
 
 T = TypeVar("T")
 _PEOPLE = 24
-_LARGE_ENOUGH = 300  # for a setting to serve any section
+_LARGE_SUM, _LARGE_PRODUCT, _LARGE_MEASURE = 300, 100, 25  # a setting that reaches these serves any section
 
 
 def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
@@ -34,8 +35,8 @@ def level_of(story: Story) -> Level:
 
 
 @lru_cache(maxsize=128)
-def plots(task: str, options: Options, level: Level) -> list[list[list[Plot]]]:
-    """By subject and kind of number, and then by situation, so that each comes equally often."""
+def plots(task: str, options: Options, level: Level) -> list[list[list[list[Plot]]]]:
+    """By subject, kind of number and situation, so that each comes equally often."""
     about, numbers = (options.about, options.numbers) if task == "measures" else (None, None)
     found = (
         Plot.of(story, kind, options)
@@ -51,8 +52,10 @@ def plots(task: str, options: Options, level: Level) -> list[list[list[Plot]]]:
         return options.situation and plot.story.situation, about and plot.story.about, numbers and plot.kind
 
     suited = [each for group in _grouped(filter(None, found), what_was_asked) for each in _best(group)]
-    by_subject = _grouped(suited, lambda each: (each.story.about, each.kind))
-    return [_grouped(group, lambda each: each.story.situation) for group in by_subject]
+    return [
+        [_grouped(kind, attrgetter("story.situation")) for kind in _grouped(subject, attrgetter("kind"))]
+        for subject in _grouped(suited, attrgetter("story.about"))
+    ]
 
 
 @cache
@@ -94,14 +97,16 @@ def _knows_units(plot: Plot) -> bool:
 def _is_large_enough(plot: Plot) -> bool:
     """A pond has too few ducks for a sheet on sums to 1,000."""
     story = plot.story
-    least = min(plot.options.largest(story.task) / 4, _LARGE_ENOUGH / (3 if story.situation.factors else 1))
-    return bool(story.about or story.picture) or plot.reach >= least
+    if story.picture or plot.kind != "whole" or (story.about and not story.units):
+        return True
+    enough = _LARGE_MEASURE if story.about else _LARGE_PRODUCT if story.situation.factors else _LARGE_SUM
+    return plot.reach >= min(plot.options.largest(story.task) / 4, enough)
 
 
 def sampled(task: str, options: Options, level: Level, chance: Chance) -> Question | None:
     if not (suited := plots(task, options, level)):
         return None
-    plot = chance.pick(chance.pick(chance.pick(suited)))
+    plot = chance.pick(chance.pick(chance.pick(chance.pick(suited))))
     if not (numbers := plot.numbers(chance)):
         return None
     first = chance.below(_PEOPLE)

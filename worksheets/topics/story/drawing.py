@@ -1,5 +1,6 @@
 """A story on the page: its text, any picture, a line for the equation, room to work and the answer."""
 
+import re
 from math import ceil
 
 from worksheets.core.grades import is_young
@@ -15,6 +16,7 @@ from worksheets.drawing.figures import (
     Figure,
     Placed,
     Shape,
+    Size,
     beside,
     rule,
     scaled,
@@ -35,9 +37,9 @@ from worksheets.words.japanese import for_grade
 
 _TEXT, _WORKING = 12.0, 14.0  # in points
 _FRACTION_LEADING = 2.3
-_WIDEST, _SHORTEST_LINE = 185.0, 62.0
+_WIDEST, _SIDE_BY_SIDE = 185.0, 122.0
 _BOX_WIDTH, _UNIT_WIDTH, _YOUNG_BOX_WIDTH = 22.0, 27.0, 15.0
-_WORK_ROOM, _YOUNG_WORK_ROOM = 14.0, 8.0
+_WORK_ROOM, _YOUNG_WORK_ROOM, _LEAST_WORK_ROOM = 14.0, 8.0, 2.0
 _ICON = 9.5
 
 
@@ -69,7 +71,16 @@ def story_figure(
 ) -> Figure:
     """`length` is the room kept for the text, in ems. What it does not use is more room to work."""
     width, telling = min(style.room, _WIDEST), telling_of(question, style)
-    text = _text(telling.text, question, width, style)
+    is_narrow, room = width < _SIDE_BY_SIDE, _work_room(question, options, style)
+    if is_narrow:
+        room = _LEAST_WORK_ROOM  # and the answer's own row
+    if question.situation:
+        leading = _FRACTION_LEADING if question.tree.kind == "fractions" else LEADING
+        kept = ceil(length * _TEXT * POINT / width) * _TEXT * POINT * leading
+        text = _fitted(telling.text, Size(width, kept + room), style)
+        room += kept - text.height
+    else:
+        text = style.paragraph(telling.text, width, _TEXT, "given")
     parts = [text]
     if question.picture:
         parts.append(_pictures(question, question.picture, width))
@@ -77,16 +88,10 @@ def story_figure(
         parts.append(bar_model(question, sides, width, style))
     head = stacked(parts, 1.5)
     answer = _answer(question, telling, value, style)
-    room = _YOUNG_WORK_ROOM if is_young(style.grade) or options.bars else _WORK_ROOM
-    if question.situation:
-        leading = _FRACTION_LEADING if question.tree.kind == "fractions" else LEADING
-        room += ceil(length * _TEXT * POINT / width) * _TEXT * POINT * leading - text.height
-    if question.picture or (options.bars and is_young(style.grade)):
-        room -= _YOUNG_WORK_ROOM - 1
     # The answer stands beside the equation, unless the page is narrow or there is room under it anyway.
-    is_under = width - answer.width < _SHORTEST_LINE or (room > answer.height and not is_young(style.grade))
+    is_under = is_narrow or (room > answer.height and not is_young(style.grade))
     line = _equation(question, value is not None, width if is_under else width - answer.width - 4, style)
-    foot = line.height + max(room, (answer.height + 1) * is_under)
+    foot = line.height + max(room, 0) + (answer.height + 1) * is_narrow
     top = head.height + 1
     shapes = (
         Placed(head),
@@ -96,11 +101,26 @@ def story_figure(
     return Figure(width, top + foot, shapes)
 
 
-def _text(text: str, question: Question, width: float, style: Style) -> Figure:
-    if not question.situation or question.tree.kind != "fractions":
-        return style.paragraph(text, width, _TEXT, "given")
-    lines = wrap(text, width, lambda each: stacked_line(each, style, _TEXT).width)
-    return stacked((stacked_line(each, style, _TEXT, "given") for each in lines), 0)
+def _work_room(question: Question, options: Options, style: Style) -> float:
+    """A picture is itself the working, and the line for fractions is tall already."""
+    if question.picture or options.bars or question.tree.kind == "fractions":
+        return _LEAST_WORK_ROOM
+    return _YOUNG_WORK_ROOM if is_young(style.grade) else _WORK_ROOM
+
+
+def _fitted(text: str, room: Size, style: Style) -> Figure:
+    """A long story is set a little smaller, so that it needs no more of the page than was planned."""
+
+    def set_in(size: float) -> Figure:
+        if not re.search(r"\d/\d", text):
+            return style.paragraph(text, room.width, size, "given")
+        lines = wrap(text, room.width, lambda each: stacked_line(each, style, size).width)
+        return stacked((stacked_line(each, style, size, "given") for each in lines), 0)
+
+    for size in (_TEXT, _TEXT - 1, _TEXT - 2):
+        if (figure := set_in(size)).height <= room.height:
+            break
+    return figure
 
 
 def _pictures(question: Question, name: str, width: float) -> Figure:

@@ -27,12 +27,10 @@ class Stories(Topic[Options]):
         levels = tuple(each for each in spec.levels if (each == "starter") == (purpose.grade == KINDERGARTEN))
         return ProblemSpec(spec.task, levels or spec.levels)
 
-    def likeness(self, problem: StoryProblem) -> Hashable:
-        return problem.given.setting or problem.given
-
     def reversal(self, problem: StoryProblem) -> Hashable | None:
-        """Unlike a likeness, this also keeps a setting out of the sheet's other sections."""
-        return self.likeness(problem)
+        """A setting. This outweighs a likeness, which is the answer, and holds across sections too."""
+        setting: str | None = problem.given.setting
+        return setting
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Any]:
         return _typed(text, task, ".")

@@ -4,21 +4,18 @@ en:
   girls: [Mia, Zara, Ava, Lily, Priya, Rosa, Emma, Mei, Nina, Ruby, Ella, Amy]
   money: {dollar: $□, pound: £□, euro: €□, yen: ¥□}
   words: {fold: □ times, minute: minute|minutes, hour: hour|hours, per_cent: □%, child: child|children,
-    row: row|rows}
+    row: row|rows, km: km}
   # The stories are in British English. These words replace theirs in America.
-  american: {metre: meter, metres: meters, centimetre: centimeter, centimetres: centimeters, kilometres: kilometers,
-    litre: liter, litres: liters, millilitres: milliliters, millimetres: millimeters, ml: mL, grey: gray, coloured: colored,
-    neighbour: neighbor, harbour: harbor, theatre: theater, practises: practices, practise: practice,
-    ladybird: ladybug, ladybirds: ladybugs, biscuit: cookie, biscuits: cookies, sweets: candies, sweet: candy,
-    lorry: truck, lorries: trucks, rubber: eraser, rubbers: erasers, shop: store, pupil: student, pupils: students,
-    lift: elevator, cycles: bikes, cycle: bike, film: movie, parcel: package, parcels: packages, torch: flashlight,
-    torches: flashlights, football: soccer, wool: yarn, petrol: gasoline, packet: pack, packets: packs}
+  american: {metres: meters, centimetres: centimeters, kilometres: kilometers, litre: liter, litres: liters,
+    millilitres: milliliters, ml: mL, grey: gray, coloured: colored, harbour: harbor, theatre: theater,
+    ladybird: ladybug, ladybirds: ladybugs, biscuits: cookies, sweets: candies, lorry: truck, lorries: trucks,
+    pupils: students, lift: elevator, film: movie, parcel: package, parcels: packages, football: soccer, wool: yarn}
 ja:
   boys: [はると, そうた, ゆうと, りく, けんた, たくみ, だいち, れん, こうた, ひろと, しょう, かいと]
   girls: [ゆい, さくら, あおい, ひな, みお, えま, りこ, かほ, めい, なつみ, あかり, まな]
   money: {dollar: ドル, pound: ポンド, euro: ユーロ, yen: 円《えん》}
   words: {fold: 倍《ばい》, minute: 分《ふん》, hour: 時間《じかん》, per_cent: "%", child: 子《こ》ども|人《にん》,
-    row: 列《れつ》}
+    row: 列《れつ》, km: km}
   how_many: 何《なん》
   # A counter's other forms, each with the last digits, or the 10, 100 or 1000, that it follows. ? is 何.
   counters:
@@ -32,4 +29,4 @@ de:
   girls: [Lena, Mia, Ida, Elif, Sofia, Hanna, Lea, Marie, Nele, Emma, Pia, Klara]
   money: {dollar: $, pound: £, euro: €, yen: Yen}
   words: {fold: □-mal, minute: Minute|Minuten, hour: Stunde|Stunden, per_cent: "%", child: Kind|Kinder,
-    row: Reihe|Reihen}
+    row: Reihe|Reihen, km: km}

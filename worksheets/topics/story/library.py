@@ -75,7 +75,7 @@ def _stories_in(file: Mapping[str, Any]) -> Iterator[Story]:
         answer = story.get("answer", file.get("answer", "thing"))
         needed = {code: _words_needed(text, code, situation, answer) for code, text in texts.items()}
         has_prices = any("money" in each for each in needed.values())
-        plain = ({}, {code: {} for code in texts})
+        plain: tuple[Any, Any] = ({}, {code: {} for code in texts})
         for name, (setting, words) in (settings or {story["setting"]: plain}).items():
             parts = (file, setting, story)
             merged = {**file, **setting, **story}

@@ -29,6 +29,9 @@ class Options(TopicOptions):
         None, description="Only these situations, such as take-result. Default: those of the level."
     )
     bars: Annotated[bool, Flag()] = Field(False, description="Draw a bar model under each story.")
+    tables: Annotated[tuple[int, ...] | None, Several(Whole(2, 12))] = Field(
+        None, description="In `multiply`, the story multiplies or divides by one of these. Default: any."
+    )
     about: Annotated[tuple[str, ...] | None, Several(Choice(*SUBJECTS))] = Field(
         None, description="What the stories of `measures` are about. Default: all that the grade has met."
     )

@@ -60,6 +60,8 @@ class Plot:
             if low > high:
                 return None
             spans[role] = Span(low, high, step)
+        if "half" in spans:
+            spans["half"] = spans["half"]._replace(high=min(spans["half"].high, spans["total"].high // 2))
         highs = {role: 1 if role in _PARTS else span.high for role, span in spans.items()}
         last = situation.roles[-1]
         highs[last] = min(highs[last], int(value_of(situation.equation.left, highs)))
@@ -110,6 +112,8 @@ class Plot:
         # A child who only copies a number from the story must not be right.
         if min(amounts.values()) <= 0 or list(numbers.values()).count(numbers[situation.asked]) > 1:
             return False
+        if "percent" in numbers and numbers["total"] == 100:
+            return False
         if self.kind != "whole":
             given = [each for role, each in numbers.items() if role not in (*_COUNTS, situation.asked)]
             return sum(each.denominator > 1 for each in given) >= min(
@@ -133,14 +137,20 @@ class Plot:
                 return False
             if like and not situation.factors and answer.denominator not in (1, like):
                 return False  # it would have to be reduced
+            below = {each.denominator for role, each in numbers.items() if role != situation.asked}
+            if not like and len(below) == 1:
+                return False
         elif any(places_of(each) > 2 for each in numbers.values()):
             return False
         if situation.is_signed or situation.why == "halves":
             return True
+        most = options.largest(self.story.task)
         is_short = options.is_before(_LONG_METHODS_FROM) and "percent" not in numbers
         for step in operations_of(situation.calculation):
             left, right = value_of(step.left, numbers), value_of(step.right, numbers)
-            if not 0 < value_of(step, numbers) <= options.largest(self.story.task):
+            if not 0 < value_of(step, numbers) <= most:
+                return False
+            if step.sign == "-" and options.is_before(2) and right > 10 and most <= 20:
                 return False
             factor = {"*": min(left, right), "/": right}.get(step.sign, 0)
             if is_short and factor > options.country.methods.last_factor:

@@ -1,6 +1,7 @@
 """A story as the page tells it. It holds its own words, so a record needs no story file."""
 
 from dataclasses import asdict, dataclass
+from math import ceil
 from typing import Annotated, Any, cast
 
 from worksheets.core import limits
@@ -63,4 +64,4 @@ class Question:
 
     @property
     def largest(self) -> int:
-        return int(max(abs(each) for each in (*self.tree.numbers, self.answer)))
+        return max(ceil(max(each, -each)) for each in (*self.tree.numbers, self.answer))

@@ -72,7 +72,10 @@ def solution_of(text: str) -> Solution:
         if all(_holds(equation, unknowns[0], each) for each in (MOST + 1, MOST + 2)):
             raise refusal("story.any_number", value=text, several=True)
         raise refusal("story.no_number", value=text)
-    if any(max(abs(each), each.denominator) > MOST for each in (value, *equation.numbers)):
+    if any(
+        max(abs(each.numerator) // each.denominator, each.denominator) > MOST
+        for each in (value, *equation.numbers)
+    ):
         raise refusal("story.too_large", limit=MOST)
     answer = _ended(equation, calculation) if equation.ending else in_kind(value, equation.kind)
     return Solution(calculation, answer)

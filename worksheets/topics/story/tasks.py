@@ -116,6 +116,13 @@ class Add(StoryTask):
 class Multiply(StoryTask):
     name = "multiply"
     levels: ClassVar = {"easy": "", "medium": "dividing_stories", "hard": "remainders"}
+    uses = (*StoryTask.uses, "tables")
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        yield from super().violated(question, options)
+        factors = [each for each in question.tree.numbers if each < question.largest]
+        if options.tables and not set(factors) & set(options.tables):
+            yield "tables"
 
 
 class Steps(StoryTask):

@@ -13,10 +13,12 @@ from worksheets.words import ADULT
 from worksheets.words.japanese import for_grade
 
 NUMBER = re.compile(r"\{(-?\d{1,15}(?:\.\d{1,15}|/[1-9]\d{0,14})?)\}", re.ASCII)
-_BLANK = r"(?:[_＿]+|[?？□☐◻▢○〇]|\[\])"
+_BLANK = r"(?:[_＿]++|[?？□☐◻▢○〇]|\[\])"
 # After a final blank: what to do with a remainder, and then the answer's unit.
+_NO_UNIT = r"(?!(?:r|rest|up|down|round)\b|あまり|余|x\s*\d)"
+_UNIT = rf"\s*+{_NO_UNIT}(?:[^\W\d_]|[°℃$£€¢])[^\d=＝_□+*]*(?:(?<=m)[23])?"
 _TAIL = re.compile(
-    rf"(.*[=＝]\s*{_BLANK}(?:\s*(?:{'|'.join(ENDINGS)}))?+)(\s*[^\W\d_][^=＝_□+*]*)", re.DOTALL
+    rf"(.*[=＝]\s*{_BLANK}(?:\s*(?:{'|'.join(ENDINGS)}))?+)({_UNIT})", re.DOTALL | re.IGNORECASE
 )
 _SIGNS = str.maketrans(dict.fromkeys("×·⋅∙・✕", " * ") | dict.fromkeys("÷:", " / "))
 
@@ -27,7 +29,7 @@ def read_story(typed: str, point: str) -> Question:
     if not found or not own_text(found[1]):
         raise refusal("story.no_equation")
     equation, unit = found[2], GAP
-    if (tail := _TAIL.fullmatch(equation)) and not re.match(r"\s*x\s*\d", tail[2]):
+    if tail := _TAIL.fullmatch(equation):
         equation, unit = tail[1], GAP + re.sub(r"\s+", " ", tail[2])
     line = " ".join(plain(in_plain_notation(equation, point, False)).lower().translate(_SIGNS).split())
     line = re.sub(r"(?<=[\d_)%]) ?x ?(?=[\d_(])", " * ", re.sub(_BLANK, BLANK, line))

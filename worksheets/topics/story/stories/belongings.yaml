@@ -27,7 +27,7 @@ settings:
     picture: pencil
     en: [pencil|pencils, bought, gave away]
     ja: [えんぴつ|本《ほん》, 買《か》い, あげ]
-    de: [Stift|Stifte, gekauft, verliehen]
+    de: [Stift|Stifte, gekauft, verschenkt]
   carrots:
     numbers: {any: 1 to 20}
     picture: carrot
@@ -111,7 +111,7 @@ stories:
     de: "{start thing}. Nimm {change} weg. Wie viele bleiben?"
   - situation: add-result
     en: "{A} had {start thing}. {A>he|she} {got} {change} more. How many {thing} does {A>he|she} have now?"
-    ja: "{A}さんは {thing}を {start thing} 持《も》って います。 あと {change thing} {got}ました。 ぜんぶで {? thing}に なりましたか。"
+    ja: "{A}さんは {thing}を {start thing} 持《も》って いました。 今日《きょう》、 {change thing} {got}ました。 ぜんぶで {? thing}に なりましたか。"
     de: "{A} hatte {start thing} und hat noch {change} {got}. Wie viele {thing} hat {A>er|sie} jetzt?"
   - situation: add-change
     en: "{A} had {start thing} and {got} some more. Now {A>he|she} has {result}. How many new {thing} does {A>he|she} have?"
@@ -123,11 +123,11 @@ stories:
     de: "{A} hat noch {change thing} {got}. Jetzt hat {A>er|sie} {result}. Wie viele hatte {A>er|sie} vorher?"
   - situation: take-result
     en: "{A} had {start thing}. {A>he|she} {lost} {change} of them. How many {thing} does {A>he|she} have left?"
-    ja: "{thing}が {start thing} あります。 {A}さんが {change thing} {lost}ました。 のこりは {? thing}ですか。"
+    ja: "{A}さんは {thing}を {start thing} 持《も》って いました。 {change thing} {lost}ました。 のこりは {? thing}ですか。"
     de: "{A} hatte {start thing} und hat {change} davon {lost}. Wie viele {thing} hat {A>er|sie} noch?"
   - situation: take-change
     en: "{A} had {start thing} and {lost} some. Now {A>he|she} has {result}. How many {thing} are gone?"
-    ja: "{thing}が {start thing} ありました。 {A}さんが {? thing}か {lost}ました。 のこりは {result thing}です。 {? thing} {lost}ましたか。"
+    ja: "{A}さんは {thing}を {start thing} 持《も》って いました。 {? thing}か {lost}ました。 のこりは {result thing}です。 {? thing} {lost}ましたか。"
     de: "{A} hatte {start thing}. Jetzt hat {A>er|sie} nur noch {result}. Wie viele hat {A>er|sie} {lost}?"
   - situation: take-start
     en: "{A} {lost} {change} of {A>his|her} {thing}. {A>he|she} has {result} left. How many did {A>he|she} have at first?"

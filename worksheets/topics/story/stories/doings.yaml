@@ -59,6 +59,7 @@ stories:
     ja: "{A}さんは {thing}を、 きのうと 今日《きょう》で {total thing} {did}ました。 きのうは {first thing}でした。 今日《きょう》は {? thing}ですか。"
     de: "{A} hat an zwei Tagen {total thing} {did}, {first} davon am ersten Tag. Wie viele waren es am zweiten Tag?"
   - situation: parts-both
+    numbers: {total: 4 to 60}
     en: "{A} and {B} {did} {total thing} in all. They each {did} the same number. How many did {A} {do}?"
     ja: "{A}さんと {B}さんは、 {thing}を 同《おな》じ 数《かず》ずつ、 あわせて {total thing} {did}ました。 {A}さんは {? thing}ですか。"
     de: "{A} und {B} haben zusammen {total thing} {did}, beide gleich viele. Wie viele hat {A} {did}?"
@@ -81,7 +82,7 @@ stories:
   - situation: groups-product
     numbers: {groups: 3 to 7}
     en: "{A} {did} {size thing} each day for {groups} days. How many {thing} did {A>he|she} {do} in all?"
-    ja: "{A}さんは {thing}を、 毎日《まいにち》 {size thing}ずつ {did}ました。 {groups}日間《かかん》で {? thing}に なりますか。"
+    ja: "{A}さんは {thing}を、 毎日《まいにち》 {size thing}ずつ {did}ました。 {groups}日《か》で {? thing}に なりますか。"
     de: "{A} hat {groups} Tage lang jeden Tag {size thing} {did}. Wie viele {thing} sind das zusammen?"
   - situation: times-bigger
     numbers: {times: 2 to 6}

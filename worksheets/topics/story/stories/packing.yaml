@@ -21,7 +21,7 @@ settings:
     ja: [ばら|本《ほん》, 花《か》びん|こ, さし]
     de: [Rosen, Vase|Vasen, in jede Vase, in jeder Vase]
   eggs:
-    numbers: {size: 4 to 12 by 2, groups: 2 to 80}
+    numbers: {size: 4 to 12 by 2, groups: 2 to 20}
     en: [eggs, carton|cartons, in]
     ja: [たまご|こ, パック|パック, つめ]
     de: [Eier, Karton|Kartons, in jeden Karton, in jedem Karton]
@@ -76,7 +76,7 @@ settings:
     ja: [カード|まい, ふうとう|まい, 入《い》れ]
     de: [Karten, Umschlag|Umschläge, in jeden Umschlag, in jedem Umschlag]
   potatoes:
-    numbers: {size: 5 to 40, groups: 2 to 25}
+    numbers: {size: 5 to 30, groups: 2 to 12}
     en: [potatoes, basket|baskets, in]
     ja: [さつまいも|本《ほん》, かご|かご, 入《い》れ]
     de: [Kartoffeln, Korb|Körbe, in jeden Korb, in jedem Korb]
@@ -91,22 +91,22 @@ stories:
     de: "{into} kommen {size thing}. Wie viele {thing} braucht {A} für {groups group}?"
   - situation: groups-size
     en: "{A} puts {total thing} {in} {groups group}, the same number {in} each. How many {thing} are {in} each {1>group}?"
-    ja: "{total thing}の {thing}を、 {groups group}の {group}に 同《おな》じ 数《かず》ずつ {put}ます。 {1 group}分《ぶん》は {? thing}ですか。"
+    ja: "{total thing}の {thing}を、 {group}に 同《おな》じ 数《かず》ずつ {put}ました。 ちょうど {groups group}に なりました。 {1 group}分《ぶん》は {? thing}ですか。"
     de: "{A} verteilt {total thing} gleichmäßig auf {groups group}. Wie viele {thing} kommen {into}?"
   - situation: groups-count
     answer: group
     en: "{A} has {total thing} and puts {size} {in} each {1>group}. How many {group} does {A>he|she} use?"
-    ja: "{total thing}の {thing}を、 {group}に {size thing}ずつ {put}ます。 {? group}に なりますか。"
+    ja: "{total thing}の {thing}を、 {group}に {size thing}ずつ {put}ます。 {group}は {? group}に なりますか。"
     de: "{A} hat {total thing}. {into} kommen {size}. Wie viele {group} braucht {A>er|sie}?"
   - situation: remainder-up
     answer: group
     en: Up to {size thing} can go {in} each {1>group}. How many {group} does {A} need for all of {A>his|her} {total thing}?
-    ja: "{total thing}の {thing}を、 {group}に {size thing}ずつ {put}ます。 ぜんぶの {thing}では、 {group}は {? group} いりますか。"
+    ja: "{total thing}の {thing}を、 {group}に {size thing}ずつ {put}ます。 {thing}が あまらないように するには、 {group}は {? group} いりますか。"
     de: "{into} passen {size thing}. Wie viele {group} braucht {A}, um alle {total thing} unterzubringen?"
   - situation: remainder-down
     answer: group
     en: "{A} has {total thing}. It takes {size} to fill each {1>group}. How many {group} can {A>he|she} fill completely?"
-    ja: "{total thing}の {thing}を、 {group}に {size thing}ずつ {put}ます。 ちょうど {size thing}の {group}は、 {? group} できますか。"
+    ja: "{total thing}の {thing}を、 {group}に {size thing}ずつ {put}ます。 {size thing} そろった {group}は、 {? group} できますか。"
     de: "{A} hat {total thing}. {into} passen {size}. Wie viele {group} werden ganz voll?"
   - situation: remainder-left
     en: "{A} has {total thing}. {A>he|she} fills as many {group} as {A>he|she} can, with {size} {in} each. How many {thing} are left over?"
@@ -115,7 +115,7 @@ stories:
   - situation: groups-then-add
     numbers: {change: 2 to 40}
     en: "{A} has {groups group} with {size thing} {in} each, and {change} more {thing} besides. How many {thing} is that in all?"
-    ja: "{thing}を {group}に {size thing}ずつ {put}ました。 {groups group} できて、 まだ {change thing} のこって います。 {thing}は ぜんぶで {? thing}ですか。"
+    ja: "{thing}を {group}に {size thing}ずつ {put}ました。 {group}は {groups group}に なり、 まだ {change thing} のこって います。 {thing}は ぜんぶで {? thing}ですか。"
     de: "{A} hat {groups group} und dazu {change} einzelne {thing}. {in_each} sind {size thing}. Wie viele {thing} sind es zusammen?"
   - situation: groups-then-take
     numbers: {change: 2 to 60}
@@ -126,17 +126,17 @@ stories:
     numbers: {change: 2 to 50}
     answer: group
     en: "{A} has {total thing} and gives {change} to {B}. {A>he|she} puts the rest {in} {group}, {size} {in} each. How many {group} does {A>he|she} use?"
-    ja: "{total thing}の {thing}の うち、 {change thing}を {B}さんに あげました。 のこりを {group}に {size thing}ずつ {put}ます。 {? group}に なりますか。"
+    ja: "{total thing}の {thing}の うち、 {change thing}を {B}さんに あげました。 のこりを {group}に {size thing}ずつ {put}ます。 {group}は {? group}に なりますか。"
     de: "{A} hat {total thing} und gibt {B} {change} ab. Vom Rest kommen {into} {size}. Wie viele {group} braucht {A}?"
   - situation: add-then-round-up
     numbers: {first: 5 to 150}
     answer: group
     en: "{A} brings {first thing} and {B} brings {second}. Up to {size} can go {in} each {1>group}. How many {group} do they need for all the {thing}?"
-    ja: "{thing}を {A}さんが {first thing}、 {B}さんが {second thing} 持《も》って きました。 あわせて、 {group}に {size thing}ずつ のこさず {put}ます。 {? group} いりますか。"
+    ja: "{thing}を {A}さんが {first thing}、 {B}さんが {second thing} 持《も》って きました。 あわせて、 {group}に {size thing}ずつ のこさず {put}ます。 {group}は {? group} いりますか。"
     de: "{A} bringt {first thing}, {B} bringt {second}. {into} passen {size}. Wie viele {group} brauchen sie für alle {thing}?"
   - situation: take-then-round-down
     numbers: {change: 2 to 50}
     answer: group
     en: "{A} has {total thing} and gives away {change}. It takes {size} to fill each {1>group}. How many {group} can {A>he|she} fill completely with the rest?"
-    ja: "{total thing}の {thing}の うち、 {change thing}を あげました。 のこりを {group}に {size thing}ずつ {put}ます。 ちょうど {size thing}の {group}は {? group} できますか。"
+    ja: "{total thing}の {thing}の うち、 {change thing}を あげました。 のこりを {group}に {size thing}ずつ {put}ます。 {size thing} そろった {group}は {? group} できますか。"
     de: "{A} hat {total thing} und verschenkt {change}. {into} passen {size}. Wie viele {group} werden mit dem Rest ganz voll?"

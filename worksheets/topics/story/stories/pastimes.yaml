@@ -1,7 +1,7 @@
 # Time spent on something, in minutes.
 about: time
 answer: minute
-numbers: {any: 5 to 120, size: 5 to 45 by 5, total: 15 to 300}
+numbers: {any: 10 to 120, gap: 5 to 45, size: 10 to 45 by 5, total: 15 to 300}
 words: {en: [did, do], ja: [deed], de: [did]}
 settings:
   piano: {en: [played the piano, play the piano], ja: [ピアノの 練習《れんしゅう》], de: [Klavier geübt]}
@@ -28,7 +28,7 @@ stories:
   - situation: groups-product
     numbers: {groups: 3 to 7}
     en: "{A} {did} for {size minute} a day on {groups} days. How many minutes is that in all?"
-    ja: "{A}さんは {deed}を、 毎日《まいにち》 {size minute}ずつ しました。 {groups}日間《かかん》で {? minute}に なりますか。"
+    ja: "{A}さんは {deed}を、 毎日《まいにち》 {size minute}ずつ しました。 {groups}日《か》で {? minute}に なりますか。"
     de: "{A} hat an {groups} Tagen je {size minute} {did}. Wie viele Minuten sind das zusammen?"
   - situation: convert-then-add
     numbers: {large: 1 to 2, rate: 60, change: 10 to 55 by 5, result: 60 to 180}

@@ -7,7 +7,7 @@ words:
   de: [what, unit, zero, rises, falls]
 settings:
   mountain:
-    {numbers: &weather {any: -18 to 14, change: 2 to 20}, en: [the temperature on a mountain, □°C, zero, rises, falls],
+    {numbers: {any: -18 to 14, change: 2 to 20}, en: [the temperature on a mountain, □°C, zero, rises, falls],
      ja: [山《やま》の 気温《きおん》, ℃, 0℃, 上《あ》がり, 下《さ》がり], de: [die Temperatur auf dem Berg, °C, null, steigt, sinkt]}
   garden:
     {numbers: {any: -9 to 12, change: 2 to 14}, en: [the temperature in the garden, □°C, zero, rises, falls],
@@ -15,9 +15,9 @@ settings:
   arctic:
     {numbers: {any: -38 to 6, change: 3 to 25}, en: [the temperature at a polar station, □°C, zero, rises, falls],
      ja: [南極《なんきょく》の 基地《きち》の 気温《きおん》, ℃, 0℃, 上《あ》がり, 下《さ》がり], de: [die Temperatur an der Polarstation, °C, null, steigt, sinkt]}
-  freezer:
-    {numbers: *weather, en: [the temperature in a freezer, □°C, zero, rises, falls],
-     ja: [冷《れい》とう庫《こ》の 温度《おんど》, ℃, 0℃, 上《あ》がり, 下《さ》がり], de: [die Temperatur in der Kühltruhe, °C, null, steigt, sinkt]}
+  skis:
+    {numbers: {any: -15 to 8, change: 2 to 16}, en: [the temperature on a ski slope, □°C, zero, rises, falls],
+     ja: [スキー場《じょう》の 気温《きおん》, ℃, 0℃, 上《あ》がり, 下《さ》がり], de: [die Temperatur an der Skipiste, °C, null, steigt, sinkt]}
   seabird:
     {numbers: {any: -12 to 30, change: 2 to 30, result: -15 to 30}, en: [the elevation of a diving seabird, m, sea level, rises, drops],
      ja: [海鳥《うみどり》の 位置《いち》, m, 海面《かいめん》, 上《あ》がり, 下《さ》がり], de: [die Position eines Seevogels, m, dem Meeresspiegel, steigt, sinkt]}
@@ -28,7 +28,7 @@ settings:
     {numbers: {any: -60 to 60, change: 5 to 70}, en: [the water level of a lake, cm, the zero mark, rises, falls],
      ja: [湖《みずうみ》の 水位《すいい》, cm, 基準《きじゅん》, 上《あ》がり, 下《さ》がり], de: [der Pegel eines Sees, cm, der Nullmarke, steigt, fällt]}
   lift:
-    {numbers: {any: -24 to 45 by 3, change: 3 to 45 by 3}, en: [the position of a lift, m, ground level, goes up, goes down],
+    {numbers: {any: -24 to 45 by 3, change: 3 to 45 by 3}, en: [the position of the lift, m, ground level, goes up, goes down],
      ja: [エレベーターの 位置《いち》, m, 地面《じめん》, 上《あ》がり, 下《さ》がり], de: [die Position eines Aufzugs, m, dem Erdboden, steigt, sinkt]}
   quiz:
     {numbers: {any: -40 to 50 by 5, change: 5 to 60 by 5}, en: [a team's score in a quiz, points, zero, goes up, goes down],

@@ -60,7 +60,7 @@ level_help:
   easy: das Ergebnis ist gesucht
   medium: die Veränderung oder ein Teil ist gesucht; Vergleichen; Teilen
   hard: der Anfang ist gesucht; „mehr“, obwohl man abzieht; Reste
-option: {max: Größte Zahl, situation: Situationen, bars: Streifenbilder, about: Thema, numbers: Zahlenarten}
+option: {max: Größte Zahl, situation: Situationen, bars: Streifenbilder, tables: Einmaleinsreihen, about: Thema, numbers: Zahlenarten}
 choice:
   about: {time: Zeit, money: Geld, length: Längen, mass: Gewichte, capacity: Hohlmaße, percent: Prozent, speed: Geschwindigkeit, signed: Negative Zahlen}
   numbers: {whole: Natürliche Zahlen, decimals: Dezimalzahlen, fractions: Brüche}

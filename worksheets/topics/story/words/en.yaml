@@ -60,7 +60,7 @@ level_help:
   easy: the result is unknown
   medium: a change or a part is unknown; comparing; dividing
   hard: the start is unknown; "more" where one must subtract; remainders
-option: {max: Largest number, situation: Situations, bars: Bar models, about: About, numbers: Kinds of number}
+option: {max: Largest number, situation: Situations, bars: Bar models, tables: Times tables, about: About, numbers: Kinds of number}
 choice:
   about: {time: Time, money: Money, length: Length, mass: Mass, capacity: Capacity, percent: Percentages, speed: Speed, signed: Signed numbers}
   numbers: {whole: Whole numbers, decimals: Decimals, fractions: Fractions}

@@ -64,7 +64,7 @@ level_help:
   easy: あわせて・のこり・ぜんぶの数
   medium: ちがい、部分を求める問題、わり算
   hard: 逆思考の問題、あまりの処理
-option: {max: いちばん大きい数, situation: 場面, bars: テープ図, about: 題材, numbers: 数の種類}
+option: {max: いちばん大きい数, situation: 場面, bars: テープ図, tables: 九九の段, about: 題材, numbers: 数の種類}
 choice:
   about: {time: 時間, money: お金, length: 長さ, mass: 重さ, capacity: かさ, percent: 百分率, speed: 速さ, signed: 正負の数}
   numbers: {whole: 整数, decimals: 小数, fractions: 分数}
