@@ -1,37 +1,32 @@
-"""Magic squares: every row, every column and both diagonals have one total."""
+"""Magic squares: every row, every column and both diagonals have one total.
+
+Each task belongs to a part, which is a `Family` of its own. This one only passes each call to the right part.
+"""
 
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import chain
+from functools import cache
+from importlib import import_module
 
-from worksheets.core.bounds import Bound
-from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import Exact
-from worksheets.core.problems import (
-    Blanks,
-    Problem,
-    ProblemSpec,
-    Puzzle,
-    Solved,
-    Task,
-    blanks_among,
-    filled_in,
-)
-from worksheets.core.typed import cells_text
+from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solved
 from worksheets.countries import Country
-from worksheets.drawing.figures import Figure, Role, Size, flowed, size_around, stacked
+from worksheets.drawing.figures import Figure, Size
 from worksheets.drawing.style import Style
-from worksheets.families.interface import BRIEF, Family, Purpose, Rules, Source
-from worksheets.puzzles.magic import defaults, drawing, explain, typed
-from worksheets.puzzles.magic.check import TELLS, obeys_rules, violated_options
+from worksheets.families.interface import Family, Purpose, Rules, Source
 from worksheets.puzzles.magic.data import Answer, Given
-from worksheets.puzzles.magic.grid import Board, is_run
+from worksheets.puzzles.magic.grid import is_run
 from worksheets.puzzles.magic.options import Options
-from worksheets.puzzles.magic.reasoning import reason
-from worksheets.puzzles.magic.solve import arrange, solve, turned
-from worksheets.puzzles.magic.source import BLANKS, Candidates, recipes
+from worksheets.puzzles.magic.tasks import MODULES, TASKS
 
 _SMALL_TOTAL = 30
-_EIGHT_WIDTH = 72.0  # room for four small squares of two-digit numbers
+
+
+@cache
+def _part(task: str | None) -> Family[Options, Given, Answer]:
+    """Loaded when it is first used, so that no task slows the start of another."""
+    module = import_module(f"{__name__}.{MODULES.get(task or '', 'plain')}")
+    part: Family[Options, Given, Answer] = module.PART
+    return part
 
 
 class Magic(Family[Options, Given, Answer]):
@@ -39,7 +34,7 @@ class Magic(Family[Options, Given, Answer]):
     options = Options
     given_type = Given
     answer_type = Answer
-    tasks = (Task("fill", LEVELS, gives_away=True), Task("arrange", ("hard",), open=True, gives_away=True))
+    tasks = TASKS
     typed_example = "8 1 6; _ 5 _; _ _ _"
     common_options = ("size", "numbers", "max")
     solve_options = ("numbers", "start", "step", "total", "decimals", "negatives")
@@ -47,27 +42,23 @@ class Magic(Family[Options, Given, Answer]):
     groups_digits = False
 
     def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
-        size = defaults.stated_size(options)
-        if task is None and size in (None, 3) and options.blanks == Bound(9, 9):
-            task = "arrange"
-        spec = super().usual(options, task, purpose)
-        if spec.task == "fill" and options.blanks and options.blanks.low > BLANKS[size or 5]["hard"][-1]:
-            return spec if size == 3 else ProblemSpec("fill", ("expert",))
-        return spec
+        return _part(task).usual(options, task, purpose)
 
     def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
-        return defaults.resolve_options(options, purpose)
+        """A section's tasks are all of one part, since only a stated task leaves the plain one."""
+        task = next((each.task for each in purpose.own or purpose.specs), None)
+        return _part(task).resolve_options(options, purpose)
 
     def for_example(
         self, options: Options, spec: ProblemSpec, country: Country
     ) -> tuple[Options, ProblemSpec]:
-        return defaults.for_example(options, spec, country), spec
+        return _part(spec.task).for_example(options, spec, country)
 
     def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
-        return Candidates(options, spec)
+        return _part(spec.task).source(options, spec)
 
     def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
-        return violated_options(problem, options)
+        return _part(problem.task).violated_options(problem, options)
 
     def likeness(self, problem: Problem[Given, Answer]) -> Hashable:
         """The same numbers are the same square turned about. Runs and small totals offer no other."""
@@ -78,83 +69,62 @@ class Magic(Family[Options, Given, Answer]):
         return problem.answer if problem.task == "fill" else problem.puzzle
 
     def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
-        return max(problem.answer.total, -problem.answer.total)
+        return _part(problem.task).magnitude(problem)
 
     def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
-        return blanks_among((*chain(*puzzle.given.cells), puzzle.given.total), (*answer.values, answer.total))
+        return _part(puzzle.task).blanks(puzzle, answer)
 
     def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
-        return f"{problem.task}/{problem.measures['technique']}".replace("_", "-")
+        return _part(problem.task).skill(problem, options)
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
-        return typed.read(text, options, task)
+        return _part(task).read(text, options, task)
 
     def validate(self, puzzle: Puzzle[Given]) -> None:
-        typed.validate(puzzle)
+        _part(puzzle.task).validate(puzzle)
 
     def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
-        return (
-            arrange(puzzle.given, limit) if puzzle.task == "arrange" else solve(puzzle.given, options, limit)
-        )
+        return _part(puzzle.task).solve(puzzle, options, limit)
 
     def solve_typed(self, puzzle: Puzzle[Given], options: Options, limit: int) -> Solved[Answer]:
-        typed.refuse_untold(options)
-        return self.solve(puzzle, options, limit)
+        return _part(puzzle.task).solve_typed(puzzle, options, limit)
 
     def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
-        return obeys_rules(puzzle.given, answer)
+        return _part(puzzle.task).check(puzzle, answer)
 
     def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
-        return f"{cells_text(answer.cells)}; = {answer.total}"
+        return _part(puzzle.task).answer_text(puzzle, answer, style)
 
     def rules(
         self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
     ) -> Rules:
-        helps = any(map(_needs_centre_rule, puzzles)) if puzzles else options.size in (None, 3)
-        return Rules(style.say("rule"), drawing.rule_picture("fill" in tasks and helps, style))
+        return _part(next(iter(tasks), None)).rules(options, tasks, puzzles, style)
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
-        sizes = []
-        for recipe in recipes(options, spec):
-            numbers = (0,) * recipe.size**2 if any(TELLS[tell][1] for tell in recipe.tells) else None
-            empty = Given(((None,) * recipe.size,) * recipe.size, None, numbers)
-            sizes.append(drawing.figure(empty, options, style, None).size)
-        return size_around(sizes)
+        return _part(spec.task).size(options, spec, style)
 
     def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
-        return 6 if spec.task == "arrange" else 12
+        return _part(spec.task).most_on_a_page(options, spec, grade)
 
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
-        figure = drawing.figure(puzzle.given, options, style, answer)
-        if answer is None or puzzle.task != "arrange":
-            return figure
-        eight = drawing.all_eight(puzzle.given, turned(answer), style, min(style.room, _EIGHT_WIDTH))
-        return stacked([figure, eight], gap=1)
+        return _part(puzzle.task).figure(puzzle, options, style, answer)
 
     def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
-        given, values = puzzle.given, iter(filling)
-        cells = tuple(filled_in(row, values) for row in given.cells)
-        return drawing.figure(given, options, style, Answer(cells, *filled_in([given.total], values)))
+        return _part(puzzle.task).filled(puzzle, options, style, filling)
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
-        return explain.worked(problem, options, style, is_key=True)
+        return _part(problem.task).worked(problem, options, style)
 
     def example(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
-        return explain.worked(problem, options, style, is_key=False)
+        return _part(problem.task).example(problem, options, style)
 
     def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
-        answers = turned(problem.answer) if problem.task == "arrange" else [problem.answer]
-        squares = flowed((drawing.small(problem.given, answer, style) for answer in answers), style.room, 2)
-        total = style.say("step.total", total=style.written(problem.answer.total))
-        role: Role = "working" if problem.given.total is None else "hint"
-        return stacked([squares, style.lines([total], BRIEF, role)], gap=0)
+        return _part(problem.task).brief(problem, options, style)
 
-
-def _needs_centre_rule(puzzle: Puzzle[Given]) -> bool:
-    reasoning = reason(Board.of(puzzle.given)) if len(puzzle.given.cells) == 3 else None
-    return reasoning is not None and any(move.technique == "centre" for move in reasoning.moves)
+    def caption(self, problem: Problem[Given, Answer], style: Style) -> list[str]:
+        return _part(problem.task).caption(problem, style)
 
 
 FAMILY = Magic()

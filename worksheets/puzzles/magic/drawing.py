@@ -114,7 +114,7 @@ def _total_frame(options: Options, style: Style, is_told: bool) -> tuple[Figure,
     return Figure(left + width, BOX, shapes, repeats=True), left + width / 2
 
 
-def _total(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
+def total_box(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
     frame, x = _total_frame(options, style, given.total is not None)
     shapes: list[Shape] = [Placed(frame)]
     if given.total is not None:
@@ -169,7 +169,7 @@ def _is_beside(options: Options, size: int, style: Style) -> bool:
 def figure(given: Given, options: Options, style: Style, answer: Answer | None) -> Figure:
     size = len(given.cells)
     is_beside = _is_beside(options, size, style)
-    square, total = grid(given, options, style, answer), _total(given, options, style, answer)
+    square, total = grid(given, options, style, answer), total_box(given, options, style, answer)
     frame, across = _list_frame(options, size, style, is_beside)
     lists = [] if given.numbers is None else [_listed(given.numbers, frame, across, style)]
     if not is_beside:

@@ -1,51 +1,38 @@
-"""Number pyramids: each cell is the sum, or the product, of the two under it."""
+"""Number pyramids: each cell is the sum, or the product, of the two under it.
+
+Each task belongs to a part, which is a `Family` of its own. This one only passes each call to the right part.
+"""
 
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import chain, repeat
-from typing import Literal
+from functools import cache
+from importlib import import_module
+from typing import Any, cast
 
-from worksheets.core.bounds import allows
-from worksheets.core.errors import refusal
-from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import Exact
-from worksheets.core.problems import (
-    Blanks,
-    Problem,
-    ProblemSpec,
-    Puzzle,
-    Solved,
-    Task,
-    blanks_among,
-    filled_in,
-)
-from worksheets.core.typed import cells_text, check_spellings, spellings_of, typed_cell, typed_rows
-from worksheets.drawing.figures import Figure, Size, without_working
+from worksheets.core.problems import Blanks, ProblemSpec, Puzzle, Solved
+from worksheets.countries import Country
+from worksheets.drawing.figures import Figure, Size
 from worksheets.drawing.style import Style
-from worksheets.families.interface import Family, Purpose, Rules, Source
-from worksheets.puzzles.pyramid import drawing, explain
-from worksheets.puzzles.pyramid.check import MEASURES, obeys_rules, violated_options
-from worksheets.puzzles.pyramid.data import MOST_ROWS, Answer, Given
-from worksheets.puzzles.pyramid.defaults import at_level, resolve_options
-from worksheets.puzzles.pyramid.options import LARGEST, Options
-from worksheets.puzzles.pyramid.solve import solve, where
-from worksheets.puzzles.pyramid.source import Pyramids, Templates
-
-_STARS = ("★", "☆", "*")
-_FINEST_PART = 1000
+from worksheets.families.interface import AnyProblem, Family, Purpose, Rules, Source
+from worksheets.puzzles.pyramid.data import Answer, Given, Walls
+from worksheets.puzzles.pyramid.drawing import rule_picture
+from worksheets.puzzles.pyramid.options import Options
+from worksheets.puzzles.pyramid.tasks import MODULES, TASKS
 
 
-class Pyramid(Family[Options, Given, Answer]):
+@cache
+def _part(task: str | None) -> Family[Options, Any, Any]:
+    """Loaded when it is first used, so that no task slows the start of another."""
+    part: Family[Options, Any, Any] = import_module(f"{__name__}.{MODULES.get(task or '', 'plain')}").PART
+    return part
+
+
+class Pyramid(Family[Options, Any, Any]):
     name = "pyramid"
     options = Options
     given_type = Given
-    answer_type = Answer
-    tasks = (
-        Task("fill", LEVELS, gives_away=True),
-        Task("mental", LEVELS, ignores=("unknowns",), gives_away=True),
-        Task(
-            "template", LEVELS[:1], blank=True, ignores=("blanks", "bottom", "addends", "make_ten", *MEASURES)
-        ),
-    )
+    answer_type = cast(type, Answer | Walls)
+    tasks = TASKS
     typed_example = "20; 9 _; _ 5 _; 3 _ _ _"
     common_options = ("rows", "max")
     solve_options = ("operation", "make_ten", "decimals", "fractions", "negatives")
@@ -53,159 +40,87 @@ class Pyramid(Family[Options, Given, Answer]):
     groups_digits = False
     free_corner = True
 
-    def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
-        spec = super().usual(options, task, purpose)
-        asks_for_expert = {
-            "fill": options.unknowns is not None and options.unknowns.high > 0,
-            "mental": options.memory is not None and options.memory.high > 4,
-        }
-        if asks_for_expert.get(spec.task):
-            spec = ProblemSpec(spec.task, LEVELS)
-        if spec.task == "mental":
-            levels = tuple(level for n, level in enumerate(spec.levels, 1) if allows(options.memory, n))
-            return ProblemSpec(spec.task, levels or spec.levels)
-        return spec
+    def given_type_of(self, task: str) -> type[Any]:
+        return _part(task).given_type
 
-    def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
-        return resolve_options(options, purpose)
+    def usual(self, options: Options, task: str | None, purpose: Purpose[Any, Any]) -> ProblemSpec:
+        return _part(task).usual(options, task, purpose)
 
-    def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
-        return Templates(options) if spec.task == "template" else Pyramids(at_level(options, spec), spec)
+    def resolve_options(self, options: Options, purpose: Purpose[Any, Any]) -> Options:
+        """A section's tasks are all of one part, since only a stated task leaves the plain one."""
+        task = next((each.task for each in purpose.own or purpose.specs), None)
+        return _part(task).resolve_options(options, purpose)
 
-    def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterable[str]:
-        return violated_options(problem, options)
+    def variants(self, options: Options, spec: ProblemSpec) -> Sequence[str]:
+        return _part(spec.task).variants(options, spec)
 
-    def reversal(self, problem: Problem[Given, Answer]) -> Hashable | None:
-        """A pyramid and its mirror image are the same sums."""
-        cells = problem.answer.cells
-        return None if problem.task == "template" else min(cells, tuple([row[::-1] for row in cells]))
+    def for_example(
+        self, options: Options, spec: ProblemSpec, country: Country
+    ) -> tuple[Options, ProblemSpec]:
+        return _part(spec.task).for_example(options, spec, country)
 
-    def short_answer(self, problem: Problem[Given, Answer]) -> Blanks | None:
-        """The top, or the one cell that is asked for."""
-        row, index = problem.given.asked or (0, 0)
-        return blanks_among([problem.given.cells[row][index]], [problem.answer.cells[row][index]]) or None
+    def source(self, options: Options, spec: ProblemSpec) -> Source[Any]:
+        return _part(spec.task).source(options, spec)
 
-    def shared_answer(self, problem: Problem[Given, Answer]) -> Hashable:
-        return problem.answer if problem.task == "fill" else super().shared_answer(problem)
+    def violated_options(self, problem: AnyProblem, options: Options) -> Iterable[str]:
+        return _part(problem.task).violated_options(problem, options)
 
-    def magnitude(self, problem: Problem[Given, Answer]) -> Exact:
-        return max(-(top := problem.answer.cells[0][0] or 0), top)
+    def reversal(self, problem: AnyProblem) -> Hashable | None:
+        return _part(problem.task).reversal(problem)
 
-    def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
-        given = puzzle.given
-        if given.asked:
-            return blanks_among([None], [answer.cells[given.asked[0]][given.asked[1]]])
-        return blanks_among(chain(*given.cells), chain(*answer.cells))
+    def magnitude(self, problem: AnyProblem) -> Exact:
+        return _part(problem.task).magnitude(problem)
 
-    def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
-        if problem.task == "template":
-            return "template/own-numbers"
-        measures = problem.measures
-        if problem.task == "mental":
-            return f"mental/hold-{max(1, int(measures['memory']))}"
-        if measures["unknowns"]:
-            return "fill/unknowns"
-        if problem.given.operation == "*":
-            return "fill/dividing" if measures["subtractions"] else "fill/multiplying"
-        return ("fill/subtracting" if measures["subtractions"] else "fill/adding") + "-past-ten" * bool(
-            measures["carries"]
-        )
+    def blanks(self, puzzle: Puzzle[Any], answer: Any) -> Blanks:
+        return _part(puzzle.task).blanks(puzzle, answer)
 
-    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
-        rows = typed_rows(text)
-        marked = {(row, index): cell for row, cells in enumerate(rows) for index, cell in enumerate(cells)}
-        asked = [position for position, cell in marked.items() if cell in _STARS]
-        questions = [position for position, cell in marked.items() if cell == "?"]
-        if not asked and len(questions) == 1 and task in (None, "mental"):
-            asked = questions
-        if len(asked) > 1:
-            raise refusal("pyramid.one_asked")
-        cells = tuple(tuple(None if cell in _STARS else typed_cell(cell) for cell in row) for row in rows)
-        given = Given(options.operation, cells, asked[0] if asked else None, spellings_of(marked.values()))
-        return Puzzle(task or ("mental" if asked else "fill"), given)
+    def skill(self, problem: AnyProblem, options: Options) -> str:
+        return _part(problem.task).skill(problem, options)
 
-    def validate(self, puzzle: Puzzle[Given]) -> None:
-        given = puzzle.given
-        if not 2 <= len(given.cells) <= MOST_ROWS:
-            raise refusal("pyramid.row_count", rows=len(given.cells), most=MOST_ROWS)
-        blanks = set()
-        for row, cells in enumerate(given.cells):
-            if len(cells) != row + 1:
-                raise refusal("pyramid.ragged", row=row + 1, found=len(cells))
-            for index, cell in enumerate(cells):
-                if cell is None:
-                    blanks.add((row, index))
-                elif not -LARGEST <= cell <= LARGEST or cell.denominator > _FINEST_PART:
-                    raise refusal("pyramid.too_long", cell=where((row, index)), limit=LARGEST)
-                elif given.operation == "*" and not (isinstance(cell, int) and cell > 0):
-                    raise refusal("pyramid.whole_products")
-        if (given.asked not in blanks) if puzzle.task == "mental" else (given.asked is not None):
-            raise refusal("pyramid.one_asked")
-        if puzzle.task == "template" and len(blanks | {(0, 0)}) < sum(map(len, given.cells)):
-            raise refusal("pyramid.filled_template")
-        check_spellings(given.spellings, [*chain(*given.cells)])
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Any]:
+        return _part(task).read(text, options, task)
 
-    def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
-        if puzzle.task == "template":
-            return Solved("unique", (Answer(puzzle.given.cells),), "starter")
-        return solve(puzzle.given, options, limit)
+    def validate(self, puzzle: Puzzle[Any]) -> None:
+        _part(puzzle.task).validate(puzzle)
 
-    def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
-        if puzzle.task == "template":
-            return answer.cells == puzzle.given.cells
-        return obeys_rules(puzzle.given, answer)
+    def solve(self, puzzle: Puzzle[Any], options: Options, limit: int = 2) -> Solved[Any]:
+        return _part(puzzle.task).solve(puzzle, options, limit)
 
-    def answer_text(self, puzzle: Puzzle[Given], answer: Answer, style: Style) -> str:
-        return cells_text(answer.cells)
+    def check(self, puzzle: Puzzle[Any], answer: Any) -> bool:
+        return _part(puzzle.task).check(puzzle, answer)
+
+    def answer_text(self, puzzle: Puzzle[Any], answer: Any, style: Style) -> str:
+        return _part(puzzle.task).answer_text(puzzle, answer, style)
 
     def rules(
-        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
+        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Any]], style: Style
     ) -> Rules:
         text = style.say("rule.add" if options.operation == "+" else "rule.multiply")
-        return Rules(text, drawing.rule_picture(options.operation, style))
+        return Rules(text, rule_picture(options.operation, style))
 
     def instruction(self, options: Options, task: str, style: Style) -> str:
-        words = style.say("task." + task)
-        return f"{words} {style.say('lowest_terms')}" if options.fractions == "unlike" else words
-
-    def check_instruction(self, kind: Literal["bank", "secret"], task: str, style: Style) -> str:
-        return style.say(f"self_check.{kind}_of_tops" if task == "fill" else f"self_check.{kind}")
+        return _part(task).instruction(options, task, style)
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
-        width, height = drawing.cell_size(options, options.rows, style)
-        return Size(options.rows * width, options.rows * height)
+        return _part(spec.task).size(options, spec, style)
 
     def most_on_a_page(self, options: Options, spec: ProblemSpec, grade: int | None) -> int:
-        return 24
+        return _part(spec.task).most_on_a_page(options, spec, grade)
 
-    def figure(
-        self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
-    ) -> Figure:
-        return drawing.pyramid(puzzle.given, options, style, answer)
+    def figure(self, puzzle: Puzzle[Any], options: Options, style: Style, answer: Any = None) -> Figure:
+        return _part(puzzle.task).figure(puzzle, options, style, answer)
 
-    def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
-        given = puzzle.given
-        if puzzle.task == "template":
-            return self.figure(puzzle, options, style)
-        # Where one cell is asked for, the others are working, which is left out.
-        values = repeat(filling[0]) if given.asked else iter(filling)
-        answer = Answer(tuple(filled_in(row, values) for row in given.cells))
-        return without_working(drawing.pyramid(given, options, style, answer))
+    def filled(self, puzzle: Puzzle[Any], options: Options, style: Style, filling: Blanks) -> Figure:
+        return _part(puzzle.task).filled(puzzle, options, style, filling)
 
-    def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
-        return explain.worked(problem, options, style)
+    def worked(self, problem: AnyProblem, options: Options, style: Style) -> Figure:
+        return _part(problem.task).worked(problem, options, style)
 
-    def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
-        return drawing.brief(problem.given, problem.answer, style)
+    def brief(self, problem: AnyProblem, options: Options, style: Style) -> Figure:
+        return _part(problem.task).brief(problem, options, style)
 
-    def caption(self, problem: Problem[Given, Answer], style: Style) -> list[str]:
-        adds = problem.given.operation == "+"
-        names = {"subtractions": "subtractions" if adds else "divisions"}
-        return [
-            style.say("measure." + names.get(name, name), count=value)
-            for name, value in problem.measures.items()
-            if value or name == "subtractions"
-        ]
+    def caption(self, problem: AnyProblem, style: Style) -> list[str]:
+        return _part(problem.task).caption(problem, style)
 
 
 FAMILY = Pyramid()

@@ -1,6 +1,6 @@
 """The printed rules and the options, applied to a finished pyramid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from worksheets.core.bounds import allows
 from worksheets.core.numbers import Number
@@ -38,12 +38,22 @@ def violated_options(problem: Problem[Given, Answer], options: Options) -> Itera
         return
     values: list[Number] = [cell for row in problem.answer.cells for cell in row if cell is not None]
     shown = [cell for row in problem.given.cells for cell in row if cell is not None]
+    if not allows(options.blanks, len(values) - len(shown)):
+        yield "blanks"
+    yield from broken_bounds(values, rows, options)
+    for name in MEASURES:
+        applies = name != "unknowns" or problem.task == "fill"
+        if applies and (bound := getattr(options, name)) and problem.measures[name] not in bound:
+            yield name
+    yield from unshown_kinds(shown, options)
+
+
+def broken_bounds(values: Sequence[Number], rows: int, options: Options) -> Iterator[str]:
+    """`values` are all the cells, from the top."""
     if min(values) < options.min:
         yield "min"
     if max(values) > options.max:
         yield "max"
-    if not allows(options.blanks, len(values) - len(shown)):
-        yield "blanks"
     for name, bound, cells in (
         ("top", options.top, values[:1]),
         ("bottom", options.bottom, values[-rows:]),
@@ -51,11 +61,10 @@ def violated_options(problem: Problem[Given, Answer], options: Options) -> Itera
     ):
         if bound is not None and not all(cell in bound for cell in cells):
             yield name
-    for name in MEASURES:
-        applies = name != "unknowns" or problem.task == "fill"
-        if applies and (bound := getattr(options, name)) and problem.measures[name] not in bound:
-            yield name
-    # A sheet on decimals, fractions or negatives should show them in every problem.
+
+
+def unshown_kinds(shown: Sequence[Number], options: Options) -> Iterator[str]:
+    """A sheet on decimals, fractions or negatives should show them in every problem."""
     if options.decimals and all(isinstance(cell, int) for cell in shown):
         yield "decimals"
     if options.fractions and len({cell.denominator for cell in shown} - {1}) < 1 + (

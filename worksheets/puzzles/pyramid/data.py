@@ -7,6 +7,7 @@ from worksheets.core.numbers import Number
 from worksheets.core.typed import Spellings
 
 Cells = tuple[tuple[Number | None, ...], ...]  # rows from the top down
+WholeCells = tuple[tuple[int, ...], ...]
 Position = tuple[int, int]  # row and index
 
 MOST_ROWS = 10
@@ -23,6 +24,13 @@ class Given:
 @dataclass(frozen=True, slots=True)
 class Answer:
     cells: Cells
+
+
+@dataclass(frozen=True, slots=True)
+class Walls:
+    """The answer to an investigation: its finished pyramids, in order."""
+
+    walls: tuple[WholeCells, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,7 +52,7 @@ def cell_size(options: Options, rows: int, style: Style) -> Size:
 
 
 @lru_cache(maxsize=256)
-def _frame(
+def frame_of(
     rows: int, cell: Size, role: Role, weight: float = 0.3
 ) -> tuple[Figure, list[tuple[float, float]]]:
     """The empty pyramid, and the centre of each cell."""
@@ -90,7 +90,7 @@ class _Stencil:
     def __init__(self, options: Options, rows: int, style: Style, lettered: bool) -> None:
         width, height = cell_size(options, rows, style)
         self.cell = Size(width, height + _LETTER_ROOM * lettered)
-        frame, self.centres = _frame(rows, self.cell, "blank")
+        frame, self.centres = frame_of(rows, self.cell, "blank")
         self.frame, self._style, self._drop = Placed(frame), style, _LETTER_ROOM / 2 * lettered
         self.whole_number = lru_cache(maxsize=8192)(self.number)
 
@@ -132,10 +132,10 @@ def pyramid(
     return Figure(stencil.frame.figure.width, stencil.frame.figure.height, tuple(shapes))
 
 
-def _small(
+def small(
     cells: list[tuple[Number | None, Role]], rows: int, cell: Size, size: float, style: Style
 ) -> Figure:
-    frame, centres = _frame(rows, cell, "hint", 0.3 if size > BRIEF else THIN)
+    frame, centres = frame_of(rows, cell, "hint", 0.3 if size > BRIEF else THIN)
     texts = (
         Text(
             x, y, style.written(value), size, "given" if role == "given" else "working", bold=role == "answer"
@@ -152,14 +152,14 @@ def brief(given: Given, answer: Answer, style: Style) -> Figure:
     # Longer numbers get the smallest type, so that eight pyramids still go across a page.
     size, spare = (BRIEF, 0.9) if all(len(text) < 3 for text in texts) else (BRIEF - 1, 0.55)
     width = max([3.5, *(style.width(text, size, bold=True) for text in texts)]) + spare
-    return _small(cells, len(given.cells), Size(width, 3.9), size, style)
+    return small(cells, len(given.cells), Size(width, 3.9), size, style)
 
 
 @lru_cache(maxsize=16)
 def rule_picture(operation: str, style: Style) -> Figure:
     """Two neighbours and what they make, with the sum written out."""
     top = 7 if operation == "+" else 12
-    picture = _small([(top, "given"), (3, "given"), (4, "given")], 2, Size(10, 6.5), DIGITS - 4, style)
+    picture = small([(top, "given"), (3, "given"), (4, "given")], 2, Size(10, 6.5), DIGITS - 4, style)
     words = f"3 {style.sign(operation)} 4 ="
     width = style.width(words, SMALLEST + 1)
     shapes = (Text(0, 3.25, words, SMALLEST + 1, "hint", "start"), Placed(picture, width - 2))

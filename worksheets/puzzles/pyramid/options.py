@@ -1,20 +1,51 @@
 """A pyramid section's options."""
 
-from typing import Annotated, Literal
+from contextlib import suppress
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from worksheets.core.bounds import Bound
+from worksheets.core.errors import Refusal, refusal
 from worksheets.core.levels import LEVELS
 from worksheets.core.numbers import Number
-from worksheets.core.readers import Amount, Between, Choice, Flag, Whole
+from worksheets.core.readers import Amount, Between, Choice, Flag, Reader, Several, Whole, scalar
 from worksheets.core.settings import Settings
+from worksheets.core.spelling import plain, recognise
 from worksheets.puzzles.pyramid.data import MOST_ROWS
 
 LARGEST = 1_000_000
 _NUMBER = Amount(-LARGEST, LARGEST)
 _Numbers = Annotated[Bound | None, Between(_NUMBER)]
 _Count = Annotated[Bound | None, Between(Whole(0, 500))]
+EXTREMES = ("largest", "smallest")
+ARRANGE_ONLY = ("numbers", "goal")
+
+
+class _Cards(Several[int]):
+    """A list, in which a number may come twice, or a run such as `1-4`."""
+
+    def __init__(self) -> None:
+        super().__init__(Whole(0, LARGEST))
+        self.control = "text"
+
+    def split(self, text: str) -> list[str]:
+        with suppress(Refusal):
+            if (run := Between(Whole(0, LARGEST)).read(text)).low < run.high and not run.values:
+                return [str(number) for number in run.units()[: self.most + 1]]
+        return super().split(text)
+
+
+class Goal(Reader[int | str]):
+    metavar = "largest|smallest|N"
+
+    def read(self, raw: object) -> int | str:
+        text = plain(scalar(raw))
+        if word := recognise(text, EXTREMES):
+            return word
+        if not text[:1].isdigit():
+            raise refusal("pyramid.unknown_goal", value=text)
+        return Whole(0, LARGEST).read(text)
 
 
 class Options(Settings):
@@ -46,12 +77,24 @@ class Options(Settings):
         None, description="Fractions with one denominator (like) or several (unlike)."
     )
     negatives: Annotated[bool, Flag()] = Field(False, description="Use negative numbers too.")
+    numbers: Annotated[tuple[int, ...] | None, _Cards()] = Field(
+        None, description="For the task arrange: the 3 or 4 numbers to place, as a list or a run such as 1-4."
+    )
+    goal: Annotated[int | str | None, Goal()] = Field(
+        None,
+        description="For the task arrange: largest, smallest, or a top. Default: each in turn.",
+    )
 
     derived = ("room", "full_level")
     room: Annotated[int, Whole(0, LARGEST)] = Field(0, description="Boxes have room for this number too.")
     full_level: Annotated[str | None, Choice(*LEVELS)] = Field(
         None, description="Where levels share a default `max`, the one that reaches it."
     )
+
+    def written(self) -> dict[str, Any]:
+        """The records of the other tasks have no keys for the options of `arrange`."""
+        values = super().written().items()
+        return {name: value for name, value in values if value is not None or name not in ARRANGE_ONLY}
 
     @property
     def denominators(self) -> tuple[int, ...]:

@@ -44,7 +44,7 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
     wall = wall_of(len(given.cells))
     typed = [*chain(*given.cells)]
     clues = clues_of(given)
-    kind = _kind(given, typed, options)
+    kind = kind_of(given, typed, options)
     whole = best_order(wall.rows, clues) if _worth_ordering(wall, clues, given) else None
     if whole and not whole.named:
         values = _follow(whole, typed, given.operation)
@@ -93,7 +93,7 @@ def _worth_ordering(wall: Wall, clues: int, given: Given) -> bool:
     return _is_stepwise(wall, clues) or (given.operation == "+" and fixes_one_answer(wall.rows, clues))
 
 
-def _kind(given: Given, typed: Sequence[Number | None], options: Options) -> NumberKind:
+def kind_of(given: Given, typed: Sequence[Number | None], options: Options) -> NumberKind:
     if given.operation == "*":
         return WHOLE_NUMBERS
     shown = [cell for cell in typed if cell is not None]

@@ -5,7 +5,10 @@ centre_rule: "Tipp für 3 × 3:|Die Summe|ist 3 · Mitte."
 task:
   fill: Fülle die Lücken.
   arrange: Verwende jede Zahl einmal und finde eine der 8 Lösungen.
-task_name: {fill: Lücken füllen, arrange: Neun Zahlen anordnen}
+  mistake: Eine Zahl ist falsch. Streiche sie durch und schreibe die richtige auf.
+task_name: {fill: Lücken füllen, arrange: Neun Zahlen anordnen, mistake: Fehler finden}
+mended: Richtig ist
+error: {swap: Zahlendreher, over: "um {by} zu groß", under: "um {by} zu klein"}
 total: Summe
 once_each: Jede einmal
 all_eight: "Alle 8 Lösungen:"
@@ -31,6 +34,10 @@ step:
   search: Probiere hier der Reihe nach Zahlen aus. Nur mit {sum} geht das Quadrat auf.
   edge: "Die {least} passt nur in zwei Reihen: {first} und {second}. Eine Ecke liegt in drei, also kommt die {least} in die Mitte einer Seite."
   beside: Daneben stehen {first} und {second}.
+  most: Die meisten Reihen ergeben {total}.
+  miss: "Diese ergeben {sum} statt {total}: {lines}."
+  cross: Sie kreuzen sich bei {wrong}.
+  mend: "Richtig: {sum}"
 level_help:
   starter: die Summe ist gegeben; wenige Lücken, jede allein in einer Reihe
   easy: die Summe ist gegeben; mehr Lücken, Reihe für Reihe
@@ -48,6 +55,7 @@ measure:
     corner: Regel der Ecken
     trial: Paare probieren
     search: langes Probieren
+  failing: "{count} Reihen stimmen nicht"
 option:
   size: Felder pro Seite
   numbers: Zahlen
@@ -167,3 +175,15 @@ message:
   too_open:
     - eine lange Suche konnte nicht klären, wie viele Lösungen dieses Quadrat hat
     - Geben Sie ein paar Zahlen mehr vor.
+  mistake_listed:
+    - Die Aufgabe `mistake` nennt die Zahlen nicht, denn die Liste würde die fehlende verraten
+    - Setzen Sie `tell` auf `total` oder `neither`, oder entfernen Sie es.
+  mistake_blank:
+    - Ein Quadrat für die Aufgabe `mistake` hat keine Lücke
+    - "Tippen Sie alle Zahlen, eine davon falsch, etwa `8 1 6; 3 5 7; 4 9 3`."
+  no_mistake:
+    - Dieses Quadrat enthält keinen Fehler
+    - Ändern Sie eine seiner Zahlen.
+  no_mend:
+    - Dieses Quadrat lässt sich nicht mit einer einzigen Änderung berichtigen
+    - Gehen Sie von einem Zauberquadrat mit der richtigen Summe aus, und ändern Sie ein Feld.

@@ -5,7 +5,10 @@ centre_rule: "Tip for 3 × 3:|the total is|3 × the centre"
 task:
   fill: Fill the blanks.
   arrange: Use each number once, and find one of the 8 ways.
-task_name: {fill: Fill the blanks, arrange: Arrange nine numbers}
+  mistake: One number in each square is wrong. Cross it out and write the right one.
+task_name: {fill: Fill the blanks, arrange: Arrange nine numbers, mistake: Find the mistake}
+mended: It should be
+error: {swap: Digits swapped, over: "{by} too large", under: "{by} too small"}
 total: Total
 once_each: Use once each
 all_eight: "All 8 answers:"
@@ -31,6 +34,10 @@ step:
   search: Try numbers here in turn. Only {sum} leads to a full square.
   edge: "{least} fits only two lines, {first} and {second}. A corner is in three, so {least} goes on an edge."
   beside: "{first} and {second} go beside it."
+  most: Most lines make {total}.
+  miss: "These make {sum}, not {total}: {lines}."
+  cross: They cross at {wrong}.
+  mend: "Put right: {sum}"
 level_help:
   starter: the total is told; a few blanks, each alone in a line
   easy: the total is told; more blanks, one line at a time
@@ -48,6 +55,7 @@ measure:
     corner: corner rule
     trial: trying pairs
     search: long trials
+  failing: "{count} lines fail"
 option:
   size: Cells along a side
   numbers: Numbers to use
@@ -167,3 +175,15 @@ message:
   too_open:
     - a long search did not settle how many answers this square has
     - Give a few more numbers.
+  mistake_listed:
+    - the task `mistake` lists no numbers, since the list would show which one is missing
+    - Set `tell` to `total` or `neither`, or remove it.
+  mistake_blank:
+    - a square for the task `mistake` has no blank
+    - "Type every number, with one of them wrong, as in `8 1 6; 3 5 7; 4 9 3`."
+  no_mistake:
+    - this square has no mistake
+    - Make one of its numbers wrong.
+  no_mend:
+    - no change of one cell mends this square
+    - Start from a magic square with the right total, and change one cell.

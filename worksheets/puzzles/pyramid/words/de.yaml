@@ -10,7 +10,81 @@ task:
   fill: Ergänze die fehlenden Zahlen.
   mental: Finde ★ im Kopf. Schreibe nur diese Zahl auf.
   template: Erfinde eigene Zahlenmauern.
-task_name: {fill: Lücken füllen, mental: Im Kopf, template: Leere Mauern}
+  mistake: In jeder Mauer ist eine Zahl falsch. Streiche sie durch und schreibe die richtige auf.
+  series: Rechne aus. Vermute den nächsten Deckstein ★, setze das Muster fort und prüfe.
+  arrange: Lege die Karten als Grundsteine. Eine richtige Lösung genügt.
+  all: Finde alle Mauern mit diesem Deckstein. Du brauchst nicht alle leeren Mauern.
+task_name:
+  fill: Lücken füllen
+  mental: Im Kopf
+  template: Leere Mauern
+  mistake: Fehler finden
+  series: Deckstein vorhersagen
+  arrange: Grundsteine anordnen
+  all: Alle Mauern finden
+mended: Richtig ist
+error:
+  carry: Übertrag vergessen
+  swap: Zahlendreher
+  table: Nachbaraufgabe
+  over: um {by} zu groß
+  under: um {by} zu klein
+step:
+  fails: "{sum}, nicht {printed}."
+  shared: Nur die {wrong} gehört zu jeder dieser Aufgaben.
+  alone: Die beiden anderen Zahlen passen sonst, also ist die {wrong} falsch.
+  mend: "Richtig: {sum}"
+weights:
+  rows_2: Jeder Grundstein steckt einmal im Deckstein.
+  rows_3: Die Grundsteine stecken 1-, 2- und 1-mal im Deckstein.
+  rows_4: Die Grundsteine stecken 1-, 3-, 3- und 1-mal im Deckstein.
+  picture: Ein Stein zählt so oft, wie Wege von ihm nach oben führen.
+  times: "{count}×"
+method:
+  end: ein Randstein wächst
+  middle: ein Mittelstein wächst um 1
+  middle-steps: ein Mittelstein wächst um mehr
+  extreme: größter oder kleinster Deckstein
+  target: Deckstein treffen
+  in-order: der Reihe nach
+  mirrors-once: Spiegelbilder zählen einmal
+  limited: begrenzte Grundsteine
+series:
+  why: Was passiert mit dem Deckstein? Begründe.
+  end: "Ein Randstein wird um {step} größer, also auch der Deckstein um {rise}. Der nächste ist {sum}."
+  middle: "Ein Mittelstein wird um {step} größer, also der Deckstein um {rise}. Der nächste ist {sum}."
+arrange:
+  why: Wie hast du die Zahlen verteilt? Begründe.
+  goal:
+    largest: Der Deckstein soll möglichst groß sein.
+    smallest: Der Deckstein soll möglichst klein sein.
+    top: Der Deckstein soll {top} sein.
+  or: oder
+  try: Probiere
+  answer: Lösung
+  largest:
+    rows_3: "Also kommt die größte Zahl in die Mitte: {sum}."
+    rows_4: "Also kommen die zwei größten in die Mitte: {sum}."
+  smallest:
+    rows_3: "Also kommt die kleinste Zahl in die Mitte: {sum}."
+    rows_4: "Also kommen die zwei kleinsten in die Mitte: {sum}."
+  target:
+    rows_3: Die Karten ergeben {once}. Der Mittelstein zählt noch einmal, also ist er {rest}.
+    rows_4: Die Karten ergeben {once}. Die Mittelsteine zählen noch zweimal, das sind {rest}. Zusammen sind sie also {middle}.
+  right: "Grundsteine: {rows}"
+all:
+  why: Warum sind das alle? Begründe.
+  from: Nimm Zahlen ab {least}. Eine Zahl darf mehrmals vorkommen.
+  between: Nimm als Grundsteine Zahlen von {least} bis {most}. Eine Zahl darf mehrmals vorkommen.
+  mirrors_count: Tauschst du links und rechts, zählt das als neue Mauer.
+  mirrors_once: Tauschst du links und rechts, bleibt es dieselbe Mauer. Zähle sie nur einmal.
+  how_many: Wie viele Mauern gibt es?
+  pairs: "Beide ergeben also {top}. Links immer 1 mehr, rechts 1 weniger: Es gibt {total}."
+  order:
+    rows_3: Ordne nach dem Mittelstein. Die Randsteine ergeben den Rest.
+    rows_4: Ordne nach der Summe der Mittelsteine. Die Randsteine ergeben den Rest.
+  case: {one: "Mitte {middle}, Rand {ends}: 1 Mauer.", other: "Mitte {middle}, Rand {ends}: {count} Mauern."}
+  total: "Zusammen: {total}."
 level_help:
   starter: "nur Additionen (im Kopf: 1 Zahl merken)"
   easy: "bis zu ein Drittel der Lücken braucht eine Subtraktion (im Kopf: 2)"
@@ -23,6 +97,7 @@ measure:
   carries: {one: 1 Übertrag, other: "{count} Überträge"}
   memory: "{count} merken"
   unknowns: "{count} Platzhalter"
+  failing: {one: 1 Aufgabe stimmt nicht, other: "{count} Aufgaben stimmen nicht"}
 option:
   rows: Reihen
   blanks: Lücken
@@ -40,6 +115,8 @@ option:
   decimals: Nachkommastellen
   fractions: Brüche
   negatives: Negative Zahlen
+  numbers: Zahlen zum Anordnen
+  goal: Ziel für den Deckstein
 choice:
   fractions: {like: gleichnamig, unlike: ungleichnamig}
 message:
@@ -113,3 +190,54 @@ message:
   needs_trials:
     - Diese Mauer hat genau eine Lösung, doch kein Rechenweg führt zu ihr
     - Geben Sie für ein Blatt eine weitere Zahl vor.
+  mistake_rows:
+    - Die Aufgabe `mistake` braucht mindestens 3 Reihen, denn bei 2 könnte jede Zahl die falsche sein
+    - Wählen Sie 3 Reihen oder mehr.
+  mistake_blank:
+    - Eine Mauer für die Aufgabe `mistake` hat keine Lücke
+    - "Tippen Sie alle Zahlen, eine davon falsch, etwa `16; 7 9; 3 4 6`."
+  no_mistake:
+    - Diese Mauer enthält keinen Fehler
+    - Ändern Sie eine ihrer Zahlen.
+  no_mend:
+    - Diese Mauer lässt sich nicht mit einer einzigen Änderung berichtigen
+    - Gehen Sie von einer richtigen Mauer aus, und ändern Sie eine Zahl, aber keine darüber.
+  whole_sums:
+    - Ein Forscherauftrag addiert ganze Zahlen ab 0; dazu passt `{setting}` nicht
+    - Ändern oder entfernen Sie `{setting}`, oder wählen Sie eine andere Aufgabe.
+  whole_only:
+    - Ein Forscherauftrag verwendet ganze Zahlen von 0 bis {limit}
+    - Ändern Sie die Zahl, die nicht dazugehört.
+  investigation_rows:
+    - Die Aufgabe `{task}` hat {fewest} bis {most} Reihen, nicht {rows}
+    - Ändern Sie die Zahl der Reihen.
+  investigation_levels:
+    - "Mit {rows} Reihen und diesen Einstellungen hat die Aufgabe `{task}` nur diese Stufen: {levels}"
+    - Wählen Sie unter diesen. Eine Reihe mehr hebt jede Stufe um eins, und ein Abschnitt hat nur eine Größe.
+  not_a_series:
+    - Eine Folge besteht aus 2 bis {most} Grundreihen, in denen eine Zahl immer um gleich viel wächst
+    - "Tippen Sie sie wie `3 4 5; 3 5 5; 3 6 5`."
+  number_count:
+    - Die Aufgabe `arrange` braucht 3 oder 4 Zahlen, die nicht alle gleich sind
+    - "Geben Sie eine je Grundstein an, etwa `3, 5, 8`. Die Größe der Zahlen begrenzen Sie mit `bottom`."
+  unknown_goal:
+    - „{value}“ ist kein Ziel
+    - Verwenden Sie `largest`, `smallest` oder den gewünschten Deckstein.
+  no_goal:
+    - Zu diesen Zahlen fehlt das Ziel
+    - "Tippen Sie es dahinter, etwa `3 5 8; largest` oder `3 5 8; 21`, oder setzen Sie `goal`."
+  goal_out_of_reach:
+    - Keine Anordnung dieser Zahlen ergibt den Deckstein {goal}
+    - "Wählen Sie einen der möglichen Decksteine: {tops}."
+  not_a_top:
+    - Das lässt sich nicht als Aufgabe `all` lesen
+    - Tippen Sie den Deckstein, etwa `8`, oder ausführlich `top=12 rows=3 least=1 most=4 mirrors=false`.
+  bottom_list:
+    - Die Aufgabe `all` braucht für `bottom` einen Bereich, keine Liste
+    - Geben Sie einen Bereich wie `1-6` an.
+  no_walls:
+    - Keine Mauer mit {rows} Reihen hat mit diesen Grundsteinen den Deckstein {top}
+    - Ändern Sie den Deckstein, oder erlauben Sie andere Zahlen.
+  too_many_walls:
+    - Mehr als {most} Mauern mit {rows} Reihen haben den Deckstein {top}; das ist zu viel für eine Seite
+    - Wählen Sie einen kleineren Deckstein, oder erlauben Sie weniger Zahlen als Grundsteine.

@@ -10,7 +10,81 @@ task:
   fill: Fill the blanks.
   mental: Find ★ in your head. Write only that number.
   template: Make your own pyramid.
-task_name: {fill: Fill the blanks, mental: In your head, template: Empty pyramids}
+  mistake: One number in each pyramid is wrong. Cross it out and write the right one.
+  series: "Finish each one. The pattern goes on: predict the top ★, then check."
+  arrange: Put the cards in the bottom row. One right answer is enough.
+  all: Find every pyramid with this top. You will have empty ones left over.
+task_name:
+  fill: Fill the blanks
+  mental: In your head
+  template: Empty pyramids
+  mistake: Find the mistake
+  series: Predict the next top
+  arrange: Arrange the bottom row
+  all: Find every pyramid
+mended: It should be
+error:
+  carry: Carry forgotten
+  swap: Digits swapped
+  table: Next fact in the table
+  over: "{by} too large"
+  under: "{by} too small"
+step:
+  fails: "{sum}, not {printed}."
+  shared: Only {wrong} is in each of these.
+  alone: The other two numbers fit elsewhere, so {wrong} is wrong.
+  mend: "Put right: {sum}"
+weights:
+  rows_2: Each bottom number counts once in the top.
+  rows_3: The bottom numbers count 1, 2, 1 times in the top.
+  rows_4: The bottom numbers count 1, 3, 3, 1 times in the top.
+  picture: A number counts once for each path up from its cell.
+  times: "{count}×"
+method:
+  end: an end grows
+  middle: a middle cell grows by 1
+  middle-steps: a middle cell grows by more
+  extreme: largest or smallest top
+  target: a given top
+  in-order: listing in order
+  mirrors-once: mirror images count once
+  limited: a limit on the bottom row
+series:
+  why: What happens to the top each time? Why?
+  end: "An end number grows by {step}, so the top grows by {rise} too. The next top is {sum}."
+  middle: "A middle number grows by {step}, so the top grows by {rise}. The next top is {sum}."
+arrange:
+  why: How did you know where to put the numbers?
+  goal:
+    largest: Make the top as large as you can.
+    smallest: Make the top as small as you can.
+    top: Make the top {top}.
+  or: or
+  try: Try
+  answer: Answer
+  largest:
+    rows_3: "So the largest goes in the middle: {sum}."
+    rows_4: "So the two largest go in the middle: {sum}."
+  smallest:
+    rows_3: "So the smallest goes in the middle: {sum}."
+    rows_4: "So the two smallest go in the middle: {sum}."
+  target:
+    rows_3: The cards add up to {once}. The middle one counts once more, so it is {rest}.
+    rows_4: The cards add up to {once}. The middle two count twice more, which is {rest}, so they add up to {middle}.
+  right: "Bottom row: {rows}"
+all:
+  why: How do you know that you have them all?
+  from: Use whole numbers from {least} up. A number may be used more than once.
+  between: In the bottom row, use whole numbers from {least} to {most}. A number may be used more than once.
+  mirrors_count: Swapping left and right makes a different pyramid.
+  mirrors_once: Swapping left and right makes the same pyramid. Count it only once.
+  how_many: How many are there?
+  pairs: "So the two make {top}. Go up by 1 on the left and down by 1 on the right: there are {total}."
+  order:
+    rows_3: Take each middle number in turn. The ends make the rest.
+    rows_4: Take each sum of the middle two in turn. The ends make the rest.
+  case: {one: "Middle {middle}, ends {ends}: 1 way.", other: "Middle {middle}, ends {ends}: {count} ways."}
+  total: "{total} in all."
 level_help:
   starter: "additions only (mental: hold 1 value)"
   easy: "up to a third of the blanks need a subtraction (mental: hold 2)"
@@ -23,6 +97,7 @@ measure:
   carries: {one: 1 carry, other: "{count} carries"}
   memory: memory {count}
   unknowns: {one: 1 unknown, other: "{count} unknowns"}
+  failing: {one: 1 calculation fails, other: "{count} calculations fail"}
 option:
   rows: Rows
   blanks: Blanks
@@ -40,6 +115,8 @@ option:
   decimals: Decimal places
   fractions: Fractions
   negatives: Negative numbers
+  numbers: Numbers to arrange
+  goal: Top to aim for
 choice:
   fractions: {like: one denominator, unlike: different denominators}
 message:
@@ -113,3 +190,54 @@ message:
   needs_trials:
     - this pyramid has one answer, but no steps lead to it
     - To put it on a sheet, give one more number.
+  mistake_rows:
+    - the task `mistake` needs at least 3 rows, since in 2 any of the numbers could be the wrong one
+    - Use 3 rows or more.
+  mistake_blank:
+    - a pyramid for the task `mistake` has no blank
+    - "Type every number, with one of them wrong, as in `16; 7 9; 3 4 6`."
+  no_mistake:
+    - this pyramid has no mistake
+    - Make one of its numbers wrong.
+  no_mend:
+    - no change of one number mends this pyramid
+    - Start from a right pyramid, and change one number and none above it.
+  whole_sums:
+    - an investigation adds whole numbers from 0 up, which `{setting}` does not keep to
+    - Change or remove `{setting}`, or choose another task.
+  whole_only:
+    - an investigation takes whole numbers from 0 to {limit}
+    - Change the number that is not one of those.
+  investigation_rows:
+    - the task `{task}` has {fewest} to {most} rows, not {rows}
+    - Change the number of rows.
+  investigation_levels:
+    - "with {rows} rows and these settings, the task `{task}` has only these levels: {levels}"
+    - Choose among them. One more row raises each level by one, and a section has one size.
+  not_a_series:
+    - a series is 2 to {most} bottom rows, in which one number grows by the same amount each time
+    - "Type them as in `3 4 5; 3 5 5; 3 6 5`."
+  number_count:
+    - the task `arrange` takes 3 or 4 numbers that are not all the same
+    - "Give one for each bottom cell, as in `3, 5, 8`. To limit how large the numbers are, use `bottom`."
+  unknown_goal:
+    - '"{value}" is not a goal'
+    - Use `largest`, `smallest`, or the top to make.
+  no_goal:
+    - these numbers have no goal
+    - "Type it after them, as in `3 5 8; largest` or `3 5 8; 21`, or set `goal`."
+  goal_out_of_reach:
+    - no order of these numbers makes the top {goal}
+    - "Choose one of the tops that they make: {tops}."
+  not_a_top:
+    - this cannot be read as a problem of the task `all`
+    - Type the top, as in `8`, or more fully `top=12 rows=3 least=1 most=4 mirrors=false`.
+  bottom_list:
+    - the task `all` takes a range for `bottom`, not a list
+    - Give a range such as `1-6`.
+  no_walls:
+    - no pyramid of {rows} rows has the top {top} with these numbers in its bottom row
+    - Change the top, or allow other numbers.
+  too_many_walls:
+    - more than {most} pyramids of {rows} rows have the top {top}, which is too many for a page
+    - Choose a smaller top, or allow fewer numbers in the bottom row.

@@ -1,0 +1,212 @@
+"""The task `mistake`: a finished square in which the child finds and mends the one wrong number."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from worksheets.core.errors import message, refusal
+from worksheets.core.kinds import NumberKind
+from worksheets.core.numbers import Number
+from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solved, Value
+from worksheets.drawing.figures import (
+    LABEL,
+    SMALLEST,
+    THICK,
+    Figure,
+    Placed,
+    Size,
+    beside,
+    rule,
+    size_around,
+    stacked,
+)
+from worksheets.drawing.parts import box
+from worksheets.drawing.style import Style
+from worksheets.families.interface import BRIEF, Purpose, Rules, Source
+from worksheets.puzzles.magic import drawing
+from worksheets.puzzles.magic.check import TELLS, obeys_rules
+from worksheets.puzzles.magic.data import Answer, Given, Step
+from worksheets.puzzles.magic.grid import Board, in_rows, line_name, lines_of
+from worksheets.puzzles.magic.options import Options
+from worksheets.puzzles.magic.plain import Plain
+from worksheets.puzzles.magic.slips import Slip, Slips, recipes, slips_in, sums_of
+
+_NOTE = 4.6  # the height that is kept for the key to name the error
+_EXPLANATION_WIDTH = 58.0  # at the least
+
+
+class Mistake(Plain):
+    def resolve_options(self, options: Options, purpose: Purpose[Given, Answer]) -> Options:
+        """As for `fill`. Boxes go by the numbers as printed, so their width tells nothing of the mend."""
+        if options.tell and TELLS[options.tell][1]:
+            raise refusal("magic.mistake_listed", "tell")
+        as_fill = purpose._replace(
+            specs=tuple(
+                ProblemSpec("fill", ("expert" if "expert" in spec.levels else "starter",))
+                for spec in purpose.specs
+            ),
+            own=tuple(each._replace(answer=_as_printed(each.given)) for each in purpose.own),
+        )
+        return super().resolve_options(options.without("blanks", "tell"), as_fill).changed(tell=options.tell)
+
+    def source(self, options: Options, spec: ProblemSpec) -> Source[Given]:
+        return Slips(options, spec)
+
+    def violated_options(self, problem: Problem[Given, Answer], options: Options) -> Iterator[str]:
+        yield from (name for name in super().violated_options(problem, options) if name != "blanks")
+        if min(problem.given.clues) < options.min:
+            yield "min"
+        if max(problem.given.clues) > options.max:
+            yield "max"
+
+    def blanks(self, puzzle: Puzzle[Given], answer: Answer) -> Blanks:
+        pairs = zip(puzzle.given.clues, answer.values, strict=True)
+        return tuple(right for printed, right in pairs if printed != right)
+
+    def skill(self, problem: Problem[Given, Answer], options: Options) -> str:
+        return "mistake/total-" + ("found" if problem.given.total is None else "told")
+
+    def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
+        """A list of the numbers would show which is missing, so none is printed."""
+        puzzle = super().read(text, options, task)
+        return puzzle._replace(given=replace(puzzle.given, numbers=None))
+
+    def validate(self, puzzle: Puzzle[Given]) -> None:
+        super().validate(puzzle)
+        if puzzle.given.blanks:
+            raise refusal("magic.mistake_blank")
+        if puzzle.given.numbers is not None:
+            raise refusal("magic.mistake_listed")
+
+    def solve(self, puzzle: Puzzle[Given], options: Options, limit: int = 2) -> Solved[Answer]:
+        given, board = puzzle.given, Board.of(puzzle.given)
+        if len(found := slips_in(board)) != 1:
+            is_right = len({*sums_of(board), board.total} - {None}) == 1
+            return Solved("none", reason=message("magic.no_mistake" if is_right else "magic.no_mend"))
+        [slip] = found
+        row, column = divmod(slip.cell, board.size)
+        if not NumberKind.of(given.printed, negatives=options.negatives).holds(
+            right := board.number(slip.right)
+        ):
+            cell = message("magic.cell", row=row + 1, column=column + 1)
+            return Solved("none", reason=message("magic.wrong_kind", cell=cell, value=right))
+        measures: dict[str, int | str] = {"error": slip.name, "failing": len(_failing(slip))}
+        return Solved(
+            "unique", (board.answer(slip.square),), slip.level, (Step("line", ((row, column),)),), measures
+        )
+
+    def check(self, puzzle: Puzzle[Given], answer: Answer) -> bool:
+        empty = _empty(len(puzzle.given.cells), puzzle.given.total)
+        return obeys_rules(empty, answer) and len(self.blanks(puzzle, answer)) == 1
+
+    def rules(
+        self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
+    ) -> Rules:
+        return Rules(style.say("rule"), drawing.rule_picture(False, style))
+
+    def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
+        sizes = {each[0].size for each in recipes(options, spec)}
+        return size_around(_drawn(_empty(size, 0), options, style) for size in sizes)
+
+    def figure(
+        self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
+    ) -> Figure:
+        if answer is None:
+            return _drawn(puzzle.given, options, style)
+        return _drawn(puzzle.given, options, style, self.blanks(puzzle, answer)[0], _slip(puzzle.given))
+
+    def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
+        return _drawn(puzzle.given, options, style, filling[0])
+
+    def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        figure = self.figure(problem.puzzle, options, style, problem.answer)
+        width = min(style.room, max(figure.width, _EXPLANATION_WIDTH))
+        told = _reasoning(_slip(problem.given), style)
+        return stacked(
+            [figure, *(style.paragraph(each, width, LABEL - 1, "working") for each in told)], gap=0
+        )
+
+    def example(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return self.figure(problem.puzzle, options, style, problem.answer)
+
+    def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        slip = _slip(problem.given)
+        cells = [None if n == slip.cell else value for n, value in enumerate(problem.given.clues)]
+        square = drawing.small(Given(in_rows(cells), None, None), problem.answer, style)
+        change = f"{_written(slip, slip.wrong, style)} → {_written(slip, slip.right, style)}"
+        return stacked([square, style.lines([change, _named(slip, style)], BRIEF, "working")], 0.3)
+
+    def caption(self, problem: Problem[Given, Answer], style: Style) -> list[str]:
+        return [style.say("measure.failing", count=problem.measures["failing"])]
+
+
+def _empty(size: int, total: Number | None) -> Given:
+    return Given(((None,) * size,) * size, total, None)
+
+
+def _as_printed(given: Given) -> Answer:
+    return Answer(in_rows(given.clues), max(given.printed))
+
+
+def _slip(given: Given) -> Slip:
+    return slips_in(Board.of(given))[0]
+
+
+def _failing(slip: Slip) -> list[int]:
+    return [n for n, line in enumerate(lines_of(slip.board.size)) if slip.cell in line]
+
+
+def _written(slip: Slip, units: int, style: Style) -> str:
+    return style.written(slip.board.number(units))
+
+
+def _named(slip: Slip, style: Style) -> str:
+    return style.say("error." + slip.name, by=_written(slip, abs(slip.wrong - slip.right), style))
+
+
+def _drawn(
+    given: Given, options: Options, style: Style, written: Value | None = None, slip: Slip | None = None
+) -> Figure:
+    """With `slip`, the wrong number is struck out and the error is named."""
+    size = len(given.cells)
+    square, (width, height) = (
+        drawing.grid(given, options, style, None),
+        drawing.cell_size(options, size, style),
+    )
+    note = Figure(0, 0)
+    if slip:
+        x, y = slip.cell % size * width, slip.cell // size * height
+        stroke = rule(x + 1.2, y + height - 1.2, x + width - 1.2, y + 1.2, "working", THICK)
+        square = replace(square, shapes=(*square.shapes, stroke))
+        note = style.lines([_named(slip, style)], SMALLEST, "working")
+    # A square whose total is not told keeps the room for it, so that a page looks even.
+    total = drawing.total_box(given, options, style, None)
+    total = Figure(*total.size) if given.total is None else total
+    answer = stacked([style.lines([style.say("mended")]), box(written, width + 4, style)], 0, "middle")
+    spare = square.height - total.height - answer.height
+    body = beside([square, stacked([total, answer], max(1.5, spare), "end")], 2.5)
+    shapes = (Placed(body), Placed(note, body.width - note.width, body.height + 0.3))
+    return Figure(body.width, body.height + _NOTE, shapes)
+
+
+def _reasoning(slip: Slip, style: Style) -> list[str]:
+    """The total, the lines that miss it, and the cell where they cross."""
+    size, total = slip.board.size, _written(slip, slip.total, style)
+    names = (line_name(size, line) for line in _failing(slip))
+    lines = style.say("comma").join(style.say("line." + kind, number=number) for kind, number in names)
+    first = lines_of(size)[_failing(slip)[0]]
+    others = (style.operand(slip.board.number(slip.printed[cell])) for cell in first if cell != slip.cell)
+    mend = f" {style.sign('-')} ".join([total, *others]) + f" = {_written(slip, slip.right, style)}"
+    return [
+        *([style.say("step.most", total=total)] if slip.board.total is None else []),
+        style.say(
+            "step.miss",
+            lines=lines,
+            sum=_written(slip, slip.total + slip.wrong - slip.right, style),
+            total=total,
+        ),
+        style.say("step.cross", wrong=_written(slip, slip.wrong, style)),
+        style.say("step.mend", sum=mend),
+    ]
+
+
+PART = Mistake()
