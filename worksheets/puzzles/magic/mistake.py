@@ -192,7 +192,9 @@ def _reasoning(slip: Slip, style: Style) -> list[str]:
     """The total, the lines that miss it, and the cell where they cross."""
     size, total = slip.board.size, _written(slip, slip.total, style)
     names = (line_name(size, line) for line in _failing(slip))
-    lines = style.say("comma").join(style.say("line." + kind, number=number) for kind, number in names)
+    lines = style.say("comma").join(
+        style.say("line." + kind, number=number).replace(" ", "\N{NO-BREAK SPACE}") for kind, number in names
+    )
     first = lines_of(size)[_failing(slip)[0]]
     others = (style.operand(slip.board.number(slip.printed[cell])) for cell in first if cell != slip.cell)
     mend = f" {style.sign('-')} ".join([total, *others]) + f" = {_written(slip, slip.right, style)}"

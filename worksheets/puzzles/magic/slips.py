@@ -9,9 +9,9 @@ from worksheets.core.levels import LEVELS, Level
 from worksheets.core.problems import ProblemSpec
 from worksheets.families.interface import Source
 from worksheets.puzzles.magic.data import Given
-from worksheets.puzzles.magic.grid import Board, Cells, lines_of
+from worksheets.puzzles.magic.grid import Board, Cells, is_run, lines_of
 from worksheets.puzzles.magic.options import Options
-from worksheets.puzzles.magic.squares import Squares
+from worksheets.puzzles.magic.squares import Squares, run_total
 
 
 def _swapped(units: int) -> int:
@@ -98,7 +98,7 @@ class Slips(Source[Given]):
     even_levels = True
 
     def __init__(self, options: Options, spec: ProblemSpec) -> None:
-        self._per_whole, self._recipes = options.per_whole, recipes(options, spec)
+        self._options, self._recipes = options, recipes(options, spec)
         self._squares = {each[0].size: Squares(options, each[0].size) for each in self._recipes}
 
     def propose(self, chance: Chance) -> Given | None:
@@ -111,33 +111,29 @@ class Slips(Source[Given]):
         errors = [
             each for each in _errors(square, cell) if ((each - square[cell]) % 10 == 0) == keeps_last_digit
         ]
-        # A number that is there twice draws the eye, but in a run there is no other that hides.
+        # A number that is there twice draws the eye, but a run or a small square has no other that hides.
         unused = [each for each in errors if each not in square]
-        if not errors or not (unused or _is_full(square)):
+        if not errors or not (unused or self._is_crowded(size)):
             return None
         cells = (*square[:cell], chance.pick(unused or errors), *square[cell + 1 :])
-        return Board(size, cells, sum(square[:size]) if is_told else None, None, self._per_whole).given()
+        return Board(
+            size, cells, sum(square[:size]) if is_told else None, None, self._options.per_whole
+        ).given()
+
+    def _is_crowded(self, size: int) -> bool:
+        options = self._options
+        total = (options.total.high if options.total else options.max) * options.per_whole
+        return bool(options.numbers or options.start or options.step) or total <= 2 * run_total(size, 1)
 
     def everything(self, chance: Chance) -> Iterator[Given | None]:
         return super().everything(chance) if self._recipes else iter(())
 
 
-def _spacing(square: Cells) -> int:
-    return gcd(*(each - square[0] for each in square))
-
-
-def _is_full(square: Cells) -> bool:
-    """Whether its numbers leave hardly a gap."""
-    return (max(square) - min(square)) // _spacing(square) <= len(square)
-
-
 def _errors(square: Cells, cell: int) -> list[int]:
     """Miscounts, a slip in the tens and swapped digits, where they look like the square's other numbers."""
-    right, step = square[cell], _spacing(square)
-    low, high = (
-        min(square) - 2 * step * (not _is_full(square)),
-        max(square) + 2 * step * (not _is_full(square)),
-    )
+    right, step = square[cell], gcd(*(each - square[0] for each in square))
+    leeway = 0 if is_run(sorted(square)) else 2 * step
+    low, high = min(square) - leeway, max(square) + leeway
     near = (*(right + sign * by for by in (step, 2 * step, 10) for sign in (-1, 1)), _swapped(right))
     return [
         wrong

@@ -11,7 +11,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle
 from worksheets.core.typed import typed_cell, typed_rows
 from worksheets.countries import Country
-from worksheets.drawing.figures import BOX, Box, Figure, beside, stacked
+from worksheets.drawing.figures import Box, Figure, beside, stacked
 from worksheets.drawing.parts import framed, printed
 from worksheets.drawing.style import Style
 from worksheets.families.interface import Purpose, Source
@@ -28,7 +28,8 @@ from worksheets.puzzles.pyramid.investigation import (
 )
 from worksheets.puzzles.pyramid.options import EXTREMES, LARGEST, Goal, Options
 
-_TRIALS = 2  # pyramids to try things in
+_CARD = 8.0
+_PYRAMIDS = 3  # one for the answer, and the others to try things in where a row has room
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,9 @@ class Arrange(Investigation[Question]):
         if not allows(options.top, goal):
             raise refusal("settings_clash", "top", other="goal")
         resolved = super().resolve_options(options, purpose)
+        least = min(_by_top(tuple(int(resolved.min) + n for n in range(resolved.rows))))
+        if goal < least and not numbers:
+            raise refusal("pyramid.top_too_small", "goal", rows=resolved.rows, least=least)
         # Other orders of the numbers make larger tops than the goal.
         most = resolved.max if options.stated("max") else max(resolved.max, min(LARGEST, 2 * goal))
         return resolved.changed(top=Bound(goal, goal), max=most)
@@ -136,7 +140,7 @@ class Arrange(Investigation[Question]):
         """An example with the section's own numbers would show its answers, so it takes others."""
         if not options.numbers:
             return options, spec
-        shift = 1 if max(options.numbers) < LARGEST // 16 else -min(1, *options.numbers)
+        shift = 1 if max(options.numbers) < LARGEST // 8 else -min(1, *options.numbers)
         goal = (
             options.goal + shift * 2 ** (options.rows - 1) if isinstance(options.goal, int) else options.goal
         )
@@ -202,16 +206,16 @@ class Arrange(Investigation[Question]):
         style, goal = board.style, question.goal
         told: Shown = [(goal, "given")] if isinstance(goal, int) else []
         final = [*told, *([(value, "answer") for value in filling] or board.empty[len(told) :])]
-        trials: list[Shown] = [board.empty] * _TRIALS
+        trials: list[Shown] = [board.empty] * max(1, board.across(_PYRAMIDS) - 1)
         if is_key:
             others = [rows[0] for top, rows in _by_top(question.numbers).items() if top != _top(question)]
-            tried = dict.fromkeys((others[0], others[-1]))
+            tried = [*dict.fromkeys((others[0], others[-1]))][: len(trials)]
             trials[: len(tried)] = [shown(built(row), "working") for row in tried]
-        captions = [style.say("arrange.try")] * _TRIALS + [style.say("arrange.answer")]
+        labels = [style.say("arrange.try")] * len(trials) + [style.say("arrange.answer")]
         asked = style.say("arrange.goal." + (goal if isinstance(goal, str) else "top"), top=goal)
         return stacked(
-            [board.question(_cards(question.numbers, style), asked), board.walls([*trials, final], captions)],
-            2,
+            [board.question(_cards(question.numbers, style), asked), board.walls([*trials, final], labels)],
+            1.5,
         )
 
     def explain(self, question: Question, style: Style) -> list[str]:
@@ -247,8 +251,8 @@ def _refuse_unless_possible(question: Question, *path: str) -> None:
 
 
 def _cards(numbers: Row, style: Style) -> Figure:
-    width = max(BOX - 1, *(style.number_width(each) + 3 for each in numbers))
-    card = Figure(width, BOX - 1, (Box(0, 0, width, BOX - 1, radius=1.5),))
+    width = max(_CARD, *(style.number_width(each) + 3 for each in numbers))
+    card = Figure(width, _CARD, (Box(0, 0, width, _CARD, radius=1.5),))
     return beside((framed(card, printed(each, style)) for each in numbers), 1.5)
 
 

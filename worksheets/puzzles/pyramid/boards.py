@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from math import ceil, floor
 
+from worksheets.core.numbers import Number
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import (
     BOX,
@@ -23,7 +24,7 @@ from worksheets.drawing.figures import (
     scaled,
     stacked,
 )
-from worksheets.drawing.parts import printed
+from worksheets.drawing.parts import padded, printed
 from worksheets.drawing.ruled import PITCH, ruled
 from worksheets.drawing.style import Style
 from worksheets.puzzles.pyramid import drawing
@@ -31,14 +32,15 @@ from worksheets.puzzles.pyramid.data import Answer, Given, WholeCells
 from worksheets.puzzles.pyramid.options import Options
 from worksheets.puzzles.pyramid.wall import wall_of
 
-_WIDEST = 180.0
+_WIDEST = 260.0
+# A figure is not told the height of its page. A5, B5 and A4 have at least these widths and heights.
+_PAGES = ((0, 128.0), (150, 165.0), (175, 198.0))
+_AROUND_WALLS = 31.0  # the height of the questions and the answer's box
+_NOTE = 9.0  # and of the words over bottom rows that stand alone
 _CORNER = 9.0  # where the page puts the problem's number
 _GAP = 2.5
 _WIDEST_CELL = 15.0
 _AIR = 0.92  # the share of its place that a pyramid takes, where its numbers allow
-_CAPTION = 4.6
-_SMALL_PAGE = 165.0  # the printed width below which there is height for only two lines
-_BOLD_FRAME = 0.8
 
 Shown = Sequence[tuple[Value | None, Role]]  # for each cell from the top
 
@@ -63,31 +65,51 @@ class Board:
         self.empty: Shown = [(None, "given")] * wall_of(rows).size
         self._tightest = max(BOX, style.number_width(floor(options.max)) + 1.2)
 
-    def walls(self, walls: Sequence[Shown], captions: Sequence[str] = (), starred: bool = False) -> Figure:
-        """In even rows across the whole width. A star marks the top of the last."""
-        across = even_columns(len(walls), int((self.width + _GAP) / (self.rows * self._tightest + _GAP)))
+    def across(self, count: int) -> int:
+        return even_columns(count, int((self.width + _GAP) / (self.rows * self._tightest + _GAP)))
+
+    def whole_ones(self, count: int, line_count: int) -> int:
+        """How many of these pyramids a page of this width has height for, if the rest are bottom rows."""
+        across, scale = self.across(count), self.style.scale
+        _, height = max((each for each in _PAGES if each[0] <= self.width * scale), default=_PAGES[0])
+        spare = (
+            height / scale
+            - _AROUND_WALLS
+            - _lines_on(line_count, self.style) * PITCH
+            - ceil(count / across) * (BOX + _GAP)
+        )
+        upper_rows = (self.rows - 1) * BOX
+        if spare >= ceil(count / across) * upper_rows:
+            return count
+        return across * max(1, int((spare - _NOTE) / upper_rows))
+
+    def walls(self, walls: Sequence[Shown], labels: Sequence[str] = (), across: int = 0) -> Figure:
+        """In even rows across the whole width. A label stands left of its pyramid's top."""
+        across = across or self.across(len(walls))
         place = (self.width + _GAP) / across - _GAP
         cell = Size(max(self._tightest, min(_WIDEST_CELL, _AIR * place / self.rows)), BOX)
+        drawn = [self._wall(each, cell) for each in walls]
+        for n, label in enumerate(labels):
+            size = LABEL if len(label) == 1 else SMALLEST
+            text = Text((drawn[n].width - cell.width) / 2 - 1, BOX / 2, label, size, "hint", "end")
+            drawn[n] = replace(drawn[n], shapes=(*drawn[n].shapes, text)) if label else drawn[n]
+        places = [padded(each, place, "middle") for each in drawn]
+        return stacked((beside(places[at : at + across], _GAP) for at in range(0, len(places), across)), _GAP)
+
+    def _wall(self, cells: Shown, cell: Size) -> Figure:
+        """A whole pyramid, or its bottom row alone."""
         frame, centres = drawing.frame_of(self.rows, cell, "blank")
-        pitch = frame.height + _CAPTION * bool(captions) + 2
-        shapes: list[Shape] = []
-        for n, cells in enumerate(walls):
-            inside: list[Shape] = [Placed(frame)]
-            for (x, y), (value, role) in zip(centres, cells, strict=True):
-                if value is not None:
-                    number = printed(value, self.style, role)
-                    inside.append(Placed(number, x - number.width / 2, y - number.height / 2))
-            if captions and captions[n]:
-                inside.append(Text(frame.width / 2, frame.height + 2.8, captions[n], SMALLEST, "hint"))
-            if starred and n == len(walls) - 1:
-                left = centres[0][0] - cell.width / 2
-                inside += [
-                    Box(left, 0, *cell, "blank", _BOLD_FRAME),
-                    Text(left - 2.6, BOX / 2, "★", LABEL, "hint"),
-                ]
-            x = n % across * (place + _GAP) + max(0, place - frame.width) / 2
-            shapes.append(Placed(Figure(frame.width, frame.height, tuple(inside)), x, n // across * pitch))
-        return Figure(max(self.width, frame.width), ceil(len(walls) / across) * pitch - 2, tuple(shapes))
+        if len(cells) == self.rows:
+            centres = [(x, BOX / 2) for x, _ in centres[-self.rows :]]
+            frame = Figure(
+                frame.width, BOX, tuple(Box(x - cell.width / 2, 0, *cell, "blank") for x, _ in centres)
+            )
+        shapes: list[Shape] = [Placed(frame)]
+        for (x, y), (value, role) in zip(centres, cells, strict=True):
+            if value is not None:
+                number = printed(value, self.style, role)
+                shapes.append(Placed(number, x - number.width / 2, y - number.height / 2))
+        return Figure(frame.width, frame.height, tuple(shapes))
 
     def question(self, *parts: str | Figure) -> Figure:
         """Words and figures that run on from the problem's number."""
@@ -105,10 +127,15 @@ def weights_sentence(weights: Sequence[int], style: Style) -> str:
     return style.say(f"weights.rows_{len(weights)}")
 
 
+def _lines_on(wanted: int, style: Style) -> int:
+    """Pages smaller than A4 have height for only two."""
+    return wanted if width_of(style) * style.scale >= _PAGES[-1][0] else 2
+
+
 def lines(question: str, count: int, told: Sequence[str], style: Style) -> Figure:
     """A question, and ruled lines that do not depend on what a key writes on them."""
     width = width_of(style)
-    count, text = count if width * style.scale >= _SMALL_PAGE else 2, _running(told)
+    count, text = _lines_on(count, style), _running(told)
     asked = style.paragraph(question, width, LABEL, "given")
     for size in (LABEL, LABEL - 1, SMALLEST):
         wrapped = style.wrap(text, width, size) if told else []
@@ -129,10 +156,10 @@ def _running(sentences: Sequence[str]) -> str:
 def reasons(rows: int, told: Sequence[str], style: Style) -> Figure:
     """The explanation, beside a pyramid that shows how many times each cell counts in the top."""
     weights = [wall_of(row + 1).weights(0) for row in range(rows)]
-    cells = [(weight, "working") for weight in chain(*weights)]
+    cells: list[tuple[Number | None, Role]] = [(weight, "working") for weight in chain(*weights)]
     picture = drawing.small(cells, rows, Size(8, 6), LABEL, style)
     picture = replace(picture, shapes=tuple(_times(each, style) for each in picture.shapes))
-    sentences = [style.say("weights.picture"), weights_sentence(weights[-1], style), *told]
+    sentences = [style.say("weights.picture"), weights_sentence(weights[-1], style), _running(told)]
     width = width_of(style) - picture.width - _GAP
     return beside(
         [picture, stacked((style.paragraph(each, width, LABEL - 1, "working") for each in sentences), 0)],

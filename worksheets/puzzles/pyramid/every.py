@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, groupby, product
+from typing import Any
 
 from worksheets.core.bounds import allows
 from worksheets.core.chance import Chance
 from worksheets.core.errors import Refusal, refusal
+from worksheets.core.grades import is_young
 from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle
 from worksheets.core.readers import Flag, Whole
 from worksheets.core.spelling import plain
@@ -16,22 +18,21 @@ from worksheets.drawing.parts import box
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF, Purpose, Source
 from worksheets.families.typed_fields import typed_pairs
-from worksheets.puzzles.pyramid.boards import Board, Shown
+from worksheets.puzzles.pyramid.boards import Board, Shown, shown
 from worksheets.puzzles.pyramid.data import Walls
-from worksheets.puzzles.pyramid.investigation import Investigation, built, refuse_unless_whole
+from worksheets.puzzles.pyramid.investigation import (
+    Investigation,
+    built,
+    refuse_other_kinds,
+    refuse_unless_whole,
+)
 from worksheets.puzzles.pyramid.listing import FRAMES, Question, bottoms_of, frames_for, from_the_top
 from worksheets.puzzles.pyramid.options import LARGEST, Options
 
-_FEWEST = 3  # pyramids to find, unless the top is stated
+_FEWEST = 4  # pyramids to find, unless the top is stated
 _REACH = 50  # a top that is further from the least and the greatest has too many
 _LIMITS = range(3, 10)  # on the bottom row, where `bottom` sets none
-_FIELDS = {
-    "top": Whole(0, LARGEST),
-    "rows": Whole(0, LARGEST),
-    "least": Whole(0, LARGEST),
-    "most": Whole(0, LARGEST),
-    "mirrors": Flag(),
-}
+_FIELDS = dict.fromkeys(("top", "rows", "least", "most"), Whole(0, LARGEST)) | {"mirrors": Flag()}
 
 
 def _method(question: Question) -> str:
@@ -92,6 +93,12 @@ class Every(Investigation[Question]):
     def method(self, question: Question) -> str:
         return _method(question)
 
+    def usual(self, options: Options, task: str | None, purpose: Purpose[Question, Walls]) -> ProblemSpec:
+        """A page holds one problem, at the lowest of these levels."""
+        if options.top or purpose.grade is None or is_young(purpose.grade):
+            return super().usual(options, task, purpose)
+        return ProblemSpec(self.name, ("medium", "hard"))
+
     def resolve_options(self, options: Options, purpose: Purpose[Question, Walls]) -> Options:
         if options.bottom and options.bottom.values:
             raise refusal("pyramid.bottom_list", "bottom")
@@ -131,10 +138,11 @@ class Every(Investigation[Question]):
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Question]:
         """A top alone, or fields as in `top=12 most=4`. What is not typed follows the section."""
+        refuse_other_kinds(options)
         line = " ".join(plain(text).split())
         typed = typed_pairs(f"top={line}" if line[:1].isdigit() else line) or {}
         bottom = options.bottom
-        values: dict[str, int | None] = {
+        values: dict[str, Any] = {
             "rows": options.rows if options.stated("rows") else self.row_counts[0],
             "least": int(bottom.low if bottom else options.min),
             "most": bottom and int(bottom.high),
@@ -162,7 +170,7 @@ class Every(Investigation[Question]):
         return sorted(listed) == sorted(from_the_top(question, ((question.top,),)))
 
     def blanks(self, puzzle: Puzzle[Question], answer: Walls) -> Blanks:
-        return (*(value for wall in answer.walls for value in chain(*wall[1:])), len(answer.walls))
+        return (*(value for wall in answer.walls for value in wall[-1]), len(answer.walls))
 
     def longest(self, question: Question) -> int:
         return question.top
@@ -174,12 +182,13 @@ class Every(Investigation[Question]):
         )
 
     def draw(self, question: Question, board: Board, filling: Blanks, is_key: bool) -> Figure:
-        style, each = board.style, len(board.empty) - 1
-        values = iter(filling[:-1])
-        walls: list[Shown] = [
-            [(question.top, "given"), *((next(values, None), "answer") for _ in range(each))]
-            for _ in range(frames_for(question) or 0)
-        ]
+        style, frames = board.style, frames_for(question) or 0
+        values, whole = iter(filling[:-1]), board.whole_ones(frames, self.line_count)
+        found = [shown(built(row), "working") for row in bottoms_of(question)] if is_key else []
+        walls: list[Shown] = []
+        for n, cells in enumerate([*found, *[board.empty] * (frames - len(found))]):
+            above: Shown = [(question.top, "given"), *cells[1 : -question.rows]] if n < whole else []
+            walls.append([*above, *((next(values, None), "answer") for _ in range(question.rows))])
         told = [
             style.say(
                 "all.from" if question.most is None else "all.between",
@@ -192,7 +201,11 @@ class Every(Investigation[Question]):
             style.lines([style.say("all.how_many")], role="given"),
             box(filling[-1] if filling else None, BOX + 5, style),
         ]
-        return stacked([board.question("\n".join(told)), board.walls(walls), beside(count, 2, "middle")], 2.5)
+        parts = [board.question("\n".join(told)), board.walls(walls[:whole], across=board.across(frames))]
+        if walls[whole:]:
+            parts.append(style.paragraph(style.say("all.short"), board.width))
+            parts.append(board.walls(walls[whole:], across=board.across(frames)))
+        return stacked([*parts, beside(count, 2, "middle")], 1.7)
 
     def explain(self, question: Question, style: Style) -> list[str]:
         bottoms = bottoms_of(question)

@@ -29,6 +29,7 @@ Q = TypeVar("Q")
 Row = tuple[int, ...]
 
 _ROOMY_MAX = 50  # numbers to 20 leave three rows few series
+_NARROW_MAX = 99  # with which four pyramids of four rows stand side by side
 
 
 def built(bottom: Sequence[int]) -> WholeCells:
@@ -53,7 +54,7 @@ def refuse_unless_whole(numbers: Sequence[object]) -> None:
         raise refusal("pyramid.whole_only", limit=LARGEST)
 
 
-def _refuse_other_kinds(options: Options) -> None:
+def refuse_other_kinds(options: Options) -> None:
     names = [name for name in ("decimals", "fractions", "negatives") if getattr(options, name)]
     names += ["operation"] * (options.operation != "+")
     for name in ("min", "top", "bottom", "addends"):
@@ -112,7 +113,7 @@ class Investigation(Family[Options, Q, Walls], Generic[Q]):
         return [each for each in self.methods_for(options) if self.level(each, options.rows) in spec.levels]
 
     def resolve_options(self, options: Options, purpose: Purpose[Q, Walls]) -> Options:
-        _refuse_other_kinds(options)
+        refuse_other_kinds(options)
         options = options.without(*self.task(self.name).ignores)
         if purpose.own:
             return options.changed(max=min(LARGEST, max(self.longest(each.given) for each in purpose.own)))
@@ -121,6 +122,8 @@ class Investigation(Family[Options, Q, Walls], Generic[Q]):
         resolved = resolve_options(options, as_fill)
         if options.stated("max") or purpose.grade in (KINDERGARTEN, 1):
             return resolved
+        if resolved.rows > 3 and not options.stated("min", "top", "bottom", "addends", "carries"):
+            return resolved.changed(max=_NARROW_MAX)
         return resolved.changed(max=max(resolved.max, _ROOMY_MAX))
 
     def _rows(self, options: Options, specs: Sequence[ProblemSpec]) -> int:
@@ -162,7 +165,7 @@ class Investigation(Family[Options, Q, Walls], Generic[Q]):
     # Solving
 
     def solve(self, puzzle: Puzzle[Q], options: Options, limit: int = 2) -> Solved[Walls]:
-        _refuse_other_kinds(options)
+        refuse_other_kinds(options)
         method, answers = self.method(puzzle.given), self.answers(puzzle.given)
         return Solved(
             "several" if answers[1:] else "unique",
@@ -195,7 +198,7 @@ class Investigation(Family[Options, Q, Walls], Generic[Q]):
             else []
         )
         return stacked(
-            [work, boards.lines(style.say(f"{self.name}.why"), self.line_count, told, style)], gap=1.5
+            [work, boards.lines(style.say(f"{self.name}.why"), self.line_count, told, style)], gap=1
         )
 
     def figure(

@@ -10,7 +10,7 @@ from worksheets.core.numbers import Number
 from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solved, Value
 from worksheets.drawing.figures import LABEL, SMALLEST, THICK, Figure, Placed, Size, beside, rule, stacked
 from worksheets.drawing.parts import box
-from worksheets.drawing.sentences import sentences
+from worksheets.drawing.sentences import sentences, stacked_line
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF, Purpose, Source
 from worksheets.puzzles.pyramid import drawing
@@ -24,7 +24,7 @@ from worksheets.puzzles.pyramid.solve import kind_of, where
 from worksheets.puzzles.pyramid.wall import wall_of
 
 _FEWEST_ROWS = 3  # in two rows, a change of any cell mends the one sum
-_NOTE = 4.6  # the height that is kept for the key to name the error
+_NOTE, _FRACTION_NOTE = 4.9, 7.6  # the height that is kept for the key to name the error
 _EXPLANATION_WIDTH = 58.0  # at the least
 
 
@@ -110,7 +110,7 @@ class Mistake(Plain):
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
-        slip = answer and Slip(puzzle.given, answer.cells)
+        slip = Slip(puzzle.given, answer.cells) if answer else None
         return _drawn(puzzle.given, options, style, slip.right if slip else None, slip)
 
     def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
@@ -152,13 +152,13 @@ def _drawn(
         across, up = cell.width / 2 - 1.2, cell.height / 2 - 1.2
         stroke = rule(x - across, y + up, x + across, y - up, "working", THICK)
         wall = replace(wall, shapes=(*wall.shapes, stroke))
-        note = style.lines([_named(slip, style)], SMALLEST, "working")
+        note = stacked_line(_named(slip, style), style, SMALLEST)
     answer = beside(
         [style.lines([style.say("mended")]), box(written, cell.width, style, cell.height)], 2, "middle"
     )
     body = stacked([wall, answer], 2.5, "middle")
     shapes = (Placed(body), Placed(note, (body.width - note.width) / 2, body.height + 0.3))
-    return Figure(body.width, body.height + _NOTE, shapes)
+    return Figure(body.width, body.height + (_FRACTION_NOTE if options.fractions else _NOTE), shapes)
 
 
 def _reasoning(slip: Slip, style: Style) -> list[str]:
@@ -178,11 +178,10 @@ def _reasoning(slip: Slip, style: Style) -> list[str]:
         for _, above, left, right in slip.failing
     ]
     lines.append(style.say("step.shared" if lines[1:] else "step.alone", wrong=style.written(slip.wrong)))
-    _, above, left, right = slip.under or slip.failing[0]
-    if slip.under:
-        mend = worked(left, sign, right, slip.right)
-    else:
-        mend = worked(above, "-" if sign == "+" else "/", left + right - slip.cell, slip.right)
+    if slip.under:  # the first of those sums has mended it
+        return lines
+    _, above, left, right = slip.mending
+    mend = worked(above, "-" if sign == "+" else "/", left + right - slip.cell, slip.right)
     return [*lines, style.say("step.mend", sum=mend)]
 
 

@@ -22,7 +22,7 @@ EXTREMES = ("largest", "smallest")
 ARRANGE_ONLY = ("numbers", "goal")
 
 
-class _Cards(Several[int]):
+class _Cards(Several[Number]):
     """A list, in which a number may come twice, or a run such as `1-4`."""
 
     def __init__(self) -> None:

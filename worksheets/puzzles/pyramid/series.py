@@ -127,7 +127,7 @@ class Series(Investigation[Question]):
         ]
         following = shown(self.answers(question)[0].walls[-1], "working") if is_key else board.empty
         walls.append([(filling[0] if filling else None, "answer"), *following[1:]])
-        return board.walls(walls, starred=True)
+        return board.walls(walls, [""] * len(question.bottoms) + ["★"])
 
     def explain(self, question: Question, style: Style) -> list[str]:
         index, step = question.growth

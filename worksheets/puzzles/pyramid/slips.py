@@ -84,6 +84,7 @@ class Slip:
         self.wrong, self.right = self.printed[self.cell], self.values[self.cell]
         self.failing = failing(self.wall, self.printed, self.operation)
         self.under = _under(self.wall, self.cell)
+        self.mending = self.under or self.failing[0]  # the sum from which the cell is worked out
         self.kind = NumberKind.of([*self.printed, self.right])
         self._per_whole = lcm(self.kind.per_whole, *(each.denominator for each in self.values))
 
@@ -124,7 +125,7 @@ class Slip:
         snags = (
             self.under is None,  # working upwards blames the cell above, and the mend is a subtraction
             not self.kind.fractions and self._units(self.wrong - self.right) % 10 == 0,  # the last digit fits
-            any(map(self._is_laborious, self.failing)),
+            self._is_laborious(self.mending),
         )
         return _LEVEL_BY_SNAGS[sum(snags)]
 

@@ -11,7 +11,7 @@ task:
   mental: Finde ★ im Kopf. Schreibe nur diese Zahl auf.
   template: Erfinde eigene Zahlenmauern.
   mistake: In jeder Mauer ist eine Zahl falsch. Streiche sie durch und schreibe die richtige auf.
-  series: Rechne aus. Vermute den nächsten Deckstein ★, setze das Muster fort und prüfe.
+  series: Rechne aus und vermute den nächsten Deckstein ★. Setze dann fort und prüfe.
   arrange: Lege die Karten als Grundsteine. Eine richtige Lösung genügt.
   all: Finde alle Mauern mit diesem Deckstein. Du brauchst nicht alle leeren Mauern.
 task_name:
@@ -60,7 +60,7 @@ arrange:
     smallest: Der Deckstein soll möglichst klein sein.
     top: Der Deckstein soll {top} sein.
   or: oder
-  try: Probiere
+  try: Versuch
   answer: Lösung
   largest:
     rows_3: "Also kommt die größte Zahl in die Mitte: {sum}."
@@ -74,10 +74,11 @@ arrange:
   right: "Grundsteine: {rows}"
 all:
   why: Warum sind das alle? Begründe.
-  from: Nimm Zahlen ab {least}. Eine Zahl darf mehrmals vorkommen.
-  between: Nimm als Grundsteine Zahlen von {least} bis {most}. Eine Zahl darf mehrmals vorkommen.
-  mirrors_count: Tauschst du links und rechts, zählt das als neue Mauer.
-  mirrors_once: Tauschst du links und rechts, bleibt es dieselbe Mauer. Zähle sie nur einmal.
+  from: Nimm Zahlen ab {least}, auch mehrmals.
+  between: "Grundsteine: Zahlen von {least} bis {most}, auch mehrmals."
+  mirrors_count: Das Spiegelbild zählt als neue Mauer.
+  mirrors_once: Das Spiegelbild zählt nicht als neue Mauer.
+  short: Schreibe hier nur noch die Grundsteine auf.
   how_many: Wie viele Mauern gibt es?
   pairs: "Beide ergeben also {top}. Links immer 1 mehr, rechts 1 weniger: Es gibt {total}."
   order:

@@ -74,10 +74,11 @@ arrange:
   right: "Bottom row: {rows}"
 all:
   why: How do you know that you have them all?
-  from: Use whole numbers from {least} up. A number may be used more than once.
-  between: In the bottom row, use whole numbers from {least} to {most}. A number may be used more than once.
-  mirrors_count: Swapping left and right makes a different pyramid.
-  mirrors_once: Swapping left and right makes the same pyramid. Count it only once.
+  from: Use whole numbers from {least} up. You may repeat them.
+  between: "Bottom row: whole numbers {least} to {most}. You may repeat them."
+  mirrors_count: Swapping left and right makes a new pyramid.
+  mirrors_once: Swapping left and right does not make a new pyramid.
+  short: Go on here, and write only the bottom rows.
   how_many: How many are there?
   pairs: "So the two make {top}. Go up by 1 on the left and down by 1 on the right: there are {total}."
   order:
