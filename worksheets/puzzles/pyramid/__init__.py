@@ -65,6 +65,9 @@ class Pyramid(Family[Options, Any, Any]):
     def violated_options(self, problem: AnyProblem, options: Options) -> Iterable[str]:
         return _part(problem.task).violated_options(problem, options)
 
+    def likeness(self, problem: AnyProblem) -> Hashable:
+        return _part(problem.task).likeness(problem)
+
     def reversal(self, problem: AnyProblem) -> Hashable | None:
         return _part(problem.task).reversal(problem)
 

@@ -37,7 +37,7 @@ _WIDEST = 260.0
 _PAGES = ((0, 128.0), (150, 165.0), (175, 198.0))
 _AROUND_WALLS = 31.0  # the height of the questions and the answer's box
 _NOTE = 9.0  # and of the words over bottom rows that stand alone
-_CORNER = 9.0  # where the page puts the problem's number
+_CORNER, _BRIEF_CORNER = 9.0, 4.0  # where the page puts the problem's number
 _GAP = 2.5
 _WIDEST_CELL = 15.0
 _AIR = 0.92  # the share of its place that a pyramid takes, where its numbers allow
@@ -178,4 +178,5 @@ def _times(shape: Shape, style: Style) -> Shape:
 
 def brief(walls: Sequence[WholeCells], style: Style) -> Figure:
     small = (drawing.brief(Given("+", wall), Answer(wall), style) for wall in walls)
-    return flowed(small, style.room, 2)
+    walls_in_rows = flowed(small, style.room - _BRIEF_CORNER, 2)
+    return padded(walls_in_rows, walls_in_rows.width + _BRIEF_CORNER)

@@ -1,6 +1,6 @@
 """The task `series`: one bottom cell grows from pyramid to pyramid, and the child predicts the next top."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -78,6 +78,9 @@ class Series(Investigation[Question]):
 
     def source(self, options: Options, spec: ProblemSpec) -> Source[Question]:
         return _Series(options, self.methods_at(options, spec))
+
+    def likeness(self, problem: Problem[Question, Walls]) -> Hashable:
+        return self.name, problem.answer.walls[-1][0]
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Question]:
         rows = [[typed_cell(cell) for cell in row] for row in typed_rows(text)]
