@@ -1,5 +1,5 @@
 # Circles and spheres
-title: 円ときゅう
+title: 円と球
 language: ja
 paper: a4
 country: japan

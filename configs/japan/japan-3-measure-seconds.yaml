@@ -1,5 +1,5 @@
 # Seconds, minutes and hours
-title: 時間のたんい（びょう・分・時間）
+title: 時間の単位（秒・分・時間）
 language: ja
 country: japan
 grade: 3

@@ -1,5 +1,5 @@
 # Addition and subtraction word problems
-title: たし算とひき算の文しょうだい
+title: たし算とひき算の文章題
 language: ja
 country: japan
 grade: 3

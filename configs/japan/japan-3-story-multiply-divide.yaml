@@ -1,5 +1,5 @@
 # Multiplication and division word problems
-title: かけ算とわり算の文しょうだい
+title: かけ算とわり算の文章題
 language: ja
 country: japan
 grade: 3

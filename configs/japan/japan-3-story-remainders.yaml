@@ -1,5 +1,5 @@
 # Word problems with remainders
-title: あまりを考えるもんだい
+title: あまりを考える問題
 language: ja
 country: japan
 grade: 3

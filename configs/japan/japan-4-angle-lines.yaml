@@ -1,5 +1,5 @@
 # Perpendicular and parallel lines
-title: すいちょくと平行
+title: 垂直と平行
 language: ja
 country: japan
 grade: 4

@@ -1,5 +1,5 @@
 # Area of compound shapes
-title: めんせきのもとめ方のくふう
+title: 面積のもとめ方のくふう
 language: ja
 paper: a4
 country: japan

@@ -1,5 +1,5 @@
 # Area of rectangles and squares
-title: 長方形と正方形のめんせき
+title: 長方形と正方形の面積
 language: ja
 paper: a4
 country: japan

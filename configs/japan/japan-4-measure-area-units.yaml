@@ -1,5 +1,5 @@
 # Units of area
-title: めんせきのたんい
+title: 面積の単位
 language: ja
 country: japan
 grade: 4

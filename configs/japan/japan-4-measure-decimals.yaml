@@ -1,5 +1,5 @@
 # Measures as decimals
-title: 小数とたんい
+title: 小数と単位
 language: ja
 country: japan
 grade: 4

@@ -28,7 +28,9 @@ methods:
   bridging: to-ten
 header: {fields: [name, date, score], boxed: false}
 money: {whole: £, part: p, coins: [1, 2, 5, 10, 20, 50, 100, 200], notes: [500, 1000, 2000]}
-units: {cm: 2, m: 2, g: 2, kg: 2, ml: 2, l: 2, mm: 3, km: 4, in: 5, lb: 5, mile: 6}
+units: {
+  cm: 2, m: 2, g: 2, kg: 2, ml: 2, l: 2, mm: 3, km: 4, in: 5, lb: 5, mile: 6,
+  C: 2, min: 2, h: 2, day: 2, s: 3}
 largest_number: {0: 20, 1: 100, 2: 100, 3: 1_000, 4: 10_000, 5: 1_000_000, 6: 10_000_000}
 decimal_places: {0: 0, 1: 0, 2: 0, 3: 1, 4: 2, 5: 3, 6: 3}
 taught:
@@ -54,6 +56,8 @@ taught:
   fact_families: 1
   doubles_and_halves: 1
   times_tables: 2
+  written_sums: 3
+  written_products: 4
   tens_and_ones: 2
   hundreds: 3
   thousands: 4
@@ -93,6 +97,7 @@ taught:
   reducing: 6
   common_denominators: 5
   fractions_as_decimals: 4
+  multiplying_fractions: 5
   fractions_with_decimals: 6
   percent: 5
   percent_of_amounts: 6

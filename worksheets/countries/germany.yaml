@@ -28,7 +28,9 @@ methods:
   bridging: to-ten
 header: {fields: [name, date, score], boxed: false}
 money: {whole: €, part: ct, coins: [1, 2, 5, 10, 20, 50, 100, 200], notes: [500, 1000, 2000, 5000]}
-units: {cm: 2, m: 2, mm: 3, km: 3, g: 3, kg: 3, ml: 4, l: 4}
+units: {
+  cm: 2, m: 2, mm: 3, km: 3, g: 3, kg: 3, ml: 4, l: 4,
+  min: 2, h: 2, day: 2, s: 3, C: 3, t: 4, cm2: 5, m2: 5, a: 5, ha: 5, km2: 5, cm3: 6, m3: 6}
 largest_number: {0: 10, 1: 20, 2: 100, 3: 1_000, 4: 1_000_000, 5: 1_000_000, 6: 1_000_000}
 decimal_places: {0: 0, 1: 0, 2: 0, 3: 0, 4: 0, 5: 0, 6: 3}
 taught:
@@ -54,6 +56,8 @@ taught:
   fact_families: 1
   doubles_and_halves: 1
   times_tables: 2
+  written_sums: 3
+  written_products: 4
   tens_and_ones: 2
   hundreds: 3
   thousands: 4
@@ -93,6 +97,7 @@ taught:
   reducing: 6
   common_denominators: 6
   fractions_as_decimals: 6
+  multiplying_fractions: 6
   fractions_with_decimals: 6
   percent: 6
   percent_of_amounts: 6

@@ -28,7 +28,9 @@ methods:
   bridging: from-ten
 header: {fields: [class, number, name, date, score], boxed: true}
 money: {whole: 円, part: "", coins: [1, 5, 10, 50, 100, 500], notes: [1000, 5000, 10000]}
-units: {mm: 2, cm: 2, m: 2, mL: 2, dL: 2, L: 2, km: 3, g: 3, kg: 3, t: 3}
+units: {
+  mm: 2, cm: 2, m: 2, mL: 2, dL: 2, L: 2, km: 3, g: 3, kg: 3, t: 3,
+  min: 2, h: 2, day: 2, s: 3, C: 3, cm2: 4, m2: 4, a: 4, ha: 4, km2: 4, cm3: 5, m3: 5}
 largest_number: {0: 10, 1: 120, 2: 10_000, 3: 100_000_000, 4: 1_000_000_000_000, 5: 1_000_000_000_000, 6: 1_000_000_000_000}
 decimal_places: {0: 0, 1: 0, 2: 0, 3: 1, 4: 3, 5: 3, 6: 3}
 taught:
@@ -54,6 +56,8 @@ taught:
   fact_families: 2
   doubles_and_halves: 2
   times_tables: 2
+  written_sums: 3
+  written_products: 3
   tens_and_ones: 1
   hundreds: 2
   thousands: 2
@@ -93,6 +97,7 @@ taught:
   reducing: 5
   common_denominators: 5
   fractions_as_decimals: 5
+  multiplying_fractions: 6
   fractions_with_decimals: 6
   percent: 5
   percent_of_amounts: 5

@@ -28,7 +28,9 @@ methods:
   bridging: to-ten
 header: {fields: [name, date, score], boxed: false}
 money: {whole: $, part: ¢, coins: [1, 5, 10, 25], notes: [100, 500, 1000, 2000]}
-units: {in: 2, ft: 2, cm: 2, m: 2, g: 3, kg: 3, L: 3, mL: 4, km: 4, yd: 4, oz: 4, lb: 4, mm: 5}
+units: {
+  in: 2, ft: 2, cm: 2, m: 2, g: 3, kg: 3, L: 3, mL: 4, km: 4, yd: 4, oz: 4, lb: 4, mm: 5,
+  F: 3, C: 3, min: 3, h: 3, s: 4, mile: 4, cup: 4, pt: 4, qt: 4, gal: 4}
 largest_number: {0: 20, 1: 120, 2: 1_000, 3: 1_000, 4: 1_000_000, 5: 1_000_000, 6: 1_000_000}
 decimal_places: {0: 0, 1: 0, 2: 0, 3: 0, 4: 2, 5: 3, 6: 3}
 taught:
@@ -54,6 +56,8 @@ taught:
   fact_families: 1
   doubles_and_halves: 1
   times_tables: 3
+  written_sums: 4
+  written_products: 4
   tens_and_ones: 1
   hundreds: 2
   thousands: 4
@@ -93,6 +97,7 @@ taught:
   reducing: null
   common_denominators: 4
   fractions_as_decimals: 4
+  multiplying_fractions: 5
   fractions_with_decimals: 6
   percent: 6
   percent_of_amounts: 6

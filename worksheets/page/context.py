@@ -15,6 +15,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.interface import AnyFamily
 from worksheets.sheets import SectionSpec
 from worksheets.words import Words
+from worksheets.words.japanese import with_title_readings
 
 View = Literal["sheet", "filled", "steps"]
 
@@ -159,6 +160,10 @@ class PageContext:
         return Style(
             self.country, page.grade, room, words.say, fonts.measure, groups_digits, self.layout.boxes, scale
         )
+
+    def with_readings(self, title: str) -> str:
+        page = self.setup.page
+        return with_title_readings(title, page.grade) if page.language == "ja" else title
 
     def is_bold(self, title: str) -> bool:
         """The Japanese fonts have one weight, and bold digits would stand out from it."""

@@ -41,7 +41,7 @@ _WIDEST_LOGO = 35.0
 
 def title_of(sections: Sequence[SectionSpec], context: PageContext) -> str:
     if context.setup.page.title is not None:
-        return context.setup.page.title
+        return context.with_readings(context.setup.page.title)
     return title_by_content(sections, context)
 
 

@@ -31,7 +31,9 @@ class Introducer:
         style = context.true_style(family, context.body_width / _picture_scale(context))
         spoken = context.reading_style(family)
         is_new = self._is_mixed and family is not self._family
-        title = section.title or (family.title(section.options, spoken) if is_new else "")
+        title = context.with_readings(section.title or "") or (
+            family.title(section.options, spoken) if is_new else ""
+        )
         if title or family is not self._family:
             self._family, self._rules, self._instruction = family, Rules(), ""
         rules = self._unsaid(family.rules(section.options, list(dict.fromkeys(tasks)), puzzles, style))

@@ -51,6 +51,12 @@ _TAUGHT = {
 _YEAR = {kanji: year for year, taught in _TAUGHT.items() for kanji in taught}
 # Large numbers and rates are written in kanji from the lessons that bring them, in years 4 and 5.
 _YEAR |= {"々": 3} | dict.fromkeys("位億兆", 3) | dict.fromkeys("割厘率", 4)
+_TITLE_WORDS = {
+    "面積": "めんせき", "体積": "たいせき", "単位": "たんい", "球": "きゅう", "垂直": "すいちょく",
+    "文章題": "ぶんしょうだい", "問題": "もんだい", "筆算": "ひっさん", "平均": "へいきん",
+    "対称": "たいしょう", "展開図": "てんかいず", "秒": "びょう", "表": "ひょう", "復習": "ふくしゅう",
+    "拡大図": "かくだいず", "縮図": "しゅくず", "偶数": "ぐうすう", "奇数": "きすう", "比": "ひ",
+}  # fmt: skip
 _AFTER_SCHOOL = 7
 _WITH_READING = "([一-鿿々][一-鿿々|]*)《([^》]+)》"
 _PHRASE_SPACE = "(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uff60])"
@@ -79,3 +85,13 @@ def for_grade(phrase: str, grade: int | None, has_ruby: bool = False) -> str:
 def readings_in(phrase: str) -> list[tuple[str, str]]:
     """Each run of kanji with its reading."""
     return [pair for pair in re.findall(_WITH_READING, phrase) if "|" not in pair[0]]
+
+
+def with_title_readings(title: str, grade: int | None) -> str:
+    """A lesson's name in anyone's title gets its reading above it, until its kanji have been taught."""
+
+    def read(found: re.Match[str]) -> str:
+        word = found[0]
+        return with_ruby(word, _TITLE_WORDS[word]) if word in _TITLE_WORDS and untaught(word, grade) else word
+
+    return title if grade is None or is_young(grade) else re.sub("[一-鿿々]+", read, title)

@@ -27,7 +27,7 @@ class Fill(TopicTask[Options, Question]):
     levels: ClassVar = {
         "starter": "",
         "easy": "",
-        "medium": "times_as_many",
+        "medium": "written_sums",
         "hard": WRITTEN_PRODUCTS,
         "expert": WRITTEN_PRODUCTS,
     }

@@ -12,7 +12,7 @@ from worksheets.puzzles.digits.question import LONGEST, SIGNS
 _USUAL_MAX = {None: 999, 0: 99, 1: 99, 2: 99, 3: 999}
 _OLDER_MAX = 9999
 ONLY_PRODUCTS = ("hard", "expert")
-WRITTEN_PRODUCTS = "scaling_by_ten"  # every country multiplies in columns once it has met this
+WRITTEN_PRODUCTS = "written_products"
 
 
 class Options(TopicOptions):

@@ -77,16 +77,6 @@ _SPELLINGS = {
 }
 _NAMED = {word: name for name in UNITS for word in (name.lower(), *_SPELLINGS.get(name, "").split())}
 
-# First grades of the units that the countries' own files do not list.
-_AREAS = ("cm2", "m2", "a", "ha", "km2")
-_FURTHER = {
-    "us": {"F": 3, "C": 3, "min": 3, "h": 3} | dict.fromkeys(("s", "mile", "cup", "pt", "qt", "gal"), 4),
-    "england": {"C": 2, "min": 2, "h": 2, "day": 2, "s": 3},
-    "japan": {"min": 2, "h": 2, "day": 2, "s": 3, "C": 3, "cm3": 5, "m3": 5} | dict.fromkeys(_AREAS, 4),
-    "germany": {"min": 2, "h": 2, "day": 2, "s": 3, "C": 3, "t": 4, "cm3": 6, "m3": 6}
-    | dict.fromkeys(_AREAS, 5),
-}
-
 
 class UnitName(Reader[str]):
     metavar = "UNIT"
@@ -135,5 +125,4 @@ def require_alike(units: Iterable[str]) -> None:
 
 @cache
 def first_grades(country: Country) -> dict[str, int]:
-    listed = {_NAMED[name.lower()]: grade for name, grade in country.units.items() if name.lower() in _NAMED}
-    return _FURTHER.get(country.name, {}) | listed
+    return {_NAMED[name.lower()]: grade for name, grade in country.units.items()}

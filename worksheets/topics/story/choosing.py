@@ -85,7 +85,7 @@ def _knows_numbers(plot: Plot) -> bool:
     if plot.kind == "whole":
         return True
     if plot.kind == "fractions":
-        return options.has_met("fractions_with_decimals" if multiplies else "fractions")
+        return options.has_met("multiplying_fractions" if multiplies else "fractions")
     is_met = options.has_met("money_as_decimals" if plot.story.has_prices else "decimals")
     return is_met and not (multiplies and options.is_before(4))
 
