@@ -1,0 +1,12 @@
+# Arithmagons from the outer numbers
+title: Arithmagons: find the corners
+language: en
+paper: a4
+country: england
+grade: 6
+strand: puzzles
+sections:
+  - puzzle: triangle
+    level: expert
+    max: 99
+    example: true
