@@ -1,5 +1,5 @@
 # Arithmagons from the outer numbers
-title: Arithmagons: find the corners
+title: Arithmagon challenge
 language: en
 paper: a4
 country: england

@@ -7,4 +7,4 @@ strand: puzzles
 sections:
   - puzzle: triangle
     mix: {easy: 34%, medium: 33%, hard: 33%}
-    max: 100
+    max: 99

@@ -98,7 +98,7 @@ def test_a_turned_or_mirrored_triangle_counts_as_a_repeat():
     assert "repeat" in generated(triangles(level="expert", max=4, count=6))[1][0]
 
 
-@pytest.mark.parametrize(("grade", "most"), [("k", 10), (1, 20), (2, 100), (3, 999), (4, 9999)])
+@pytest.mark.parametrize(("grade", "most"), [("k", 10), (1, 20), (2, 99), (3, 999), (4, 9999)])
 def test_numbers_suit_the_grade(grade, most):
     found = problems(triangles(count=12), grade=grade)
     assert most / 2 < max(max(each["answer"]["outer"]) for each in found) <= most

@@ -144,7 +144,7 @@ class Triangle(Family[Options, Given, Answer]):
     def example(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         """A finished triangle does not show how to begin from the outer numbers alone."""
         if problem.level == "expert":
-            return self.worked(problem, options, style)
+            return explain.example(problem, options, style)
         return super().example(problem, options, style)
 
     def brief(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:

@@ -12,19 +12,27 @@ from worksheets.puzzles.triangle.drawing import shape_of, triangle
 from worksheets.puzzles.triangle.options import Options
 
 _GAP = 4.0
-_NARROWEST_WORDS = 45.0
+_WORDS_WIDTH = 56.0  # at the least
 
 
 def worked(problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
     figure = triangle(problem.given, options, style, problem.answer.cells)
+    width = min(style.room, max(figure.width, _WORDS_WIDTH))
+    return stacked([figure, _working(problem, options, style, width)], 1.5, "middle")
+
+
+def example(problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+    """With its working beside it, where there is room."""
+    figure = triangle(problem.given, options, style, problem.answer.cells)
     spare = style.room - figure.width - _GAP
-    width = spare if spare >= _NARROWEST_WORDS else style.room
-    lines = stacked(
-        (style.paragraph(each, width, LABEL - 1, "working") for each in _lines(problem, options, style)), 0
-    )
-    if problem.level == "expert" and width == spare:
-        return beside([figure, lines], _GAP, "middle")
-    return stacked([figure, lines], 1.5, "middle")
+    if spare < _WORDS_WIDTH:
+        return worked(problem, options, style)
+    return beside([figure, _working(problem, options, style, spare)], _GAP, "middle")
+
+
+def _working(problem: Problem[Given, Answer], options: Options, style: Style, width: float) -> Figure:
+    lines = _lines(problem, options, style)
+    return stacked((style.paragraph(each, width, LABEL - 1, "working") for each in lines), 0)
 
 
 def _lines(problem: Problem[Given, Answer], options: Options, style: Style) -> list[str]:

@@ -13,6 +13,7 @@ _RISE = sqrt(3) / 2  # the height of a triangle whose side is 1
 _FIELD = (sqrt(3) - 1) / 2  # the width of the largest circle in one of its fields
 # These are shares of a cell's height.
 _LINK, _GAP, _ROUNDING, _CIRCLE, _LEAST_FIELD = 0.45, 0.14, 0.08, 1.15, 1.2
+_CORNER = 0.8  # over the left box, for the problem's number
 
 
 class Frame(NamedTuple):
@@ -66,7 +67,8 @@ def _fields(cell: Size, role: Role, weight: float, fills: list[str]) -> Frame:
     slanting = (cell.width * _RISE + cell.height / 2) / 2 + gap  # from a slanting side to its box's centre
     # A gap at each side keeps the boxes of two triangles from looking like a pair.
     overhang = slanting * _RISE + cell.width / 2 - side / 4 + gap
-    corners = _corners(side, overhang, 0)
+    top = max(0, cell.height * _CORNER - (side * _RISE - slanting - cell.height) / 2)
+    corners = _corners(side, overhang, top)
     middles, spoke = _middles(corners), side * _RISE / 3
     centre = _towards(corners[0], middles[2], 2 / 3)
     inner = [_towards(centre, corner, _FIELD) for corner in corners]
@@ -84,5 +86,5 @@ def _fields(cell: Size, role: Role, weight: float, fills: list[str]) -> Frame:
     shapes.append(Line(tuple(corners), "given", weight * 1.5, closed=True))
     shapes += [rule(*centre, *middle, "given", weight) for middle in middles]
     shapes += _boxes(outer, cell, role, weight, fills)
-    figure = Figure(side + 2 * overhang, side * _RISE + gap + cell.height, tuple(shapes), repeats=True)
+    figure = Figure(side + 2 * overhang, top + side * _RISE + gap + cell.height, tuple(shapes), repeats=True)
     return Frame(figure, inner + outer)

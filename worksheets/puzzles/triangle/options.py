@@ -18,7 +18,7 @@ from worksheets.puzzles.triangle.data import Answer, Given, Operation, combined
 LARGEST = 1_000_000
 MOST_PLACES = 3
 _NUMBER = Amount(-LARGEST, LARGEST)
-_MAX_BY_GRADE = (10, 20, 100, 999, 9999, 9999, 9999)
+_MAX_BY_GRADE = (10, 20, 99, 999, 9999, 9999, 9999)
 _USUAL_MAX, _MAX_OF_NEW_KINDS = 100, 20
 _LAST_TABLE = 9
 
@@ -29,7 +29,7 @@ class Options(Settings):
     )
     max: Annotated[Number, _NUMBER] = Field(
         _USUAL_MAX,
-        description="The largest number anywhere. Default: 20 for grade 1, 100 for 2, 999 for 3, then 9,999.",
+        description="The largest number anywhere. Default: 20 for grade 1, 99 for 2, 999 for 3, then 9,999.",
     )
     inner: Annotated[Bound | None, Between(_NUMBER)] = Field(
         None, description="A bound on each of the three inner numbers."

@@ -150,7 +150,8 @@ class _Search:
 
     def _values(self, sides: list[Exact]) -> Iterable[Exact]:
         if self._operation == "*":
-            common = gcd(*map(int, sides))
-            return (each for each in range(1, common + 1) if common % each == 0) if sides else count(1)
+            common = gcd(*map(int, sides))  # 0 for no sides, which every number divides
+            factors: Iterable[int] = range(1, common + 1) if sides else count(1)
+            return (each for each in factors if common % each == 0)
         units = range(min(sides) // self._step + 1) if sides and not self._negatives else count()
         return (each * self._step for each in units)

@@ -62,7 +62,7 @@ class Triangles(Source[Given]):
         return (
             all(self._least <= each <= self._most for each in outer)
             and (not options.decimals or any(each % 10 for each in inner))
-            and (not options.negatives or min(inner) < 0)
+            and (not options.negatives or (min(inner) < 0 and 0 not in inner))
         )
 
     def _pattern(self, chance: Chance) -> Pattern:
