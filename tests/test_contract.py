@@ -101,7 +101,7 @@ def test_figures_keep_their_size_and_hide_their_answer(family, task, level):
         {"language": "ja", "key": "steps", "paper": "b5", "grade": 5},
         {"language": "de", "key": "compact"},
     ],
-    ids=LANGUAGES,
+    ids=lambda top: top["language"],
 )
 def test_a_section_with_no_count_fills_one_page(family, task, level, top):
     pages = Pages(config(section(family, task, level), **top))

@@ -28,6 +28,7 @@ class Bundle(NamedTuple):
     name: str
     fingerprint: str  # every file holds it, which marks it as ours and as showing these problems
     files: Mapping[str, bytes]  # by the ending of their names
+    suffix: str = ""  # with which the endings of its sheet and key begin
 
 
 def safe_name(name: str) -> str:
@@ -53,7 +54,7 @@ def write_bundle(
                     continue
                 is_ours = held.enter_context(_reserved(folder / f".worksheets-{name}.lock", waits=force))
                 # Another sheet's key must not lie beside a sheet that has none.
-                taken = (*files, folder / f"{name}-answers.pdf")
+                taken = (*files, folder / f"{name}{bundle.suffix}-answers.pdf")
                 if force or (is_ours and all(_is_free(path, bundle.fingerprint) for path in taken)):
                     break
                 held.close()
@@ -63,7 +64,7 @@ def write_bundle(
             raise refusal("cannot_write", file=folder) from None
         _replace_all(files)
     if force:
-        _remove_stale_files(folder, name, bundle.fingerprint)
+        _remove_stale_files(folder, name + bundle.suffix, bundle.fingerprint)
     return list(files)
 
 
@@ -105,6 +106,29 @@ def _is_free(path: Path, fingerprint: str) -> bool:
         return path.is_file() and not path.is_symlink() and fingerprint.encode() in path.read_bytes()
     except PermissionError:
         return False
+
+
+def write_new_file(folder: Path, name: str, ending: str, data: bytes) -> Path:
+    """Under the first name that nothing has, for a file that the user goes on to fill in."""
+    for number in count(1):
+        path = folder / (to_system(safe_name(name)) + (f"-{number}" if number > 1 else "") + ending)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except (OSError, ValueError):
+            raise refusal("cannot_write", file=folder) from None
+        try:
+            path.touch(exist_ok=False)
+            break
+        except FileExistsError:
+            continue
+        except OSError as error:
+            raise _cannot_write(path, error) from None
+    try:
+        write_file(path, data)
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+    return path
 
 
 def write_file(path: Path, data: bytes) -> None:

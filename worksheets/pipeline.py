@@ -62,6 +62,11 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
                 archive = open_record(path)
                 earlier.append(archive.sheets)
                 findings.warnings += [each.under("after", position) for each in archive.warnings]
+        adviser = None
+        if request.marks and len(earlier) == len(request.after) > 0:
+            from worksheets.marks.progress import Progress
+
+            adviser = Progress(request, earlier, findings).advice
         total = request.sheets * len(request.audiences)
         if png and (pages := total // request.setup.layout.settings.per_page) > limits.PNG_PAGES:
             findings.add([message("too_many_pngs", "sheets", found=pages, limit=limits.PNG_PAGES)])
@@ -79,6 +84,7 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
                 else []
             ),
             earlier,
+            adviser,
             findings,
         )
         sheets = generator.sheets(
@@ -94,29 +100,39 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
     )
 
 
-def reprint_job(archive: "Archive", document: Document, only: Sequence[str] = ()) -> Job:
+def stored_setup(archive: "Archive", document: Document) -> Setup:
     """`document` names the record and holds the page settings that override the stored ones."""
+    flags = {name: value for name, value in document.flags.items() if name in PageSettings.model_fields}
+    page = PageSettings.read({**archive.page, **flags})
+    with under("layout"):
+        layout = load_layout(page.layout, document)
+    return Setup(
+        archive.name, archive.seed, page, layout, archive.series, archive.readings, archive.same_answers
+    )
+
+
+def check_stored_words(sheets: Sequence[Sheet], setup: Setup, findings: Findings) -> None:
+    """Another layout may have other fonts."""
+    sections = dict.fromkeys(part.section for sheet in sheets for part in sheet.parts)
+    own = (
+        text
+        for each in sections
+        for text in (each.title, each.instructions, each.secret and each.secret.message)
+    )
+    for text in dict.fromkeys((setup.page.title, *(sheet.title for sheet in sheets), *own)):
+        check_printable(text, setup.layout.fonts, findings)
+    for pupil in dict.fromkeys(sheet.pupil for sheet in sheets if sheet.pupil):
+        check_pupil(pupil, setup.readings, setup.layout.fonts, findings)
+    check_binding(setup.page, findings)
+    findings.stop_if_any()
+
+
+def reprint_job(archive: "Archive", document: Document, only: Sequence[str] = ()) -> Job:
     findings = Findings()
     with document.locating():
-        page = PageSettings.read({**archive.page, **document.flags})
-        with under("layout"):
-            layout = load_layout(page.layout, document)
-        setup = Setup(
-            archive.name, archive.seed, page, layout, archive.series, archive.readings, archive.same_answers
-        )
-        check_binding(page, findings)
+        setup = stored_setup(archive, document)
         sheets = selected(archive.sheets, only, findings)
-        section_specs = dict.fromkeys(part.section for sheet in sheets for part in sheet.parts)
-        for text in (
-            page.title,
-            *{sheet.title: None for sheet in sheets},
-            *(each.secret.message for each in section_specs if each.secret),
-            *(text for each in section_specs for text in (each.title, each.instructions)),
-        ):
-            check_printable(text, layout.fonts, findings)
-        for pupil in dict.fromkeys(sheet.pupil for sheet in sheets if sheet.pupil):
-            check_pupil(pupil, setup.readings, layout.fonts, findings)
-        findings.stop_if_any()
+        check_stored_words(sheets, setup, findings)
     warnings = [*document.located(archive.warnings), *findings.warnings]
     return Job(document, setup, sheets, warnings, is_reprint=True, total=len(sheets))
 

@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from worksheets.core.codes import code_of
+from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.pupils import Pupil
 from worksheets.core.settings import Settings
@@ -37,6 +38,16 @@ class Part(NamedTuple):
     problems: tuple[AnyProblem, ...]
 
 
+class Move(NamedTuple):
+    """Why `level: auto` changed a pupil's level."""
+
+    section: int  # from 1, as in the config
+    was: Level
+    now: Level
+    right: int
+    total: int
+
+
 class Sheet(NamedTuple):
     number: int  # its place in the print order, printed in the footer
     parts: tuple[Part, ...]
@@ -47,6 +58,7 @@ class Sheet(NamedTuple):
     corner_symbol: int | None = None  # from 0: which corner symbol tells look-alike sheets apart
     title: str | None = None  # of a day of a book
     layout: str | None = None  # the same: a bundled one, which lies under the book's
+    moves: tuple[Move, ...] = ()
 
     @property
     def audience(self) -> tuple[Pupil | None, int | None]:

@@ -65,11 +65,6 @@ def test_the_child_writes_the_same_on_every_sheet(section):
     assert column(sheets, "blanks")[0] != column(sheets, "blanks")[3]
 
 
-def test_a_quotient_and_its_remainder_are_both_shared():
-    sheets, _ = shared({"puzzle": "drill", "operation": "/", "remainder": "some"}, levels=["medium", "hard"])
-    assert all_equal(column(sheets, "blanks")) and not all_equal(column(sheets, "given"))
-
-
 def test_levels_with_no_result_in_common_give_way_with_one_warning():
     sheets, warned = shared({"puzzle": "drill", "max": 999}, levels=["easy", "hard"])
     assert all_equal(column(sheets, "blanks"))

@@ -22,6 +22,8 @@ _COMMANDS = {
     "solve": "solving",
     "reprint": "reprinting",
     "find": "finding",
+    "marks": "marking",
+    "review": "marking",
     "list": "listing",
     "init": "starting",
     "serve": "serving",

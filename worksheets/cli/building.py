@@ -44,7 +44,7 @@ def _processes(jobs: str | None) -> int | None:
     return None if jobs is None else whole_flag("jobs", jobs, 1, 1000)
 
 
-def _deliver(paths: Sequence[Path], open_sheet: bool) -> None:
+def deliver(paths: Sequence[Path], open_sheet: bool) -> None:
     print(*paths, sep="\n")
     if open_sheet and not _opened(paths[0].absolute()):
         warn([message("cannot_open", file=paths[0])])
@@ -64,7 +64,7 @@ def finish(job: Job, out: str, png: bool, force: bool, open_sheet: bool) -> None
     bundle = print_job(job, png)
     tell_roster(job.roster)
     warn(job.warnings)
-    _deliver(write_bundle(bundle, Path(out).expanduser(), force), open_sheet)
+    deliver(write_bundle(bundle, Path(out).expanduser(), force), open_sheet)
 
 
 def make_command() -> Command:
@@ -138,7 +138,7 @@ def build_command() -> Command:
                 failed.append(outcome.config)
             else:
                 spared.update(path.resolve() for path in paths)
-                _deliver(paths, open)
+                deliver(paths, open)
         _conclude(len(found), failed, "built")
 
     return command("build", build, flags_of(Config, _TOP_FLAGS))

@@ -9,6 +9,7 @@ from worksheets.config.paper import Paper
 from worksheets.config.values import (
     ColumnNames,
     FileName,
+    FileNames,
     Format,
     Grade,
     Groups,
@@ -118,8 +119,11 @@ class Config(PageSettings):
     same_answers: Annotated[bool, Flag()] = Field(
         False, description="With `levels` or a roster: problem n has the same answer on every sheet of a day."
     )
-    after: Annotated[object, FileName("RECORD", ("string", "array"))] = Field(
+    after: Annotated[object, FileNames("RECORD")] = Field(
         None, description="An earlier record, or a list: avoid their problems and go on with the numbering."
+    )
+    marks: Annotated[object, FileNames("FILE")] = Field(
+        None, description="The filled-in marks for the records in `after`, which `level: auto` follows."
     )
     strand: Annotated[str | None, Choice(*STRANDS)] = Field(
         None, description="Of a preset: where `list presets` files it."
@@ -155,8 +159,9 @@ class SectionSettings(Settings):
     task: Annotated[str | None, FreeText(100)] = Field(
         None, description="One of the family's tasks. Default: the first that has the level."
     )
-    level: Annotated[Level | None, LevelName()] = Field(
-        None, description="One level, by name or as 1 to 5. Default: any up to hard."
+    level: Annotated[Level | Literal["auto"] | None, LevelName("auto")] = Field(
+        None,
+        description="One level, by name or as 1 to 5, or auto to follow `marks`. Default: any up to hard.",
     )
     mix: Annotated[Mix | None, MixReader()] = Field(
         None, description="How many of each level. With `count`, or as percentages, these are shares."

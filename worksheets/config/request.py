@@ -40,6 +40,7 @@ class Request(NamedTuple):
     after: tuple[Path, ...] = ()
     swap: tuple[int, ...] = ()
     roster: Roster = Roster()
+    marks: tuple[Path, ...] = ()
 
     @property
     def sheets(self) -> int:
@@ -76,7 +77,6 @@ def read_request(document: Document, findings: Findings) -> Request:
     check_binding(config, findings)
 
     layout, roster = standard_layout(), Roster()
-    after: tuple[Path, ...] = ()
     with findings.gather("layout"):
         layout = load_layout(config.layout, document)
     if config.roster is not None:
@@ -84,12 +84,11 @@ def read_request(document: Document, findings: Findings) -> Request:
 
         with findings.gather("roster"):
             roster = read_roster(config.roster, document, findings, has_groups=bool(config.groups))
-    if config.after is not None:
-        with findings.gather("after"):
-            records = config.after if isinstance(config.after, list | tuple) else [config.after]
-            after = tuple(document.path(each, "after") for each in records[: limits.EARLIER_RECORDS])
-            if len(records) > limits.EARLIER_RECORDS:
-                raise refusal("list_too_long", limit=limits.EARLIER_RECORDS)
+    after, marks = (_paths(config, name, document, findings) for name in ("after", "marks"))
+    if marks and config.after is None:
+        findings.add([message("marks_need_records", "marks")])
+    if marks and not any(section.is_auto for day in days for section in day.sections):
+        findings.warn("no_effect_without", "marks", other="level: auto")
 
     check_printable(config.title, layout.fonts, findings, "title")
     for day in days:
@@ -112,7 +111,17 @@ def read_request(document: Document, findings: Findings) -> Request:
     setup = Setup(
         document.name, config.seed or new_seed(), config, layout, series, roster.readings, is_shared
     )
-    return Request(setup, tuple(days), tuple(audiences), after, config.swap or (), roster)
+    return Request(setup, tuple(days), tuple(audiences), after, config.swap or (), roster, marks)
+
+
+def _paths(config: Config, setting: str, document: Document, findings: Findings) -> tuple[Path, ...]:
+    raw = getattr(config, setting)
+    names = () if raw is None else raw if isinstance(raw, list | tuple) else [raw]
+    with findings.gather(setting):
+        if len(names) > limits.EARLIER_RECORDS:
+            raise refusal("list_too_long", limit=limits.EARLIER_RECORDS)
+        return tuple(document.path(each, setting) for each in names)
+    return ()
 
 
 def _audiences(config: Config, roster: Roster, findings: Findings) -> list[Audience]:

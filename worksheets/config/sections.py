@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from worksheets.config.model import Config, SectionSettings
+from worksheets.config.values import Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Message, Refusal, message, refusal, under
 from worksheets.core.plain_data import to_sorted_json
@@ -29,6 +30,16 @@ class Section:
         """None fills the page."""
         settings = self.settings
         return settings.count or (settings.mix and settings.mix.count) or len(self.letters) or None
+
+    @property
+    def is_auto(self) -> bool:
+        return self.settings.level == "auto" and not self.settings.given
+
+    @property
+    def mix(self) -> Mix | None:
+        """Of its own stated levels."""
+        level = self.settings.level
+        return self.settings.mix or (None if level is None or level == "auto" else Mix.of(level))
 
     @property
     def letters(self) -> list[str]:

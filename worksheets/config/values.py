@@ -46,6 +46,15 @@ class FileName(Raw):
     syntax = "path"
 
 
+class FileNames(FileName):
+    """One or a list, so its flag may be repeated."""
+
+    is_list = True
+
+    def __init__(self, metavar: str) -> None:
+        super().__init__(metavar, ("string", "array"))
+
+
 class Format(Whole):
     def __init__(self) -> None:
         super().__init__(1, 1_000_000)
@@ -128,11 +137,11 @@ class Colour(Reader[str]):
 
 
 class LevelName(Choice):
-    def __init__(self) -> None:
-        super().__init__(*LEVELS)
+    def __init__(self, *others: str) -> None:
+        super().__init__(*LEVELS, *others)
 
     def schema(self) -> Schema:
-        return {"enum": [*LEVELS, 1, 2, 3, 4, 5]}
+        return {"enum": [*self.choices, 1, 2, 3, 4, 5]}
 
 
 @dataclass(frozen=True)

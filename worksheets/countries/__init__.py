@@ -43,6 +43,7 @@ class Methods(NamedTuple):
     table_first: bool  # 56 ÷ 7 is checked as 7 × 8, not 8 × 7
     last_factor: int  # where a times table ends
     young_sums: int  # the largest that is calculated up to grade 2
+    triangle: Literal["fields", "circles"]  # how an arithmagon is drawn
     bridging: Literal["to-ten", "from-ten"]  # 13 − 9 is 13 − 3 − 6, or 10 − 9 + 3
 
 

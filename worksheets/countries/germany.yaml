@@ -25,6 +25,7 @@ methods:
   table_first: false
   last_factor: 10
   young_sums: 100
+  triangle: fields
   bridging: to-ten
 header: {fields: [name, date, score], boxed: false}
 money: {whole: €, part: ct, coins: [1, 2, 5, 10, 20, 50, 100, 200], notes: [500, 1000, 2000, 5000]}

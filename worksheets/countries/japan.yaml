@@ -25,6 +25,7 @@ methods:
   table_first: true
   last_factor: 9
   young_sums: 199
+  triangle: circles
   bridging: from-ten
 header: {fields: [class, number, name, date, score], boxed: true}
 money: {whole: 円, part: "", coins: [1, 5, 10, 50, 100, 500], notes: [1000, 5000, 10000]}

@@ -25,6 +25,7 @@ methods:
   table_first: false
   last_factor: 10
   young_sums: 1000
+  triangle: circles
   bridging: to-ten
 header: {fields: [name, date, score], boxed: false}
 money: {whole: $, part: ¢, coins: [1, 5, 10, 25], notes: [100, 500, 1000, 2000]}

@@ -1,5 +1,6 @@
 """What a family of puzzles gives the rest of the program. docs/architecture.md says how to add one."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -82,6 +83,7 @@ class Family(ABC, Generic[Opts, G, A]):
     solve_options: tuple[str, ...] = ()  # those that `read` or `solve` look at
     level_options: tuple[str, ...] = ()  # those that give way to a pupil's level
     levels_change_task = True  # whether a pupil's level or a ramp may, where no task is stated
+    suits_any_grade = False  # it is the puzzle for a pupil who had everything right and has no next level
     free_corner = False  # the figure's top left corner has room for the problem's number
     groups_digits = True  # false where numbers stand in the cells of a grid
     typed_in_cells = True  # so that a comma may part two numbers
@@ -176,6 +178,18 @@ class Family(ABC, Generic[Opts, G, A]):
     def skill(self, problem: Problem[G, A], options: Opts) -> str:
         """A name such as `subtract/borrow-across-zero`. Records store it, so it must never change."""
 
+    def is_practised_by(self, problem: Problem[G, A], options: Opts) -> bool:
+        """Whether marks for an earlier problem of its task count for a section with these options."""
+        return True
+
+    def is_fact(self, problem: Problem[G, A]) -> bool:
+        """Whether it is worth setting again, just as it was, to a pupil who missed it."""
+        return False
+
+    def has_room_for(self, problem: Problem[G, A], options: Opts) -> bool:
+        """Whether an earlier fact can be printed among the problems of a section with these options."""
+        return False
+
     def typed(self, puzzle: Puzzle[G]) -> str | None:
         """The text that `read` turns into this puzzle, for a family whose records have it."""
         return None
@@ -269,6 +283,18 @@ class Family(ABC, Generic[Opts, G, A]):
         if isinstance(value, Written) and value.is_fraction and max(value, -value) > 1:
             return row([AsTyped(value.text), "=", value], style, 1)  # a child may write either
         return printed(value, style)
+
+    def skill_name(self, problem: Problem[G, A], options: Opts, style: Style) -> str:
+        """For the teacher. The words for `mental/hold-2` are under `skill.hold-n`."""
+        detail = self.skill(problem, options).rpartition("/")[2]
+        count = int(found[0]) if (found := re.search(r"\d+", detail)) else 0
+        words = style.say("skill." + re.sub(r"\d+", "n", detail), count=count)
+        return style.say("skill_name", title=self.skill_title(problem, style), skill=words)
+
+    def skill_title(self, problem: Problem[G, A], style: Style) -> str:
+        if problem.task == self.tasks[0].name:
+            return style.say("name")
+        return style.say("of_task", title=style.say("name"), task=style.say("task_name." + problem.task))
 
     def caption(self, problem: Problem[G, A], style: Style) -> list[str]:
         """The measures in words, to follow the level on the `steps` key."""

@@ -241,3 +241,8 @@ class Topic(Family[TaskOptions, Any, TopicAnswer]):
 
     def caption(self, problem: Problem[Any, TopicAnswer], style: Style) -> list[str]:
         return [style.say(f"skill.{problem.task}.{self.parts[problem.task].skill(problem.given)}")]
+
+    def skill_name(self, problem: Problem[Any, TopicAnswer], options: TaskOptions, style: Style) -> str:
+        return style.say(
+            "skill_name", title=style.say("title." + problem.task), skill=self.caption(problem, style)[0]
+        )

@@ -1,14 +1,16 @@
 """Request → checked Sheets."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, islice, product
+from itertools import chain, islice
 
-from worksheets.config.request import Audience, Request
-from worksheets.config.values import Mix
+from worksheets.config.request import Audience as Audience
+from worksheets.config.request import Request
+from worksheets.config.values import Mix as Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, message, refusal
+from worksheets.generator.advice import Adviser, Returner
 from worksheets.generator.dealer import Dealer, Suits
 from worksheets.generator.history import histories
 from worksheets.generator.redrawing import Redrawer, Shareable
@@ -31,7 +33,12 @@ def _check_total(problems: int, findings: Findings) -> None:
 
 class Generator:
     def __init__(
-        self, request: Request, counts_for: CountsFor, records: Sequence[Sequence[Sheet]], findings: Findings
+        self,
+        request: Request,
+        counts_for: CountsFor,
+        records: Sequence[Sequence[Sheet]],
+        adviser: Adviser | None,
+        findings: Findings,
     ) -> None:
         """Plans every kind of sheet, and notes in `findings` whatever cannot be made."""
         self._request, self._findings, self._records = request, findings, records
@@ -46,15 +53,10 @@ class Generator:
         )
         _check_total(least * len(request.audiences), findings)
         self._schedules = [
-            Schedule(day, request, self._catalogue, counts_for, findings) for day in request.days
+            Schedule(day, request, self._catalogue, counts_for, adviser, findings) for day in request.days
         ]
         findings.stop_if_any()
-        _check_total(
-            sum(
-                each.problems(audience.mix) for each, audience in product(self._schedules, request.audiences)
-            ),
-            findings,
-        )
+        _check_total(sum(each.problems for each in self._schedules), findings)
         longest = max(sum(counts) for each in self._schedules for counts in each.counts.values())
         if (number := max(request.swap, default=0)) > longest:
             raise refusal("swap_beyond_sheet", "swap", number=number, count=longest)
@@ -65,26 +67,39 @@ class Generator:
         request = self._request
         for schedule in self._schedules:
             schedule.find_shuffle_groups(instruction_of)
-        days = list(enumerate(day for day in request.days for _ in range(day.sheets)))
-        order = ((day, audience) for day in days for audience in request.audiences)
+        days = list(enumerate(each for each in self._schedules for _ in range(each.spec.sheets)))
+        everyone = range(len(request.audiences))
+        order = ((day, who) for day in days for who in everyone)
         if request.setup.page.by_pupil:
-            order = ((day, audience) for audience in request.audiences for day in days)
-        series: dict[tuple[str, Mix | None], tuple[Iterator[_Parts], list[_Parts]]] = {}
+            order = ((day, who) for who in everyone for day in days)
+        firsts: dict[Hashable, int] = {}
+        alike = [firsts.setdefault(self._likeness(who), who) for who in everyone]
+        series: dict[int, tuple[Iterator[_Parts], list[_Parts]]] = {}
         sheets: list[Sheet] = []
         first = max((sheet.number for sheet in self._earlier), default=0) + 1
-        for number, ((day, spec), audience) in enumerate(islice(order, most), first):
-            key = "" if request.setup.same_answers else audience.stream, audience.mix
-            if key not in series:
-                series[key] = self._series(audience), []
-            coming, dealt = series[key]
+        for number, ((day, schedule), who) in enumerate(islice(order, most), first):
+            if alike[who] not in series:
+                series[alike[who]] = self._series(who), []
+            coming, dealt = series[alike[who]]
             dealt += islice(coming, max(0, day + 1 - len(dealt)))
+            audience, spec, parts = request.audiences[who], schedule.spec, dealt[day]
             whose = audience.pupil, audience.version, audience.corner_symbol
-            parts, day_number = dealt[day], self._days_before + day + 1
+            is_first = day == 0 or days[day - 1][1] is not schedule
+            moves = schedule.moves(who) if is_first else ()
+            day += self._days_before + 1
             sheets.append(
-                Sheet(number, parts, code_of_parts(parts), day_number, *whose, spec.title, spec.layout)
+                Sheet(number, parts, code_of_parts(parts), day, *whose, spec.title, spec.layout, moves)
             )
         self._warn_of_identical(sheets)
         return sheets
+
+    def _likeness(self, who: int) -> Hashable:
+        """Equal for audiences that get the same problems."""
+        levels = tuple(each.levels[who] for each in self._schedules)
+        if self._request.setup.same_answers:
+            return levels
+        has_facts = any(advice.facts for each in self._schedules for advice in each.advice[who].values())
+        return who if has_facts else (self._request.audiences[who].stream, levels)
 
     def _warn_of_identical(self, sheets: Sequence[Sheet]) -> None:
         """Pupils expect their own problems, unless they share them on purpose or nothing is drawn."""
@@ -108,14 +123,13 @@ class Generator:
         problems = chain.from_iterable(sheet.problems for sheet in sheets)
         return [self._catalogue.candidate(section.family, problem) for section, problem in problems]
 
-    def _series(self, audience: Audience) -> Iterator[_Parts]:
+    def _series(self, who: int) -> Iterator[_Parts]:
         if not self._request.setup.same_answers:
-            days = self._redrawn(
-                audience.stream, audience.mix, self._candidates(self._histories[audience.stream])
-            )
+            stream = self._request.audiences[who].stream
+            days = self._redrawn(stream, who, self._candidates(self._histories[stream]))
             return (parts_with_checks(day, day) for day in days)
         dealer = Dealer(self._candidates(self._earlier))
-        plans = (sheets[audience.mix] for each in self._schedules for sheets in each.sheets)
+        plans = (sheets[each.levels[who]] for each in self._schedules for sheets in each.sheets)
         return (
             parts_with_checks(day if own is day.plans else following(day, own, dealer), day)
             for day, own in zip(self._leading, plans, strict=True)
@@ -133,9 +147,9 @@ class Generator:
         return list(self._redrawn("same answers", None, self._candidates(self._earlier), demands))
 
     def _redrawn(
-        self, stream: str, mix: Mix | None, history: list[Candidate], shared: Shareable | None = None
+        self, stream: str, who: int | None, history: list[Candidate], shared: Shareable | None = None
     ) -> Iterator[Day]:
-        days = self._days(stream, mix, list(history))
+        days = self._days(stream, who, list(history))
         if not (self._request.swap or shared or any(plan.self_check for plan in self._plans)):
             return days
         dealt = list(days)
@@ -144,14 +158,19 @@ class Generator:
         redrawer.swap(self._request.swap)
         return iter(dealt)
 
-    def _days(self, stream: str, mix: Mix | None, history: list[Candidate]) -> Iterator[Day]:
-        """Each entry of `days` avoids the problems of those before it, which are added to `history`."""
-        number, setup = self._days_before, self._request.setup
+    def _days(self, stream: str, who: int | None, history: list[Candidate]) -> Iterator[Day]:
+        """Each entry of `days` avoids the problems of those before it, which are added to `history`.
+
+        `who` is an audience, or None for the sheets that lead where answers are shared.
+        """
+        number, seed, returner = self._days_before, self._request.setup.seed, Returner(self._catalogue)
         for schedule in self._schedules:
             series = Series(tuple(history), schedule.findings)
             for sheets in schedule.sheets:
-                plans = next(iter(sheets.values())) if setup.same_answers else sheets[mix]
-                day = series.deal(plans, schedule.orders(plans), DayStream(setup.seed, stream, number))
+                plans = next(iter(sheets.values())) if who is None else sheets[schedule.levels[who]]
+                day = series.deal(plans, schedule.orders(plans), DayStream(seed, stream, number))
+                if who is not None:
+                    returner.put_facts_in(day, schedule.advice[who])
                 history += (slot.candidate for _, slot in day.printed)
                 number += 1
                 yield shuffled(day, schedule.groups.get(plans, ()))

@@ -32,25 +32,22 @@ class Leveller:
     def levelled(self, mix: Mix) -> Levelled:
         """As near to `mix` as the section can come."""
         nearest = {level: self._nearest(level) for level in mix.levels}
-        if self._options_for(list(dict.fromkeys(nearest.values()))) is None:
+        if self.options_for(list(dict.fromkeys(nearest.values()))) is None:
             # Levels share one size, so some can be made only apart.
             main = max(mix.weights, key=lambda each: each[1])[0]
             nearest = dict.fromkeys(mix.levels, nearest[main])
         made = mix.moved(nearest)
         # With nothing to give, the section's own options lead to the error that says why.
-        options = self._options_for(made.levels) or self._own_options
+        options = self.options_for(made.levels) or self._own_options
         return Levelled(made, options, {asked: level for asked, level in nearest.items() if asked != level})
-
-    def can_make(self, level: Level) -> bool:
-        return self._options_for([level]) is not None
 
     def _nearest(self, asked: Level) -> Level:
         """A substitute that has too few problems for one sheet is the last resort."""
-        if self._options_for([asked]):
+        if self.options_for([asked]):
             return asked
         scarce = []
         for level in by_nearness(asked)[1:]:
-            if options := self._options_for([level]):
+            if options := self.options_for([level]):
                 if self._fills_a_sheet(options, level):
                     return level
                 scarce.append(level)
@@ -62,7 +59,7 @@ class Leveller:
         seen = [each.identity for supply in supplies for each in supply.survey(4 * count)]
         return len(set(seen)) >= min(count, len(seen) / 2)
 
-    def _options_for(self, levels: Sequence[Level]) -> Settings | None:
+    def options_for(self, levels: Sequence[Level]) -> Settings | None:
         """The section's own options if they allow these levels, or else the nearest that do."""
         sourcing = self._sourcing
         try:

@@ -8,7 +8,7 @@ from itertools import chain
 from math import ceil
 
 from worksheets.config.days import DaySpec
-from worksheets.config.request import Request
+from worksheets.config.request import Audience, Request
 from worksheets.config.sections import Section
 from worksheets.config.values import Mix
 from worksheets.core.errors import Findings, Message, Refusal, message, refusal
@@ -16,6 +16,7 @@ from worksheets.core.levels import Level
 from worksheets.core.problems import ProblemSpec
 from worksheets.core.settings import Settings
 from worksheets.families.interface import AnyProblem
+from worksheets.generator.advice import Advice, Adviser
 from worksheets.generator.dealer import Dealer
 from worksheets.generator.diagnosis import nothing_fits
 from worksheets.generator.levelling import Levelled, Leveller, substitution_warning
@@ -27,6 +28,8 @@ from worksheets.generator.stock import ANY_SIZE, Draws, Sizes
 from worksheets.generator.supply import Catalogue, Supply
 from worksheets.generator.verify import outside_problem
 from worksheets.sheets import SectionSpec
+
+Levels = tuple[Mix | None, ...]  # what takes the place of each section's own
 
 
 class Planner:
@@ -45,9 +48,18 @@ class Planner:
     def can_make(self, index: int, level: Level) -> bool:
         return self._sections[index].can_make(level)
 
-    def sheet(self, mix: Mix | None, day: int) -> tuple[SectionPlan, ...]:
-        """The sections that can be made, for an audience's mix on a day counted from 0."""
-        return tuple(filter(None, (section.plan(mix, day) for section in self._sections.values())))
+    def sheet(self, levels: Levels, day: int) -> tuple[SectionPlan, ...]:
+        """The sections that can be made, for an audience's levels on a day counted from 0."""
+        planned = (
+            section.plan(mix, day) for section, mix in zip(self._sections.values(), levels, strict=True)
+        )
+        return tuple(filter(None, planned))
+
+    def advised(self, audience: Audience, adviser: Adviser | None) -> tuple[Levels, dict[int, Advice]]:
+        """An audience's levels, and by section the advice that they follow."""
+        found = {index: section.advice(audience, adviser) for index, section in self._sections.items()}
+        levels = tuple(Mix.of(each.now) if each else audience.mix for each in found.values())
+        return levels, {index: each for index, each in found.items() if each}
 
     def warning(self) -> Message | None:
         """About the levels in the plans so far that gave way to others."""
@@ -89,7 +101,11 @@ class _SectionPlanner:
         self.index = sourcing.section.index
         self.levelled: dict[Mix, Levelled] = {}
         self._plans: dict[tuple[Mix | None, bool, int | None], SectionPlan | None] = {}
-        self._size_steps = cache(size_steps)
+        self._size_steps, self.can_make, self._task_at = (
+            cache(size_steps),
+            cache(self._can_make),
+            cache(self._task_of_level),
+        )
         self._ramp: list[Level] = []
         self._own: tuple[AnyProblem, ...] = ()
         self._own_specs: tuple[ProblemSpec, ...] = ()
@@ -99,7 +115,7 @@ class _SectionPlanner:
 
     def plan(self, audience_mix: Mix | None, day: int) -> SectionPlan | None:
         settings, days = self._settings, self._sheets
-        mix = audience_mix or settings.mix or (Mix.of(settings.level) if settings.level else None)
+        mix = audience_mix or self._sourcing.section.mix
         size_step = None
         if self._ramp and not audience_mix:
             mix = Mix.of(self._ramp[ramp_step(day, days, len(self._ramp))])
@@ -114,16 +130,35 @@ class _SectionPlanner:
                     self._plans[key] = with_self_check(plan, settings)
         return self._plans[key]
 
-    def can_make(self, level: Level) -> bool:
+    def _can_make(self, level: Level) -> bool:
         assert self._options
-        return Leveller(self._sourcing, self._options, self._own_specs).can_make(level)
+        return Leveller(self._sourcing, self._options, self._own_specs).options_for([level]) is not None
+
+    def advice(self, audience: Audience, adviser: Adviser | None) -> Advice | None:
+        """A pupil stays where the section has no next level."""
+        if not (adviser and self._options and self._sourcing.section.is_auto):
+            return None
+        found = adviser(audience, self._counts)
+        return found._replace(now=found.was) if found and not self.can_make(found.now) else found
+
+    def _counts(self, section: SectionSpec, problem: AnyProblem) -> bool:
+        return (
+            section.family is self._family
+            and problem.task == self._task_at(problem.level)
+            and self._family.is_practised_by(problem, self._options)
+        )
+
+    def _task_of_level(self, level: Level) -> str:
+        with suppress(Refusal):
+            return self._sourcing.specs([level])[0].task
+        return self._sourcing.usual.task
 
     def _warn(self, code: str, setting: str, /, **values: object) -> None:
         self._findings.warn(code, "sections", self.index, setting, **values)
 
     def _resolve(self) -> Settings:
         settings, sourcing = self._settings, self._sourcing
-        levels = settings.mix.levels if settings.mix else [settings.level] if settings.level else []
+        levels = sourcing.section.mix.levels if sourcing.section.mix else []
         if settings.ramp:
             levels = self._ramp = ramp_levels(sourcing, settings.ramp)
             if self._sheets == 1:

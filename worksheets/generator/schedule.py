@@ -1,18 +1,20 @@
 """The plans for every sheet of one entry of `days`: for each audience's levels, on each of its days."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from worksheets.config.days import DaySpec
 from worksheets.config.request import Request
-from worksheets.config.values import Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, refusal
+from worksheets.generator.advice import Adviser
 from worksheets.generator.levelling import substitution_warning
 from worksheets.generator.plan import Order, SectionPlan, dealing_order
 from worksheets.generator.planner import Planner
 from worksheets.generator.sharing import LevelMatcher, Plans, easiest_first
 from worksheets.generator.shuffle import InstructionOf, shuffle_groups
 from worksheets.generator.supply import Catalogue
+from worksheets.sheets import Move
 
 # Gives each section's count, by asking the page where none is stated.
 CountsFor = Callable[[DaySpec, Plans], Sequence[int]]
@@ -20,14 +22,25 @@ CountsFor = Callable[[DaySpec, Plans], Sequence[int]]
 
 class Schedule:
     def __init__(
-        self, spec: DaySpec, request: Request, catalogue: Catalogue, counts_for: CountsFor, findings: Findings
+        self,
+        spec: DaySpec,
+        request: Request,
+        catalogue: Catalogue,
+        counts_for: CountsFor,
+        adviser: Adviser | None,
+        findings: Findings,
     ) -> None:
         """Notes in `findings` whatever cannot be made."""
         self.spec, self.findings = spec, spec.findings(findings)
         planner = Planner(spec, request, catalogue, self.findings)
-        mixes = list(dict.fromkeys(audience.mix for audience in request.audiences))
+        advised = [planner.advised(audience, adviser) for audience in request.audiences]
+        self.levels, self.advice = (
+            [levels for levels, _ in advised],
+            [advice for _, advice in advised],
+        )  # by audience
+        kinds = list(dict.fromkeys(self.levels))
         # For each day. Where answers are shared, the leader's come first.
-        self.sheets = [{mix: planner.sheet(mix, day) for mix in mixes} for day in range(spec.sheets)]
+        self.sheets = [{levels: planner.sheet(levels, day) for levels in kinds} for day in range(spec.sheets)]
         findings.warnings += filter(None, [planner.warning()])
         is_shared = request.setup.same_answers and not findings.errors
         if is_shared:
@@ -47,16 +60,29 @@ class Schedule:
         self._orders: dict[Plans, list[Order]] = {}
 
     def _share_answers(self, planner: Planner, request: Request) -> None:
-        matcher, mixes = LevelMatcher(planner, self.findings), easiest_first(self.sheets[0])
+        if any(each.facts for advice in self.advice for each in advice.values()):
+            self.findings.warn("facts_not_returned", "same_answers")
+        matcher, kinds = LevelMatcher(planner, self.findings), easiest_first(self.sheets[0])
         self.sheets = [
-            matcher.matched({mix: sheets[mix] for mix in mixes}, day)
+            matcher.matched({each: sheets[each] for each in kinds}, day)
             for day, sheets in enumerate(self.sheets)
         ]
         warning = substitution_warning(matcher.substitutes, request.audiences, "nearest_shared_levels")
         self.findings.warnings += filter(None, [warning])
 
-    def problems(self, mix: Mix | None) -> int:
-        return sum(sum(self.counts[sheets[mix]]) for sheets in self.sheets)
+    @property
+    def problems(self) -> int:
+        kinds = Counter(self.levels).items()
+        return sum(
+            sum(self.counts[sheets[levels]]) * count for sheets in self.sheets for levels, count in kinds
+        )
+
+    def moves(self, who: int) -> tuple[Move, ...]:
+        return tuple(
+            Move(index + 1, each.was, each.now, each.right, each.total)
+            for index, each in self.advice[who].items()
+            if each.now != each.was
+        )
 
     def orders(self, plans: Plans) -> list[Order]:
         if plans not in self._orders:

@@ -14,7 +14,7 @@ from worksheets.core.levels import LEVELS, Level
 from worksheets.generator.dealer import Dealer, Suits
 from worksheets.generator.levelling import by_nearness
 from worksheets.generator.plan import SectionPlan, dealing_order
-from worksheets.generator.planner import Planner
+from worksheets.generator.planner import Levels, Planner
 from worksheets.generator.self_checks import short_answer
 from worksheets.generator.series import Day, Slot, warn_of_repeats
 from worksheets.generator.stock import Stock
@@ -26,9 +26,9 @@ _LEAST_SHARE = 1 / 8  # of those, whose answers another level must have
 Plans = tuple[SectionPlan, ...]
 
 
-def easiest_first(sheets: Mapping[Mix | None, Plans]) -> list[Mix | None]:
-    def difficulty(mix: Mix | None) -> float:
-        return mean([LEVELS.index(level) for plan in sheets[mix] for level in plan.levels] or [0])
+def easiest_first(sheets: Mapping[Levels, Plans]) -> list[Levels]:
+    def difficulty(levels: Levels) -> float:
+        return mean([LEVELS.index(level) for plan in sheets[levels] for level in plan.levels] or [0])
 
     return sorted(sheets, key=difficulty)
 
@@ -55,14 +55,14 @@ class LevelMatcher:
         self._matched: dict[Plans, Plans] = {}
         self.substitutes: dict[tuple[int, Mix], dict[Level, Level]] = {}
 
-    def matched(self, sheets: Mapping[Mix | None, Plans], day: int) -> dict[Mix | None, Plans]:
+    def matched(self, sheets: Mapping[Levels, Plans], day: int) -> dict[Levels, Plans]:
         """`sheets` begin with the leader."""
         sections = list(zip(*sheets.values(), strict=True))
-        for plans in sections:
+        for plans, mixes in zip(sections, zip(*sheets, strict=True), strict=True):
             if plans not in self._matched:
                 self._matched[plans] = plans
                 with self._findings.gather("sections", plans[0].index):
-                    self._matched[plans] = plans if plans[0].own else self._section(list(sheets), plans, day)
+                    self._matched[plans] = plans if plans[0].own else self._section(mixes, plans, day)
         return dict(zip(sheets, zip(*map(self._matched.__getitem__, sections), strict=True), strict=True))
 
     def _section(self, mixes: Sequence[Mix | None], plans: Plans, day: int) -> Plans:

@@ -21,7 +21,7 @@ from worksheets.page.binding import Page
 from worksheets.page.compose import bookmark, framed
 from worksheets.page.context import PageContext
 from worksheets.page.footer import corner_shape, footer, page_label
-from worksheets.page.header import key_title, later_header, sharers_legend, whose
+from worksheets.page.header import key_title, later_header, moves, sharers_legend, whose
 from worksheets.page.ordering import Keyed
 from worksheets.sheets import Sheet
 
@@ -132,6 +132,7 @@ def _label(sheet: Sheet, sharers: Sequence[Sheet], context: PageContext) -> Figu
         sheet.title or "",
         *(part.section.secret.message for part in sheet.parts if part.section.secret),
     ]
+    words += moves(sheet, context)
     text = style.paragraph("  ·  ".join(filter(None, words)), context.width - 6, 9, "given", bold=True)
     if sharers:
         text = stacked([text, sharers_legend(sharers, context)][not any(words) :], gap=0)

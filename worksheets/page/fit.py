@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
+from typing import Any
 
 from worksheets.core import limits
 from worksheets.core.errors import Refusal, message, refusal
-from worksheets.core.problems import ProblemSpec
+from worksheets.core.problems import ProblemSpec, Puzzle
+from worksheets.core.settings import Settings
 from worksheets.drawing.figures import Size, size_around
+from worksheets.families.interface import AnyFamily
 from worksheets.generator.plan import SectionPlan, shares
 from worksheets.page.blocks import Item, SectionItems, blocks_of
 from worksheets.page.compose import frame_for
 from worksheets.page.context import PageContext
 from worksheets.page.flow import Outline, columns_at, page_count
 from worksheets.page.self_checks import as_planned
+from worksheets.sheets import Part, SectionSpec
 
 _TIMED_PROBLEMS = 100
 
@@ -45,22 +49,14 @@ class _Fit:
 
     def _measured(self, plan: SectionPlan, spec: ProblemSpec) -> Item:
         family = plan.section.family
-        return self._scaled(
-            plan, spec.task, family.size(plan.section.options, spec, self._context.style(family))
-        )
-
-    def _scaled(self, plan: SectionPlan, task: str, size: Size) -> Item:
-        size = Size(*(each * self._context.own_scale(plan.section) for each in size))
-        return Item(task, size, true_size=plan.section.family.task(task).true_size)
+        size = family.size(plan.section.options, spec, self._context.style(family))
+        return _item(plan.section, spec.task, size, self._context)
 
     def _section_items(self, plan: SectionPlan, count: int) -> SectionItems:
         family, options = plan.section.family, plan.section.options
         if plan.own:
             puzzles = [each.problem.puzzle for each in plan.own[:count]]
-            style = self._context.style(family)
-            own = [
-                self._scaled(plan, each.task, family.figure(each, options, style).size) for each in puzzles
-            ]
+            own = [_drawn(family, options, each, self._context) for each in puzzles]
             return SectionItems(plan.index, as_planned(plan, count, self._context), own, puzzles)
         # Variants come in any order, so each problem is given the room of its level's largest.
         largest = {
@@ -140,6 +136,37 @@ class _Fit:
         while any(kept) and self._pages(kept, self._frame.scales.least) > pages:
             kept[max(index for index, count in enumerate(kept) if count)] -= 1
         return sum(kept)
+
+
+def fits_one_page(context: PageContext, named: bool, parts: Sequence[Part]) -> bool:
+    """For problems that are made already."""
+    sections = [part.section for part in parts]
+    for each in context.choices:
+        drawn = [
+            SectionItems(
+                at,
+                section,
+                [_drawn(section.family, section.options, one.puzzle, each) for one in problems],
+                [one.puzzle for one in problems],
+            )
+            for at, (section, problems) in enumerate(parts)
+        ]
+        with suppress(Refusal):  # a problem is too large for such a page
+            frame = frame_for(sections, each, "sheet", named)
+            outlines = [block.outline for block in blocks_of(drawn, each, "sheet")]
+            return page_count(outlines, frame, frame.scales.least) == 1
+    return False
+
+
+@lru_cache(maxsize=256)
+def _drawn(family: AnyFamily, options: Settings, puzzle: Puzzle[Any], context: PageContext) -> Item:
+    size = family.figure(puzzle, options, context.style(family)).size
+    return _item(SectionSpec(family, options), puzzle.task, size, context)
+
+
+def _item(section: SectionSpec, task: str, size: Size, context: PageContext) -> Item:
+    size = Size(*(each * context.own_scale(section) for each in size))
+    return Item(task, size, true_size=section.family.task(task).true_size)
 
 
 def instruction_of(plan: SectionPlan, context: PageContext) -> str | None:

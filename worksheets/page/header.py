@@ -156,6 +156,8 @@ def key_header(title: str, sheet: Sheet, context: PageContext, sharers: Sequence
         text, size = (
             (whose(sheet, context), _NAME - 2) if whose(sheet, context) else (style.say("key_note"), LABEL)
         )
+        if sheet.moves:
+            text, size = "  ·  ".join(filter(None, [whose(sheet, context), *moves(sheet, context)])), LABEL
         shapes += fitted_text(
             text, 0, row.height + _ROW_GAP + FIELD_ROW / 2, context.width, size, style, most_lines=4
         )
@@ -188,6 +190,15 @@ def whose(sheet: Sheet, context: PageContext) -> str:
     if sheet.pupil:
         return ("" if sheet.pupil.number is None else f"{sheet.pupil.number}  ") + pupil_name(sheet, context)
     return "" if sheet.corner_symbol is None else _levels(sheet, context)
+
+
+def moves(sheet: Sheet, context: PageContext) -> list[str]:
+    """For the teacher: how the pupil's marks changed their levels."""
+    say, found = context.style().say, []
+    for number, was, now, right, total in sheet.moves:
+        text = say("moved", was=say(f"level.{was}"), now=say(f"level.{now}"), right=right, total=total)
+        found.append(say("in_section", number=number, text=text) if sheet.parts[1:] else text)
+    return found
 
 
 def _levels(sheet: Sheet, context: PageContext) -> str:

@@ -28,7 +28,7 @@ from worksheets.families.interface import AnyFamily, AnyProblem
 from worksheets.generator.verify import outside_problem
 from worksheets.record.fingerprint import fingerprint_of, fingerprint_without_codes
 from worksheets.record.self_checks import is_checkable, stored_checks
-from worksheets.sheets import SectionSpec, Sheet, parts_of
+from worksheets.sheets import Move, SectionSpec, Sheet, parts_of
 
 _COUNT = Whole(1, 1_000_000_000)
 
@@ -152,6 +152,7 @@ class _SheetReader:
                 None if corner_symbol is None else Whole(0, MOST_LOOK_ALIKES - 1).read(corner_symbol),
                 DaySettings.read({"title": stored.get("title")}).title,
                 None if stored.get("layout") is None else choose(stored["layout"], names_in(LAYOUTS)),
+                tuple(map(_move, stored.get("moves", ())[: limits.SECTIONS])),
             )
 
     def _section(self, index: int, stored: Mapping[str, Any]) -> SectionSpec:
@@ -177,6 +178,14 @@ class _SheetReader:
                 *stored_checks(stored),
             )
         return self._sections[key]
+
+
+def _move(stored: Mapping[str, Any]) -> Move:
+    was, now = (cast(Level, choose(stored[key], LEVELS)) for key in ("was", "now"))
+    section, right, total = (
+        Whole(0, limits.PROBLEMS).read(stored[key]) for key in ("section", "right", "total")
+    )
+    return Move(section, was, now, right, total)
 
 
 def _pupil(stored: Mapping[str, Any]) -> Pupil:

@@ -74,6 +74,7 @@ class _SheetWriter:
             "mark": sheet.corner_symbol,
             "pupil": sheet.pupil and _pupil(sheet.pupil),
             **{key: value for key, value in (("title", sheet.title), ("layout", sheet.layout)) if value},
+            **({"moves": [each._asdict() for each in sheet.moves]} if sheet.moves else {}),
             "sections": list(map(self._section, sections)),
         }
         lines: list[str] = []

@@ -24,3 +24,23 @@ strand:
   data: Daten
   stories: Sachaufgaben
   puzzles: Knobeln
+review: Dein Übungsblatt
+moved: "{was} → {now}, nach {right} von {total} richtig"
+in_section: "Teil {number}: {text}"
+skill_name: "{title}: {skill}"
+report:
+  title: Auswertung
+  count: {marked: "{count} korrigiert", absent: "{count} abwesend", unmarked: "{count} nicht korrigiert"}
+  state: {absent: fehlt, unmarked: offen}
+  skills: Die meisten Fehler
+  none_missed: Alle Aufgaben waren richtig.
+  missed: {one: "{missed} von {total} falsch, bei 1 Kind", other: "{missed} von {total} falsch, bei {count} Kindern"}
+  where: Zum Beispiel Blatt {sheet}, Aufgabe {number}
+  pupils: Kinder und Aufgabenarten
+  pupils_note: 3/4 heißt 3 von 4 falsch. Ein Strich heißt, dass das Kind keine solche Aufgabe hatte.
+  all: Alle
+  groups: Gruppen
+  groups_note: Kinder, die von einer Art mindestens zwei Aufgaben und mindestens die Hälfte falsch hatten. So wenige Aufgaben sind nur ein Hinweis.
+  no_groups: Niemand hatte so viele Fehler.
+  comma: ", "
+of_task: "{title} ({task})"

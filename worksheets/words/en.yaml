@@ -24,3 +24,23 @@ strand:
   data: Data
   stories: Word problems
   puzzles: Puzzles
+review: Practice for you
+moved: "{was} → {now}, after {right} of {total} right"
+in_section: "section {number}: {text}"
+skill_name: "{title}: {skill}"
+report:
+  title: Report
+  count: {marked: "{count} marked", absent: "{count} absent", unmarked: "{count} not marked"}
+  state: {absent: absent, unmarked: not marked}
+  skills: Missed most
+  none_missed: No problem was missed.
+  missed: {one: "{missed} of {total} missed, by 1 pupil", other: "{missed} of {total} missed, by {count} pupils"}
+  where: For example, sheet {sheet}, problem {number}
+  pupils: Pupils by skill
+  pupils_note: 3/4 means 3 of 4 missed. A dash means that the pupil had no such problem.
+  all: All
+  groups: Groups
+  groups_note: Pupils who missed at least two of a skill's problems, and at least half. So few problems give a hint, not a proof.
+  no_groups: Nobody missed that many.
+  comma: ", "
+of_task: "{title} ({task})"

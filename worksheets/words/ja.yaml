@@ -31,3 +31,23 @@ strand:
   data: データ
   stories: 文章題《ぶんしょうだい》
   puzzles: パズル
+review: あなたの 練習《れんしゅう》プリント
+in_section: "{number}つ目《め》の まとまり：{text}"
+moved: "{was} → {now}（{total}問《もん》中《ちゅう》{right}問《もん》 正解《せいかい》）"
+skill_name: "{title}：{skill}"
+report:
+  title: 採点《さいてん》の まとめ
+  count: {marked: "採点《さいてん》ずみ{count}人《にん》", absent: "欠席《けっせき》{count}人《にん》", unmarked: "未採点《みさいてん》{count}人《にん》"}
+  state: {absent: 欠席《けっせき》, unmarked: 未採点《みさいてん》}
+  skills: まちがいの 多《おお》かった 内容《ないよう》
+  none_missed: まちがいは ありませんでした。
+  missed: "{total}問《もん》中《ちゅう》{missed}問《もん》の まちがい（{count}人《にん》）"
+  where: 例《れい》：プリント{sheet}の {number}番《ばん》
+  pupils: 児童《じどう》ごとの 結果《けっか》
+  pupils_note: 3/4は、4問《もん》中《ちゅう》3問《もん》の まちがいです。「–」は、その 問題《もんだい》が なかった ことを 表《あらわ》します。
+  all: 全体《ぜんたい》
+  groups: グループ
+  groups_note: 同《おな》じ 内容《ないよう》で 2問《もん》以上《いじょう》、かつ 半分《はんぶん》以上《いじょう》を まちがえた 児童《じどう》です。問題数《もんだいすう》が 少《すく》ないので、目安《めやす》として ください。
+  no_groups: あてはまる 児童《じどう》は いません。
+  comma: 、
+of_task: "{title}（{task}）"

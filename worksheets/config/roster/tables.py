@@ -23,6 +23,7 @@ class Table(NamedTuple):
     name: str  # of a worksheet
     rows: Rows
     hidden: Collection[int] = ()  # rows, from 0
+    delimiter: str = ""  # of a text file
 
 
 def read_tables(data: bytes, suffix: str) -> list[Table]:
@@ -31,21 +32,21 @@ def read_tables(data: bytes, suffix: str) -> list[Table]:
     text = decode(data)
     if text.lstrip().lower().startswith(("{\\rtf", "%pdf", "<html", "<!doctype", "<?xml", "<table")):
         raise refusal("bad_roster")
-    return [Table("", _delimited(text, suffix.lower() in (".csv", ".tsv")))]
+    return [_delimited(text, suffix.lower() in (".csv", ".tsv"))]
 
 
 def too_large() -> Refusal:
     return refusal("roster_too_large", pupils=limits.PUPILS, megabytes=limits.ROSTER_BYTES // limits.MEGABYTE)
 
 
-def _delimited(text: str, is_table: bool) -> Rows:
+def _delimited(text: str, is_table: bool) -> Table:
     # Excel pads a sheet with rows of bare separators.
     text = text.rstrip(",;\t \n")
     if text.count("\n") > _MOST_LINES or sum(map(text.count, ",;\t|，、")) > limits.ROSTER_CELLS:
         raise too_large()
     lines = text.split("\n")
     if stated := re.fullmatch(r'"?sep=(.)"?', lines[0]):
-        return [[], *_split("\n".join(lines[1:]), stated[1])]
+        return Table("", [[], *_split("\n".join(lines[1:]), stated[1])], delimiter=stated[1])
     sample = "\n".join(lines[:_SAMPLE_LINES])[:20_000]
 
     def merit(delimiter: str) -> tuple[int, int]:
@@ -59,8 +60,8 @@ def _delimited(text: str, is_table: bool) -> Rows:
     # In a plain list, `Lee, Ann` is one name. Anything more is another column, which may be an address.
     is_plain = delimiter == "," and not re.search(r",.*[,\d@]|\d\s*,", sample)
     if headings or is_table or (split_rows and not is_plain):
-        return _split(text, delimiter)
-    return [[line] for line in lines]
+        return Table("", _split(text, delimiter), delimiter=delimiter)
+    return Table("", [[line] for line in lines])
 
 
 def _has_spaced_headings(line: str) -> bool:

@@ -35,6 +35,7 @@ from worksheets.puzzles.drill.mistake.settings import read_finished, resolve_mis
 from worksheets.puzzles.drill.mistake.source import Mistakes, turns
 from worksheets.puzzles.drill.options import SOME_CARRIES, Options
 from worksheets.puzzles.drill.reach import keeps_to_tables
+from worksheets.puzzles.drill.room import own_room
 from worksheets.puzzles.drill.skills import operation_of, skill_of
 from worksheets.puzzles.drill.solve import solve
 from worksheets.puzzles.drill.source import Drills
@@ -165,6 +166,44 @@ class Drill(Family[Options, Given, Answer]):
         if problem.task == _MISTAKE:
             return f"{_MISTAKE}/{operation_of(problem.given)}/{problem.measures['mistake']}"
         return skill_of(problem, options)
+
+    def skill_name(self, problem: Problem[Given, Answer], options: Options, style: Style) -> str:
+        if problem.task != _MISTAKE:
+            return super().skill_name(problem, options, style)
+        slip = problem.measures["mistake"]
+        words = style.say("verdict.right" if slip == "none" else f"slip.{slip}")
+        return style.say("skill_name", title=self.skill_title(problem, style), skill=words)
+
+    def skill_title(self, problem: Problem[Given, Answer], style: Style) -> str:
+        title = style.say("title.plain." + wording.named(problem.given.operations))
+        is_plain = problem.task != _MISTAKE
+        return (
+            title if is_plain else style.say("of_task", title=title, task=style.say("task_name." + _MISTAKE))
+        )
+
+    def is_practised_by(self, problem: Problem[Given, Answer], options: Options) -> bool:
+        """The same operation, on the same kind of number."""
+        numbers = [*problem.given.shown, *problem.answer.terms]
+        has_fractions, is_whole = (
+            any(map(is_fraction, numbers)),
+            all(isinstance(each, int) for each in numbers),
+        )
+        is_like = has_fractions == bool(options.fractions) and (
+            is_whole or has_fractions or options.decimals or options.round_to
+        )
+        return bool(is_like) and set(problem.given.operations) <= set(options.operation)
+
+    def is_fact(self, problem: Problem[Given, Answer]) -> bool:
+        return problem.task == _TASK and problem.given.form != "grid"
+
+    def has_room_for(self, problem: Problem[Given, Answer], options: Options) -> bool:
+        room = zip(own_room(problem, options.decimals), options.digits, strict=True)
+        return (
+            problem.given.form == options.form
+            and len(problem.given.operations) == options.terms - 1
+            and set(wording.asked_of_own([problem])) <= set(options.asked)
+            and all(need <= has for need, has in room)
+        )
 
     def read(self, text: str, options: Options, task: str | None) -> Puzzle[Given]:
         if task == _MISTAKE:

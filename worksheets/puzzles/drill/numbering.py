@@ -54,10 +54,10 @@ class Numbering:
             total += pool.units[place] * common // pool.per_whole * (1 if sign == "+" else -1)
         return self._at(places) if 1 < gcd(total, common) < common else None
 
-    def draw_with(self, place: int, value: Exact, remainder: Exact, chance: Chance) -> Equation | None:
+    def draw_with(self, place: int, value: Exact, chance: Chance) -> Equation | None:
         """One that has `value` as the term in `place`. Its last term may lie outside the space."""
         signs, pools = self.space.operations, [*self.space.operands, *filter(None, [self.space.result])]
-        if not pools[place].holds(value) or bool(remainder) != self.space.leaves_remainder:
+        if not pools[place].holds(value):
             return None
         others = sorted(set(range(len(pools))) - {place}, key=lambda at: len(pools[at].units))
         product = {"*": 2, "/": 0}.get(signs)
@@ -67,15 +67,14 @@ class Numbering:
         for at in (each for each in others if each != derived):
             units = pools[at].units
             if place == product and isinstance(value, int) and pools[at].per_whole == 1:
-                units = [each for each in units[:_MOST_DIVISORS] if each and (value - remainder) % each == 0]
+                units = [each for each in units[:_MOST_DIVISORS] if each and value % each == 0]
             if not units:
                 return None
             terms[at] = Pool(units, pools[at].per_whole).at(chance.below(len(units)))
-        if len(missing := missing_values(signs, terms, remainder)) != 1:
+        if len(missing := missing_values(signs, terms, 0)) != 1:
             return None
         *operands, result = (missing[0] if each is None else each for each in terms)
-        is_division = signs != "/" or (operands[1] and remainder < max(operands[1], -operands[1]))
-        return Equation(signs, tuple(operands), result, remainder) if is_division else None
+        return None if signs == "/" and not operands[1] else Equation(signs, tuple(operands), result)
 
     def all(self, chance: Chance) -> Iterator[Equation | None]:
         """In a scattered order, so that any stretch of them is a fair sample."""

@@ -120,7 +120,7 @@ class Drills(Source[Given]):
         )
         is_whole = not (options.decimals or options.fractions)
         self._tries = 6 if is_whole else 3
-        self.aims = all(each.space.result and not each.space.is_uneven for each in self._numberings)
+        self.aims = all(each.space.result and not each.space.leaves_remainder for each in self._numberings)
         self.cost = 3 if is_whole else 7
         # A pupil's level that the instruction does not fit gets nothing, and so is resolved afresh.
         self._blanks = [
@@ -149,10 +149,9 @@ class Drills(Source[Given]):
     def alike(self, problem: Problem[Given, Answer], chance: Chance) -> Given | None:
         given, answer = problem.given, problem.answer
         asked = [value for told, value in zip(given.terms, answer.terms, strict=False) if told is None]
-        remainder = (answer.remainder or 0) if given.remainder is None else 0
         for _ in range(self._tries if len(asked) == 1 and self._numberings and self._blanks else 0):
             numbering, blank = chance.pick(self._numberings), chance.pick(self._blanks)
-            equation = numbering.draw_with(blank, asked[0], remainder, chance)
+            equation = numbering.draw_with(blank, asked[0], chance)
             for found in self._givens(equation, numbering.space, [blank]):
                 return found
         return None

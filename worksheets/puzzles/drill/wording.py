@@ -45,12 +45,12 @@ def _asked_of(given: Given, answer: Answer) -> Iterator[str]:
             yield "decimal-quotient"
 
 
-def _operations(options: Options) -> str:
-    return _OPERATIONS.get("".join(sign for sign in "+-*/" if sign in options.operation), "mixed")
+def named(signs: Sequence[str]) -> str:
+    return _OPERATIONS.get("".join(sign for sign in "+-*/" if sign in signs), "mixed")
 
 
 def title(options: Options, style: Style) -> str:
-    operations, tables = _operations(options), options.tables
+    operations, tables = named(options.operation), options.tables
     if "mistake" in options.asked:
         return style.say("title.mistake")
     if options.fractions or options.decimals or options.round_to:
@@ -84,7 +84,7 @@ def can_explain(style: Style) -> bool:
 
 
 def _sentences(options: Options, style: Style) -> Iterator[str]:
-    asked, operations = options.asked, _operations(options)
+    asked, operations = options.asked, named(options.operation)
     if options.form == "grid":
         yield "grid." + ("mixed" if options.operation[1:] else operations)
         return

@@ -34,6 +34,7 @@ _EIGHT_WIDTH = 72.0  # room for four small squares of two-digit numbers
 
 class Plain(Family[Options, Given, Answer]):
     tasks = TASKS
+    given_type = Given
 
     def usual(self, options: Options, task: str | None, purpose: Purpose[Given, Answer]) -> ProblemSpec:
         size = defaults.stated_size(options)

@@ -25,7 +25,7 @@ class Pyramid(Parted[Options]):
     solve_options = ("operation", "make_ten", "decimals", "fractions", "negatives")
     level_options = ("subtractions", "memory", "unknowns", "blanks")
     groups_digits = False
-    free_corner = True
+    free_corner = suits_any_grade = True
 
     def rules(
         self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Any]], style: Style
@@ -37,6 +37,9 @@ class Pyramid(Parted[Options]):
         if problem.task == "fill":
             return blanks_among(problem.given.cells[0], problem.answer.cells[0]) or None  # the top
         return None if problem.task == "all" else super().short_answer(problem)
+
+    def is_practised_by(self, problem: AnyProblem, options: Options) -> bool:
+        return getattr(problem.given, "operation", "+") == options.operation
 
     def shared_answer(self, problem: AnyProblem) -> Hashable:
         return problem.answer if problem.task == "fill" else super().shared_answer(problem)

@@ -73,6 +73,9 @@ class Triangle(Family[Options, Given, Answer]):
         """The same inner numbers make the same sums, whichever are shown."""
         return problem.given.operation, tuple(sorted(problem.answer.inner))
 
+    def is_practised_by(self, problem: Problem[Given, Answer], options: Options) -> bool:
+        return problem.given.operation == options.operation
+
     def shared_answer(self, problem: Problem[Given, Answer]) -> Hashable:
         return problem.answer
 

@@ -17,8 +17,7 @@ _NARROWEST, _PADDING = 11.5, 2.6
 
 
 def shape_of(options: Options, style: Style) -> str:
-    # The schoolbooks that lay their twenty frame in two rows also split their triangles into fields.
-    return options.shape or ("fields" if style.country.counting.twenty_frame == "rows" else "circles")
+    return options.shape or style.country.methods.triangle
 
 
 @lru_cache(maxsize=64)

@@ -483,3 +483,74 @@ ports_busy:
 bad_request:
   - Die Seite hat etwas Unlesbares gesendet
   - Laden Sie die Seite neu.
+
+# Marks
+bad_marks:
+  - 'Diese Korrekturtabelle lässt sich nicht lesen'
+  - 'Speichern Sie sie ohne Passwort als .xlsx oder CSV.'
+no_marks_table:
+  - 'Diese Datei hat keine Zeilen unter den Überschriften `wrong` und `sheet` oder `name`'
+  - 'Füllen Sie die Tabelle aus, die `worksheets marks` schreibt, und behalten Sie ihre Überschriften.'
+several_marks_tables:
+  - 'Mehr als ein Tabellenblatt dieser Datei enthält Korrekturen'
+  - 'Speichern Sie das gemeinte als eigene Datei.'
+marks_row:
+  - 'Zeile {row} ({who})'
+  - ''
+marks_date:
+  - '„{value}“ sieht aus wie ein Datum; Tabellenprogramme machen eines aus Einträgen wie 3-5'
+  - 'Geben Sie die Nummern mit Leerzeichen neu ein, etwa 3 4 5.'
+marks_decimal:
+  - '„{value}“ wurde vielleicht als Kommazahl gelesen; dabei geht die 0 von 10 oder 20 verloren'
+  - 'Geben Sie die Nummern mit Leerzeichen neu ein, etwa 3 10.'
+marks_unreadable:
+  - '„{value}“ ist keine Liste von Aufgaben'
+  - 'Schreiben Sie die Nummern der falschen Aufgaben, etwa 3 7 12, oder ok oder fehlt.'
+marks_beyond_sheet:
+  - 'Dieses Blatt hat {count} Aufgaben und keine Aufgabe {number}'
+  - 'Schreiben Sie die gedruckten Nummern, mit Leerzeichen dazwischen.'
+marks_in_two_cells:
+  - 'Neben `wrong` steht {value} in einer Spalte ohne Überschrift'
+  - 'Schreiben Sie alle falschen Aufgaben in eine Zelle, oder geben Sie der Spalte eine Überschrift.'
+marks_for_nobody:
+  - 'Diese Zeile hat einen Eintrag, aber weder Blatt noch Namen'
+  - 'Tragen Sie die Nummer aus der Fußzeile ein, oder löschen Sie die Zeile.'
+marks_no_sheet:
+  - 'Das Protokoll hat kein Blatt und kein Kind „{value}“'
+  - 'Vergleichen Sie mit der Fußzeile des Blatts, und prüfen Sie, ob es das richtige Protokoll ist.'
+marks_which_sheet:
+  - 'Das könnte jedes der Blätter {numbers} sein'
+  - 'Füllen Sie die Spalte `sheet` nach der Fußzeile aus.'
+marks_of_another_record:
+  - 'Kein Blatt dieses Protokolls hat den Code {code}; die Einträge gehören zu einem anderen'
+  - '`worksheets find {code}` findet das richtige Protokoll.'
+marks_row_torn:
+  - 'In dieser Zeile steht {value}, aber Blatt {sheet} hat {stored}'
+  - 'Berichtigen Sie die Zeile. Wurden nur einzelne Spalten sortiert, sortieren Sie stattdessen ganze Zeilen.'
+marked_twice:
+  - 'Blatt {sheet} steht auch in Zeile {row}'
+  - 'Behalten Sie eine Zeile. Hatten mehrere Kinder dasselbe Blatt, tragen Sie in jede Zeile einen Namen ein.'
+nothing_marked:
+  - 'Noch ist nichts eingetragen'
+  - 'Tragen Sie unter `wrong` die Nummern der falschen Aufgaben, ok oder fehlt ein, und speichern Sie.'
+unmarked:
+  - 'Blätter ohne Eintrag ({count}) bekommen kein Übungsblatt: {names}'
+  - 'Schreiben Sie ok, wenn alles richtig war, und fehlt für ein abwesendes Kind.'
+unmarked_earlier:
+  - 'Blätter ohne Eintrag ({count}) zählen nicht: {names}'
+  - 'Schreiben Sie ok, wenn alles richtig war, und fehlt für ein abwesendes Kind.'
+wrong_needs_one_sheet:
+  - '`--wrong` gilt für ein Blatt, und dieses Protokoll hat {count}'
+  - 'Wählen Sie eines mit `--only`, oder füllen Sie die Tabelle von `worksheets marks` aus.'
+marks_without_record:
+  - 'Es ist unklar, zu welchem Protokoll unter `after` diese Tabelle gehört'
+  - 'Nennen Sie zu jedem Protokoll eine Tabelle in derselben Reihenfolge, oder behalten Sie die Spalte `code`.'
+marks_need_records:
+  - '`marks` braucht die Protokolle der korrigierten Blätter'
+  - 'Nennen Sie sie unter `after`.'
+facts_not_returned:
+  - 'Falsche Aufgaben kehren nicht wieder, weil `same_answers` allen dieselben Ergebnisse gibt'
+  - 'Entfernen Sie `same_answers`, oder nutzen Sie `worksheets review`.'
+marks_of_others:
+  - "Keiner dieser Einträge gehört zu einem Kind dieser Blätter; keine Stufe folgt ihnen"
+  - "Verwenden Sie die Klassenliste, mit der die korrigierten Blätter erstellt wurden."

@@ -483,3 +483,74 @@ ports_busy:
 bad_request:
   - the page sent something that the program could not read
   - Reload the page.
+
+# Marks
+bad_marks:
+  - 'this table of marks cannot be read'
+  - 'Save it as .xlsx or CSV, without a password.'
+no_marks_table:
+  - 'this file has no rows under the headings `wrong` and `sheet` or `name`'
+  - 'Fill in the table that `worksheets marks` writes, and keep its headings.'
+several_marks_tables:
+  - 'more than one worksheet of this file holds marks'
+  - 'Save the one that you mean as a file of its own.'
+marks_row:
+  - 'row {row} ({who})'
+  - ''
+marks_date:
+  - '"{value}" looks like a date, which a spreadsheet makes of entries such as 3-5'
+  - 'Type the numbers again with spaces between them, as 3 4 5.'
+marks_decimal:
+  - '"{value}" may have been taken for a decimal, which loses the 0 of 10 or 20'
+  - 'Type the numbers again with a space between them, as 3 10.'
+marks_unreadable:
+  - '"{value}" is not a list of problems'
+  - 'Write the numbers of those missed, as 3 7 12 or 3-5; or ok; or absent.'
+marks_beyond_sheet:
+  - 'there is no problem {number} on this sheet, which has {count}'
+  - 'Write the printed numbers, with spaces between them.'
+marks_in_two_cells:
+  - 'the cell after `wrong` holds {value}, and its column has no heading'
+  - 'Put all the problems missed in one cell, or give that column a heading.'
+marks_for_nobody:
+  - 'this row has marks, but no sheet and no name'
+  - 'Fill in the number from the footer of its sheet, or remove the row.'
+marks_no_sheet:
+  - 'the record has no sheet or pupil "{value}"'
+  - 'Check it against the footer of the sheet, and check that this is the right record.'
+marks_which_sheet:
+  - 'this could be any of the sheets {numbers}'
+  - 'Fill in the column `sheet`, from the footer.'
+marks_of_another_record:
+  - 'no sheet of this record has the code {code}, so these marks belong to another'
+  - '`worksheets find {code}` finds the right record.'
+marks_row_torn:
+  - 'this row has {value}, but sheet {sheet} has {stored}'
+  - 'Mend the row. If only some columns were sorted, undo that and sort whole rows.'
+marked_twice:
+  - 'sheet {sheet} is marked in row {row} too'
+  - 'Keep one row. If several pupils had copies of one sheet, give each row a name.'
+nothing_marked:
+  - 'no problem has been marked yet'
+  - 'Under `wrong`, write the numbers of the problems missed, or ok, or absent, and save the file.'
+unmarked:
+  - 'sheets that are not marked get no follow-up, and there are {count}: {names}'
+  - 'Write ok for a sheet with everything right, and absent for a pupil who was away.'
+unmarked_earlier:
+  - 'sheets that are not marked do not count, and there are {count}: {names}'
+  - 'Write ok for a sheet with everything right, and absent for a pupil who was away.'
+wrong_needs_one_sheet:
+  - '`--wrong` is for one sheet, and this record has {count}'
+  - 'Choose one with `--only`, or fill in the table that `worksheets marks` writes.'
+marks_without_record:
+  - 'it is not clear which record under `after` these marks belong to'
+  - 'List one table for each record, in the same order, or keep the column `code`.'
+marks_need_records:
+  - '`marks` needs the records of the sheets that were marked'
+  - 'List them under `after`.'
+facts_not_returned:
+  - 'missed facts do not come back, because `same_answers` gives every pupil the same answers'
+  - 'Remove `same_answers`, or use `worksheets review` for the missed facts.'
+marks_of_others:
+  - "none of these marks is for a pupil of this build, so nobody's level follows them"
+  - "Use the class list that the marked sheets were made with."

@@ -157,3 +157,6 @@ message:
   easy_colours:
     - in der Stufe `easy` platzen in einem Zug mehrere Farben, was `colours` nicht zulässt
     - Erhöhen Sie `colours` oder wählen Sie die Stufe `starter`.
+skill:
+  one-colour: "je eine Farbe"
+  several-colours: "mehrere Farben zugleich"

@@ -13,3 +13,4 @@ measure:
   colours:
     one: 1 color at a time
     other: '{count} colors at once'
+skill: {one-colour: one color at a time, several-colours: several colors at once}

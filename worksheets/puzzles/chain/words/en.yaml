@@ -157,3 +157,6 @@ message:
   easy_colours:
     - an easy chain pops several colours in one link, which `colours` does not allow
     - Raise `colours`, or choose the level starter.
+skill:
+  one-colour: "one colour at a time"
+  several-colours: "several colours at once"

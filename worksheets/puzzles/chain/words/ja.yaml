@@ -155,3 +155,6 @@ message:
   easy_colours:
     - レベル `easy` では2色以上が同時に消える回があるので、色の数の設定に合いません
     - 色の数を増やすか、`starter` を選んでください。
+skill:
+  one-colour: "1色ずつ"
+  several-colours: "同時に2色以上"

@@ -187,3 +187,15 @@ message:
   no_mend:
     - Dieses Quadrat lässt sich nicht mit einer einzigen Änderung berichtigen
     - Gehen Sie von einem Zauberquadrat mit der richtigen Summe aus, und ändern Sie ein Feld.
+skill:
+  line: "Reihe für Reihe"
+  full-line: "Summe aus einer vollen Reihe"
+  number-sum: "Summe aus den Zahlen"
+  centre: "die Mitte"
+  opposite: "gegenüberliegende Felder"
+  crossing: "sich kreuzende Reihen"
+  corner: "die Eckenregel"
+  trial: "Paare probieren"
+  search: "langes Probieren"
+  total-found: "Summe unbekannt"
+  total-told: "Summe bekannt"

@@ -187,3 +187,15 @@ message:
   no_mend:
     - no change of one cell mends this square
     - Start from a magic square with the right total, and change one cell.
+skill:
+  line: "line by line"
+  full-line: "the total from a full line"
+  number-sum: "the total from the numbers"
+  centre: "the middle cell"
+  opposite: "opposite cells"
+  crossing: "crossing lines"
+  corner: "the corner rule"
+  trial: "trying pairs"
+  search: "long trials"
+  total-found: "the total is not told"
+  total-told: "the total is told"

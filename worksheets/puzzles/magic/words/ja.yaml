@@ -194,3 +194,15 @@ message:
   no_mend:
     - この魔方陣は、1つのますを変えただけでは直りません
     - 合計の合った魔方陣から、1つのますだけを変えてください。
+skill:
+  line: "1列ずつうめる"
+  full-line: "そろった列から和を求める"
+  number-sum: "数の合計から和を求める"
+  centre: "真ん中の数を使う"
+  opposite: "向かい合う数を使う"
+  crossing: "交わる列を使う"
+  corner: "角の数を使う"
+  trial: "ためして見つける"
+  search: "何度もためす"
+  total-found: "和を自分で求める"
+  total-told: "和が分かっている"

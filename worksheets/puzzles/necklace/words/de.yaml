@@ -125,3 +125,7 @@ message:
   shape_of_arrange:
     - die Aufgabe `arrange` braucht eine leere Kette und entweder keine Liste oder eine Zahl für jede Perle
     - Schreiben Sie sie wie `_ _ _ _` oder `_ _ _ _; 1 2 4 6`.
+skill:
+  two-beads: "ein oder zwei Perlen"
+  long-runs: "drei Perlen oder mehr"
+  n-beads: "{count} Perlen"

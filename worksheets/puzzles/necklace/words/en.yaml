@@ -125,3 +125,7 @@ message:
   shape_of_arrange:
     - the task `arrange` needs a ring of blanks, and either no list or a number for each bead
     - Type it like `_ _ _ _` or `_ _ _ _; 1 2 4 6`.
+skill:
+  two-beads: "one or two beads"
+  long-runs: "three beads or more"
+  n-beads: "{count} beads"

@@ -124,3 +124,7 @@ message:
   shape_of_arrange:
     - "`arrange` には、すべて空きの輪を書きます。使う玉を示すときは、玉と同じ個数の数が必要です"
     - "`_ _ _ _` や `_ _ _ _; 1 2 4 6` のように書いてください。"
+skill:
+  two-beads: "玉1〜2個"
+  long-runs: "玉3個以上"
+  n-beads: "玉{count}個"

@@ -242,3 +242,21 @@ message:
   too_many_walls:
     - Mehr als {most} Mauern mit {rows} Reihen haben den Deckstein {top}; das ist zu viel für eine Seite
     - Wählen Sie einen kleineren Deckstein, oder erlauben Sie weniger Zahlen als Grundsteine.
+skill:
+  adding: "Addieren"
+  adding-past-ten: "Addieren mit Übertrag"
+  subtracting: "Subtrahieren"
+  subtracting-past-ten: "Subtrahieren mit Übertrag"
+  multiplying: "Multiplizieren"
+  dividing: "Dividieren"
+  unknowns: "Probieren oder Platzhalter"
+  hold-n: "{count} im Kopf behalten"
+  own-numbers: "eigene Zahlen"
+  end: "ein Randstein wächst"
+  middle: "ein Mittelstein wächst um 1"
+  middle-steps: "ein Mittelstein wächst um mehr"
+  extreme: "größter oder kleinster Deckstein"
+  target: "vorgegebener Deckstein"
+  in-order: "geordnet aufschreiben"
+  mirrors-once: "Spiegelbilder zählen einmal"
+  limited: "begrenzte Grundsteine"

@@ -242,3 +242,21 @@ message:
   too_many_walls:
     - more than {most} pyramids of {rows} rows have the top {top}, which is too many for a page
     - Choose a smaller top, or allow fewer numbers in the bottom row.
+skill:
+  adding: "adding"
+  adding-past-ten: "adding with carries"
+  subtracting: "subtracting"
+  subtracting-past-ten: "subtracting, with carries"
+  multiplying: "multiplying"
+  dividing: "dividing"
+  unknowns: "trying or naming an unknown"
+  hold-n: "holding {count} in mind"
+  own-numbers: "own numbers"
+  end: "an end grows"
+  middle: "a middle number grows by 1"
+  middle-steps: "a middle number grows by more"
+  extreme: "the largest or smallest top"
+  target: "a given top"
+  in-order: "listing in order"
+  mirrors-once: "mirror images count once"
+  limited: "a limit on the bottom row"

@@ -242,3 +242,21 @@ message:
   too_many_walls:
     - 頂上が{top}の{rows}段のピラミッドは{most}とおりより多く、1ページに入りません
     - 頂上を小さくするか、下の段で使える数を減らしてください。
+skill:
+  adding: "たし算"
+  adding-past-ten: "くり上がりのあるたし算"
+  subtracting: "ひき算"
+  subtracting-past-ten: "くり上がりやくり下がりのあるひき算"
+  multiplying: "かけ算"
+  dividing: "わり算"
+  unknowns: "□を使って考える"
+  hold-n: "覚える数が{count}個"
+  own-numbers: "自分で決めた数"
+  end: "はしの数が増える"
+  middle: "中の数が1ずつ増える"
+  middle-steps: "中の数が2以上増える"
+  extreme: "最大・最小にする"
+  target: "決められた数にする"
+  in-order: "順に書き出す"
+  mirrors-once: "左右逆は1つと数える"
+  limited: "使える数に制限がある"

@@ -105,3 +105,9 @@ message:
   large_tree:
     - auf ein Blatt passt ein Baum mit {rounds} Runden und {most} Ästen, und dieser ist größer
     - Verringern Sie für ein Blatt `rounds`.
+skill:
+  with-draws: "mit Unentschieden"
+  no-draws: "ohne Unentschieden"
+  table: "mit Tabelle"
+  wins-only: "nur Siege"
+  with-draws-and-losses: "mit Unentschieden und Niederlagen"

@@ -105,3 +105,9 @@ message:
   large_tree:
     - a sheet has room for a tree of {rounds} rounds and {most} branches, and this one is larger
     - For a sheet, lower `rounds`.
+skill:
+  with-draws: "with ties"
+  no-draws: "no ties"
+  table: "with a table"
+  wins-only: "wins only"
+  with-draws-and-losses: "with ties and losses"

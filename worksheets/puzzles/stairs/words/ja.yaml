@@ -111,3 +111,9 @@ message:
   large_tree:
     - プリントに載せられる樹形図は{rounds}回、枝{most}本までで、この問題はそれを超えます
     - プリントにするには、回数を減らしてください。
+skill:
+  with-draws: "あいこあり"
+  no-draws: "あいこなし"
+  table: "表を使う"
+  wins-only: "勝ちだけ"
+  with-draws-and-losses: "あいこや負けもある"

@@ -100,3 +100,9 @@ message:
   no_factors:
     - dieses Mal-Dreieck hat keine ganzzahlige Lösung
     - Prüfen Sie, ob jede Außenzahl das Produkt zweier Innenzahlen ist.
+skill:
+  adding: "Addieren"
+  adding-and-subtracting: "einmal rückwärts"
+  subtracting-twice: "zweimal rückwärts"
+  subtraction-chain: "eine Kette rückwärts"
+  half-the-total: "nur aus den Außenzahlen"

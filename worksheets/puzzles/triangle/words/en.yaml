@@ -100,3 +100,9 @@ message:
   no_factors:
     - this multiplication triangle has no answer in whole numbers
     - Check that each outer number is the product of two inner ones.
+skill:
+  adding: "adding"
+  adding-and-subtracting: "one step back"
+  subtracting-twice: "two steps back"
+  subtraction-chain: "a chain of steps back"
+  half-the-total: "from the outer numbers alone"

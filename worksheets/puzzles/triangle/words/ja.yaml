@@ -100,3 +100,9 @@ message:
   no_factors:
     - このかけ算の計算三角形には整数の答えがありません
     - 外の数が、中の2つの数の積になっているか確かめてください。
+skill:
+  adding: "たし算"
+  adding-and-subtracting: "1回逆に計算する"
+  subtracting-twice: "2回逆に計算する"
+  subtraction-chain: "続けて逆に計算する"
+  half-the-total: "外の数だけから求める"
