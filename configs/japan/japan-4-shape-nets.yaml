@@ -1,0 +1,8 @@
+# Nets of cubes
+title: 立方体のてん開図
+language: ja
+country: japan
+grade: 4
+strand: geometry
+sections:
+  - {puzzle: shape, task: net, ask: [cube, opposite]}

@@ -1,0 +1,8 @@
+# Nets of prisms and cylinders
+title: 角柱と円柱のてん開図
+language: ja
+country: japan
+grade: 5
+strand: geometry
+sections:
+  - {puzzle: shape, task: net, ask: solid}

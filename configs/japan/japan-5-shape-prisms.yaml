@@ -1,0 +1,8 @@
+# Faces, edges and vertices of prisms
+title: 角柱の面・辺・ちょう点
+language: ja
+country: japan
+grade: 5
+strand: geometry
+sections:
+  - {puzzle: shape, task: properties, ask: [faces, edges, vertices]}

@@ -1,0 +1,8 @@
+# Drawing symmetrical figures
+title: 対しょうな図形をかこう
+language: ja
+country: japan
+grade: 6
+strand: geometry
+sections:
+  - {puzzle: shape, task: complete, mix: {easy: 34%, hard: 16%, expert: 50%}}

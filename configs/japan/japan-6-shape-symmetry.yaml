@@ -1,0 +1,8 @@
+# Line and point symmetry
+title: 対しょうな図形
+language: ja
+country: japan
+grade: 6
+strand: geometry
+sections:
+  - {puzzle: shape, task: symmetry, mix: {medium: 17%, hard: 33%, expert: 50%}}

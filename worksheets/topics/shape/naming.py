@@ -1,0 +1,159 @@
+"""Circle the name of a shape, or whether it is flat or solid."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.problems import Blanks
+from worksheets.core.readers import Choice, Several
+from worksheets.drawing.figures import Figure, stacked
+from worksheets.drawing.parts import padded
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.shape.catalogue import FORM, SHAPE, TURN, examples_of, is_disputed, names_of, some_turn
+from worksheets.topics.shape.flats import NEARLY
+from worksheets.topics.shape.measuring import measured_names
+from worksheets.topics.shape.names import (
+    BY_LOOK,
+    BY_MARKS,
+    DIMENSIONS,
+    NAMES,
+    POLYGONS,
+    PRISMS,
+    QUADRILATERALS,
+    SOLID_NAMES,
+    TRIANGLES,
+    described,
+    word_for,
+)
+from worksheets.topics.shape.options import Options
+from worksheets.topics.shape.pictures import card, name_list
+
+CHOICES = Several(Choice(*NAMES, *DIMENSIONS), most=5)
+_CARD, _WIDTH = 26.0, 32.0
+_BY_COUNTING = ("pentagon", "hexagon", "octagon", *PRISMS.values())
+_AT_LEVEL: dict[Level, tuple[str, ...]] = {
+    "starter": (*BY_LOOK, "quadrilateral"),
+    "easy": tuple(each for each in NAMES if each not in (*_BY_COUNTING, *BY_MARKS)),
+    "medium": _BY_COUNTING,
+    "hard": BY_MARKS,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    shape: Annotated[str, SHAPE]
+    choices: Annotated[tuple[str, ...], CHOICES]
+    form: Annotated[int, FORM] = 1
+    turn: Annotated[int, TURN] = 0
+
+
+def offered(name: str, shape: str, options: Options, chance: Chance) -> tuple[str, ...]:
+    """The name among two that are wrong by any definition, and as near to it as the grade knows."""
+    if name in DIMENSIONS:
+        return DIMENSIONS
+    kinds = (SOLID_NAMES, TRIANGLES, (*QUADRILATERALS, "square", "rectangle"), tuple(POLYGONS.values()))
+    near = next((each for each in kinds if name in each), ()) if name not in BY_LOOK else BY_LOOK
+    others = SOLID_NAMES if name in SOLID_NAMES else (*BY_LOOK, *POLYGONS.values())
+    wrong = [
+        each
+        for each in dict.fromkeys((*chance.shuffled(near), *chance.shuffled(others)))
+        if each not in names_of(shape) and not is_disputed(shape, each)
+    ]
+    # A name beyond the grade would stand out among those that it knows.
+    known = list(filter(options.knows, wrong)) if options.knows(name) else wrong
+    return tuple(chance.shuffled([name, *(known or wrong)[:2]]))
+
+
+def only_fitting(shape: str, choices: Sequence[str]) -> str:
+    if len(choices) < 2 or len(set(choices)) < len(choices):
+        raise refusal("shape.few_choices")
+    fitting = [each for each in choices if each in names_of(shape) or is_disputed(shape, each)]
+    if len(fitting) > 1:
+        raise refusal("shape.several_names", choices=fitting, several=True)
+    if not fitting or fitting[0] not in names_of(shape):
+        raise refusal("shape.no_name", value=shape, choices=sorted(names_of(shape)))
+    return fitting[0]
+
+
+class Name(TopicTask[Options, Question]):
+    name = "name"
+    question = Question
+    levels: ClassVar = {"starter": "", "easy": "solids", "medium": "polygons", "hard": "quadrilaterals"}
+    uses = ("shapes", "names")
+    most_on_a_page = 12
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        names = [
+            each
+            for each in _AT_LEVEL[level]
+            if options.shapes != ("flat" if each in SOLID_NAMES else "solid")
+        ]
+        if options.names and level == "easy":
+            names += DIMENSIONS
+        if not (names := options.wanted(names)):
+            return None
+        name = chance.pick(names)
+        examples = examples_of(name)
+        if name in DIMENSIONS:
+            examples = [
+                each for each in examples if each not in NEARLY and any(map(options.knows, names_of(each)))
+            ]
+        elif name == "quadrilateral" and not options.has_met("sides_and_corners"):
+            examples = ("square", "rectangle")
+        shape = chance.pick(examples)
+        turn = 0 if level == "starter" else some_turn(shape, chance)
+        form = chance.between(1, 4 if level in ("medium", "hard") else 6)
+        return Question(shape, offered(name, shape, options, chance), form, turn)
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        return options.violated_by(question.shape, names_of(question.shape).intersection(question.choices))
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        return question.shape
+
+    def answer(self, question: Question) -> Blanks:
+        return (only_fitting(question.shape, question.choices),)
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        return set(answer) == measured_names(question.shape, question.form).intersection(question.choices)
+
+    def level(self, question: Question) -> Level:
+        levels: dict[str, Level] = {"upright": "starter", "polygons": "medium", "prisms": "medium"}
+        levels |= {"triangles": "hard", "quadrilaterals": "hard"}
+        return levels.get(self.skill(question), "easy")
+
+    def skill(self, question: Question) -> str:
+        [name] = self.answer(question)
+        kinds = {
+            "flat-or-solid": DIMENSIONS,
+            "prisms": tuple(PRISMS.values()),
+            "solids": SOLID_NAMES,
+            "polygons": _BY_COUNTING,
+            "triangles": TRIANGLES,
+            "quadrilaterals": QUADRILATERALS,
+        }
+        usual = "turned" if question.turn else "upright"
+        return next((skill for skill, names in kinds.items() if name in names), usual)
+
+    def magnitude(self, question: Question) -> int:
+        return 0
+
+    def instruction(self, options: Options, style: Style) -> str:
+        return style.say("flat_or_solid" if set(options.names or ()) == set(DIMENSIONS) else "task.name")
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        is_marked = any(each in BY_MARKS for each in question.choices)
+        picture = card(question.shape, question.form, question.turn, _CARD, is_marked)
+        names = name_list(question.choices, filling.values, style)
+        return stacked([padded(picture, _WIDTH, "middle"), names], 1.5, "middle")
+
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
+        turned = [style.say("why.turned")] * (self.skill(question) == "turned" and question.shape != "circle")
+        return [described(only_fitting(question.shape, question.choices), style), *turned]
+
+    def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
+        return word_for(str(answer[0]), style)
