@@ -5,4 +5,4 @@ country: germany
 grade: 4
 strand: geometry
 sections:
-  - {puzzle: shape, names: [square, rectangle, parallelogram, rhombus, trapezium, kite]}
+  - {puzzle: shape, names: [parallelogram, rhombus, trapezium, kite]}

@@ -5,4 +5,4 @@ country: japan
 grade: 2
 strand: geometry
 sections:
-  - {puzzle: shape, task: properties, ask: [faces, edges, vertices], count: 6}
+  - {puzzle: shape, task: properties, ask: [faces, edges, vertices]}

@@ -5,4 +5,4 @@ country: japan
 grade: 2
 strand: geometry
 sections:
-  - {puzzle: shape, names: [rectangle, square, right]}
+  - {puzzle: shape, task: find, ask: name, names: [rectangle, square, right], mix: {medium: 67%, hard: 33%}}

@@ -1,5 +1,5 @@
 # Triangles and quadrilaterals
-title: 三かくけいと 四かくけい
+title: さんかくけいと しかくけい
 language: ja
 country: japan
 grade: 2

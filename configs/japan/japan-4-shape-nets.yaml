@@ -1,5 +1,5 @@
 # Nets of cubes
-title: 立方体のてん開図
+title: 立方体のてんかいず
 language: ja
 country: japan
 grade: 4

@@ -5,4 +5,4 @@ country: japan
 grade: 4
 strand: geometry
 sections:
-  - {puzzle: shape, names: [trapezium, parallelogram, rhombus, rectangle, square]}
+  - {puzzle: shape, names: [trapezium, parallelogram, rhombus]}

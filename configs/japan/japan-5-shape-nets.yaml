@@ -1,5 +1,5 @@
 # Nets of prisms and cylinders
-title: 角柱と円柱のてん開図
+title: 角柱と円柱のてんかいず
 language: ja
 country: japan
 grade: 5

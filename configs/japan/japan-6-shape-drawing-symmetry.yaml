@@ -1,5 +1,5 @@
 # Drawing symmetrical figures
-title: 対しょうな図形をかこう
+title: たいしょうな図形をかこう
 language: ja
 country: japan
 grade: 6

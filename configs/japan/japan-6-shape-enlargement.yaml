@@ -1,5 +1,5 @@
 # Enlarged and reduced drawings
-title: かく大図としゅく図
+title: かくだいずとしゅくず
 language: ja
 country: japan
 grade: 6

@@ -1,5 +1,5 @@
 # Line and point symmetry
-title: 対しょうな図形
+title: たいしょうな図形
 language: ja
 country: japan
 grade: 6

@@ -12,6 +12,8 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Q, TopicTask
 from worksheets.topics.shape.options import Options
 
+_PROMPT = 38.0  # its least width, which leaves room for three columns
+
 
 class Asking(TopicTask[Options, Q]):
     asks: ClassVar[Mapping[str, tuple[Level, ...]]]  # each with the levels that have it
@@ -60,5 +62,5 @@ class Prompting(Asking[Q]):
         if self._only_ask(options):
             return stacked([picture, reply], 2, "middle")
         text = style.say(f"ask.{self.name}.{self.variant(question)}")
-        prompt = style.paragraph(text, min(style.room, max(picture.width, 46)), SMALLEST + 0.5)
+        prompt = style.paragraph(text, min(style.room, max(picture.width, _PROMPT)), SMALLEST)
         return stacked([picture, prompt, reply], 1, "middle")

@@ -22,8 +22,8 @@ from worksheets.topics.shape.grids import Spot, on_paper
 from worksheets.topics.shape.pictures import letter
 
 REACH, SIGNED_REACH = 10, 5
-_PITCH, _SIGNED_PITCH = 4.8, 5.4  # the second leaves room for minus signs
-_ARROW, _NUMBERS = 3.0, 5.0
+_PITCH, _SIGNED_PITCH = 4.6, 5.0  # the second leaves room for minus signs
+_ARROW, _NUMBERS = 2.6, 4.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +46,15 @@ class Axes:
         squares = self.high - self.low
         return on_paper([(spot[0] - self.low, spot[1] - self.low)], squares, squares, self.pitch)[0]
 
-    def dot(self, spot: Spot, index: int, style: Style, role: Role) -> list[Shape]:
-        """With its letter in the square above and to the right, where no axis has numbers."""
+    def dot(
+        self, spot: Spot, index: int, style: Style, role: Role, joined: Sequence[Spot] = ()
+    ) -> list[Shape]:
+        """Its letter is above it: to the right, unless a side to a `joined` point runs there."""
         x, y = self.at(spot)
-        name = Text(x + 2.3, y - 2.3, letter(index, style), SMALLEST + 0.5, role, bold=True, underline=False)
+        side = -1 if any(across > spot[0] and up > spot[1] for across, up in joined) else 1
+        name = Text(
+            x + 2.3 * side, y - 2.3, letter(index, style), SMALLEST + 0.5, role, bold=True, underline=False
+        )
         return [Circle(x, y, 0.8, role, fill="ink"), name]
 
     def path(self, spots: Sequence[Spot], role: Role, closed: bool = False) -> Line:
@@ -76,18 +81,11 @@ class Axes:
                 else [(left - 1.6, level + 2.6)]
             )
             shapes += [each for place in places for each in _number(place, text, style)]
-        shapes.append(
-            Text(
-                paper.width + _ARROW + 0.5,
-                level - 2.2 * bool(self.low),
-                style.say("axis.x"),
-                SMALLEST,
-                anchor="start",
-            )
-        )
-        shapes.append(Text(left - 1.6, -_ARROW - 0.6, style.say("axis.y"), SMALLEST, anchor="end"))
-        before = max(_NUMBERS, style.width(style.say("axis.y"), SMALLEST) + 1.6) if not self.low else 2.5
-        above, after = _ARROW + 2.5, _ARROW + 0.5 + style.width(style.say("axis.x"), SMALLEST)
+        # Beyond the arrows, where no point's letter reaches.
+        across, up, beyond = style.say("axis.x"), style.say("axis.y"), _ARROW + 1.2
+        shapes.append(Text(paper.width + beyond, level, across, SMALLEST, anchor="start"))
+        shapes.append(Text(left, -beyond - 0.8, up, SMALLEST))
+        before, above, after = _NUMBERS, beyond + 2.3, beyond + style.width(across, SMALLEST)
         inner = Figure(paper.width, paper.height, (*shapes, *marks))
         below = 2 if self.low else _NUMBERS
         return Figure(

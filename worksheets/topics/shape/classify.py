@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import permutations
+from itertools import product
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -86,20 +86,24 @@ def _is_fair(question: Question) -> bool:
     return question.kind != question.also
 
 
+def _is_worth_asking(kind: str, other: str) -> bool:
+    """It stays within one family. Two do not, so that a sentence about a quadrilateral can be "never"."""
+    if other == "triangle":
+        return kind in ("rhombus", "parallelogram")
+    return ("triangle" in _ancestry(kind)) == ("triangle" in _ancestry(other))
+
+
 @cache
 def _statements(how_often: str) -> list[Question]:
-    """A quadrilateral is "never" only what is a triangle, which is worth asking just of the best known."""
-    named = [Question(kind=kind, also=other) for kind, other in permutations(_PARENTS, 2)]
-    propertied = [Question(kind=kind, has=each) for kind in _PARENTS for each in _PROPERTIES]
     return [
-        each
-        for each in filter(_is_fair, named + propertied)
-        if _how_often(kind := each.kind or "", each.other) == how_often
-        and (
-            ("triangle" in _ancestry(kind)) == ("triangle" in _ancestry(each.other))
-            or ((each.also == "triangle" or kind in ("right", "equilateral"))
-            and bool(each.has or kind == "rhombus"))
+        question
+        for kind, other in product(_PARENTS, repeat=2)
+        if _is_worth_asking(kind, other) and _how_often(kind, other) == how_often
+        for question in (
+            Question(kind=kind, also=other),
+            *(Question(kind=kind, has=each) for each, defined in _PROPERTIES.items() if defined == other),
         )
+        if _is_fair(question)
     ]
 
 

@@ -11,7 +11,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice
-from worksheets.drawing.figures import LABEL, Figure, Role, Shape, beside, flowed, stacked
+from worksheets.drawing.figures import LABEL, Figure, Role, Shape, beside, flowed, flowed_rows, stacked
 from worksheets.drawing.parts import box
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import calculation
@@ -34,7 +34,7 @@ from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import LETTERS, letter
 
 _POINTS = Spots(-REACH, REACH, most=len(LETTERS))
-_BOX = 12.0
+_BOX, _TWO_PAIRS = 10.0, 68.0
 _LEVELS: dict[Level, str] = {"easy": "", "medium": "coordinates", "hard": "four_quadrants"}
 _HOW_MANY = {"point": range(1, 7), "distance": (2,), "missing-corner": (3,), "perimeter": (4, 6)}
 
@@ -84,9 +84,15 @@ def _dots(axes: Axes, spots: Sequence[Spot], style: Style, role: Role) -> list[S
     return [each for n, spot in enumerate(spots[: len(LETTERS)]) for each in axes.dot(spot, n, style, role)]
 
 
+def _corners(axes: Axes, outline: Sequence[Spot], style: Style) -> list[Shape]:
+    """All but the last, which the child finds."""
+    joined = ((n, spot, (outline[n - 1], outline[n + 1])) for n, spot in enumerate(outline[:-1]))
+    return [each for n, spot, others in joined for each in axes.dot(spot, n, style, "given", others)]
+
+
 def _listed(spots: Sequence[Spot], width: float, style: Style) -> Figure:
     named = (f"{letter(n, style)} {pair_text(each, style)}" for n, each in enumerate(spots))
-    return flowed([style.lines([each], LABEL + 1, "given") for each in named], width, 2.5)
+    return stacked(flowed_rows([style.lines([each], LABEL, "given") for each in named], width, 2.5), 0)
 
 
 def _pair_of_boxes(index: int, values: Sequence[Value | None], style: Style) -> Figure:
@@ -185,21 +191,26 @@ class Coordinates(Prompting[Question]):
         if question.ask == "point":
             grid = axes.figure(_dots(axes, spots, style, "given"), style)
             rows = (_pair_of_boxes(n, [filling[2 * n], filling[2 * n + 1]], style) for n in range(len(spots)))
-            return self.prompted(question, options, style, grid, stacked(rows, 1, "end"))
+            return self.prompted(
+                question, options, style, grid, flowed(rows, min(_TWO_PAIRS, style.room), 1.5)
+            )
         if question.ask == "missing-corner":
-            marks = [axes.path(spots, "given"), *_dots(axes, spots, style, "given")]
+            [last] = paired(self.answer(question))
+            outline = [*spots, last]
+            marks = [axes.path(spots, "given"), *_corners(axes, outline, style)]
             if filling:
-                [last] = paired(self.answer(question))
                 marks += [
                     axes.path([spots[2], last, spots[0]], "working"),
-                    *axes.dot(last, 3, style, "working"),
+                    *axes.dot(last, 3, style, "working", spots[::2]),
                 ]
             reply = _pair_of_boxes(3, [filling[0], filling[1]], style)
             return self.prompted(question, options, style, axes.figure(marks, style), reply)
         plotted = [axes.path(spots, "working", len(spots) > 2), *_dots(axes, spots, style, "working")]
         grid = axes.figure(plotted if filling else [], style)
-        picture = stacked([grid, _listed(spots, grid.width, style)], 0.5, "middle")
-        return self.prompted(question, options, style, picture, box(filling[0], _BOX + 3, style))
+        reply = beside(
+            [_listed(spots, grid.width - _BOX, style), box(filling[0], _BOX + 3, style)], 3, "middle"
+        )
+        return self.prompted(question, options, style, grid, reply)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         spots = paired(question.points)
@@ -225,7 +236,7 @@ class Plot(TopicTask[Options, Plotted]):
     most_on_a_page = 6
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Plotted | None:
-        spots = _scattered(4, level, chance)
+        spots = _scattered(4 if level == "hard" else 6, level, chance)
         return Plotted(unpaired(spots)) if spots else None
 
     def likeness(self, question: Plotted, answer: Blanks) -> Hashable:
@@ -249,7 +260,7 @@ class Plot(TopicTask[Options, Plotted]):
     def draw(self, question: Plotted, options: Options, style: Style, filling: Filling) -> Figure:
         axes = Axes.around(question.plot)
         grid = axes.figure(_dots(axes, paired(filling.values), style, "answer"), style)
-        return stacked([grid, _listed(paired(question.plot), grid.width, style)], 0.5, "middle")
+        return stacked([grid, _listed(paired(question.plot), grid.width + 4, style)], 0.5, "middle")
 
     def explain(self, question: Plotted, options: Options, style: Style) -> list[str]:
         ways = (_way_to(each, n, style) for n, each in enumerate(paired(question.plot)))

@@ -82,10 +82,10 @@ POLYGON_SHAPES = {
     "right-trapezium": Flat(
         "quadrilateral trapezium", _plotted("0,0 7,0 3,4 0,4", "0,0 8,0 8,3 2.5,3"), 0, False, 2, 1, 0
     ),
-    "kite": Flat("quadrilateral kite", _plotted("0,-6 3,0 0,2 -3,0", "0,-7 3,0 0,2.2 -3,0"), 1, False, 0, 0),
-    "quadrilateral": Flat(
-        "quadrilateral", _plotted("0,0 9,0 5,6 1.2,3.5", "0,0 6,0 8,6.5 1,3.2"), 0, False, 0, 0
+    "kite": Flat(
+        "quadrilateral kite", _plotted("0,-8.2 3,0 0,3.9 -3,0", "0,-7 3,0 0,2.2 -3,0"), 1, False, 0, 0
     ),
+    "quadrilateral": Flat("quadrilateral", _plotted("0,0 9,0 5,6 1.5,5", "0,0 6,0 9,6 -2,3"), 0, False, 0, 0),
     "regular-pentagon": _regular(5, "pentagon"),
     "pentagon": Flat("pentagon", _plotted("1,0 6,0 9,4 3,7 -1,3", "0,0 8,0 9,5 4,3 1,7")),
     "house": Flat(
@@ -108,7 +108,7 @@ POLYGON_SHAPES = {
     "star": Flat("", (_STAR,), 5),
     "tree": Flat("", _plotted("-1,0 1,0 1,2 4,2 1.5,5 3,5 0,9 -3,5 -1.5,5 -4,2 -1,2"), 1),
     "crown": Flat("", _plotted("-3,0 3,0 4,5 1.6,3 0,6 -1.6,3 -4,5"), 1),
-    "flag": Flat("", _plotted("0,0 1,0 1,4 6,6 1,8 0,8")),
+    "flag": Flat("", _plotted("0,0 1.5,0 1.5,4 7,4 5,6 7,8 0,8")),
     "boat": Flat("", _plotted("2,0 7,0 9,2 4,2 4,3 8,3 3,9 3,2 0,2")),
     "windmill": Flat(
         "octagon", _plotted("1.5,0 1.5,4.5 0,1.5 -4.5,1.5 -1.5,0 -1.5,-4.5 0,-1.5 4.5,-1.5"), 0, True

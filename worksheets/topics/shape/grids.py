@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, combinations
+from typing import Any
 
 from worksheets.core.errors import refusal
 from worksheets.core.problems import Blanks, Value
@@ -13,7 +14,7 @@ from worksheets.drawing.style import Style
 Spot = tuple[int, int]
 
 
-class Spots(Several[int]):
+class Spots(Several[Any]):
     """Pairs of whole numbers in one list, typed with or without brackets: `(1,2) (4,2)`."""
 
     def __init__(self, low: int, high: int, most: int) -> None:

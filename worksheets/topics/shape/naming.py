@@ -14,7 +14,6 @@ from worksheets.drawing.parts import padded
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.shape.catalogue import FORM, SHAPE, TURN, examples_of, is_disputed, names_of, some_turn
-from worksheets.topics.shape.flats import NEARLY
 from worksheets.topics.shape.measuring import measured_names
 from worksheets.topics.shape.names import (
     BY_LOOK,
@@ -65,7 +64,8 @@ def offered(name: str, shape: str, options: Options, chance: Chance) -> tuple[st
     ]
     # A name beyond the grade would stand out among those that it knows.
     known = list(filter(options.knows, wrong)) if options.knows(name) else wrong
-    return tuple(chance.shuffled([name, *(known or wrong)[:2]]))
+    asked_first = sorted(known or wrong, key=lambda each: each not in (options.names or ()))
+    return tuple(chance.shuffled([name, *asked_first[:2]]))
 
 
 def only_fitting(shape: str, choices: Sequence[str]) -> str:
@@ -99,9 +99,8 @@ class Name(TopicTask[Options, Question]):
         name = chance.pick(names)
         examples = examples_of(name)
         if name in DIMENSIONS:
-            examples = [
-                each for each in examples if each not in NEARLY and any(map(options.knows, names_of(each)))
-            ]
+            known = set(filter(options.knows, NAMES))
+            examples = tuple(each for each in examples if known & names_of(each))
         elif name == "quadrilateral" and not options.has_met("sides_and_corners"):
             examples = ("square", "rectangle")
         shape = chance.pick(examples)

@@ -25,7 +25,7 @@ from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import LETTERS, YES_OR_NO, centred, letter, name_list, word_row
 from worksheets.topics.shape.unfolded import UNFOLDED, WEIGHT, unfolded
 
-_WIDTH, _HEIGHT, _SQUARE, _BOX = 42.0, 34.0, 8.4, 14.0
+_WIDTH, _HEIGHT, _SQUARE, _BOX = 40.0, 32.0, 8.0, 14.0
 _SHADE = "#c8c8c8"
 
 

@@ -62,7 +62,7 @@ def centred(lines: Sequence[Line], turn: int, width: float, height: float, share
 def card(shape: str, form: int, turn: int, side: float, is_marked: bool = False, margin: float = 0) -> Figure:
     """With `is_marked`, a polygon shows its equal sides and right angles."""
     lines = sketch(shape, form) if shape in SOLIDS else [outline(shape, form)]
-    placed = centred(lines, turn, side, side, _SIZES[form - 1] * (1 - 2 * margin / side))
+    placed = centred(lines, turn, side, side, _SIZES[form - 1] * (1 - 2 * max(margin, is_marked) / side))
     figure = Figure(side, side, tuple(placed))
     if not (is_marked and shape in POLYGON_SHAPES):
         return figure

@@ -31,7 +31,7 @@ def _oblong(length: float, depth: float) -> Corners:
 SOLIDS = {
     "cube": Solid("cube cuboid", ((_oblong(1, 1), 1),), swing=-28),
     "cuboid": Solid("cuboid", ((_oblong(7, 4), 2.8), (_oblong(4, 2.6), 7)), swing=-28),
-    "triangular-prism": Solid("triangular-prism", ((regular(3), 2), (regular(3), 1.3)), swing=42),
+    "triangular-prism": Solid("triangular-prism", ((regular(3), 2), (regular(3), 1.3)), swing=12),
     "pentagonal-prism": Solid("pentagonal-prism", ((regular(5), 2), (regular(5), 1.4)), swing=9),
     "hexagonal-prism": Solid("hexagonal-prism", ((regular(6), 2), (regular(6), 1.4)), swing=14),
     "pyramid": Solid("pyramid", ((regular(4), 1.7), (regular(4), 1.3)), True, -25),
