@@ -7,4 +7,4 @@ grade: 2
 strand: geometry
 standards: [2.G.A.1]
 sections:
-  - {puzzle: shape, names: [triangle, quadrilateral, pentagon, hexagon, cube]}
+  - {puzzle: shape, names: [triangle, quadrilateral, pentagon, hexagon, cube], mix: {easy: 56%, medium: 44%}}

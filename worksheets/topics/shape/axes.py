@@ -51,9 +51,18 @@ class Axes:
     ) -> list[Shape]:
         """Its letter is above it: to the right, unless a side to a `joined` point runs there."""
         x, y = self.at(spot)
-        side = -1 if any(across > spot[0] and up > spot[1] for across, up in joined) else 1
+        is_crossed = any(across > spot[0] and up > spot[1] for across, up in joined)
+        # The axes' numbers lie between 0 and -1.
+        side = -1 if spot[0] == -1 or (is_crossed and spot[0]) else 1
+        rise = -1 if spot[1] == -1 else 1
         name = Text(
-            x + 2.3 * side, y - 2.3, letter(index, style), SMALLEST + 0.5, role, bold=True, underline=False
+            x + 2.3 * side,
+            y - 2.3 * rise,
+            letter(index, style),
+            SMALLEST + 0.5,
+            role,
+            bold=True,
+            underline=False,
         )
         return [Circle(x, y, 0.8, role, fill="ink"), name]
 
@@ -82,10 +91,10 @@ class Axes:
             )
             shapes += [each for place in places for each in _number(place, text, style)]
         # Beyond the arrows, where no point's letter reaches.
-        across, up, beyond = style.say("axis.x"), style.say("axis.y"), _ARROW + 1.2
+        across, up, beyond = style.say("axis.x"), style.say("axis.y"), _ARROW + 1.6
         shapes.append(Text(paper.width + beyond, level, across, SMALLEST, anchor="start"))
-        shapes.append(Text(left, -beyond - 0.8, up, SMALLEST))
-        before, above, after = _NUMBERS, beyond + 2.3, beyond + style.width(across, SMALLEST)
+        shapes.append(Text(left, -beyond - 0.4, up, SMALLEST))
+        before, above, after = _NUMBERS, beyond + 1.9, beyond + style.width(across, SMALLEST)
         inner = Figure(paper.width, paper.height, (*shapes, *marks))
         below = 2 if self.low else _NUMBERS
         return Figure(

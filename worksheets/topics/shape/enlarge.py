@@ -142,7 +142,7 @@ class Enlarge(TopicTask[Options, Question]):
         factor = Fraction(question.factor)
         sign, times = ("*", factor.numerator) if factor > 1 else ("/", factor.denominator)
         spans = (max(each) for each in zip(*question.spots, strict=True))
-        wide, high = (calculation(each, sign, times, style) for each in spans)
+        wide, high = (calculation(each, sign, times, style).replace(" ", "\u00a0") for each in spans)
         return [style.say("why.scale", wide=wide, high=high), style.say("why.same_angles")]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:

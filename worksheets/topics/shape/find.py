@@ -43,7 +43,7 @@ from worksheets.topics.shape.pictures import LETTERS, card, letter
 from worksheets.topics.shape.properties import countable, counted
 from worksheets.topics.shape.solids import SOLIDS
 
-_CARD, _MODEL, _GAP, _RING = 19.0, 7.0, 0.5, 3.2
+_CARD, _LEAST_CARD, _MODEL, _GAP, _RING = 19.0, 14.5, 7.0, 0.5, 3.2
 _FIRST = (*BY_LOOK, "quadrilateral")
 _AT_LEVEL: dict[Level, tuple[str, ...]] = {
     "starter": _FIRST,
@@ -187,12 +187,14 @@ class Find(Asking[Question]):
         return "solids" if question.name in SOLID_NAMES else "turned" if any(question.turns) else "upright"
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        fitting = style.room / len(LETTERS) - _RING - _GAP
+        side = fitting if _LEAST_CARD <= fitting < _CARD else _CARD
         cards = []
         for n, (shape, form, turn) in enumerate(question.cards()):
-            picture = card(shape, form, turn, _CARD, question.name in BY_MARKS)
+            picture = card(shape, form, turn, side, question.name in BY_MARKS)
             ringed = choices({n: picture}, n if LETTERS[n] in filling.values else None, style)
             cards.append(stacked([ringed, style.lines([letter(n, style)], SMALLEST)], 0, "middle"))
-        columns = even_columns(len(cards), int((style.room + _GAP) / (_CARD + _RING + _GAP)))
+        columns = even_columns(len(cards), int((style.room + _GAP) / (side + _RING + _GAP)))
         rows = (beside(cards[n : n + columns], _GAP) for n in range(0, len(cards), columns))
         return stacked([_heading(question, style), *rows], 1)
 

@@ -87,7 +87,7 @@ POLYGON_SHAPES = {
     ),
     "quadrilateral": Flat("quadrilateral", _plotted("0,0 9,0 5,6 1.5,5", "0,0 6,0 9,6 -2,3"), 0, False, 0, 0),
     "regular-pentagon": _regular(5, "pentagon"),
-    "pentagon": Flat("pentagon", _plotted("1,0 6,0 9,4 3,7 -1,3", "0,0 8,0 9,5 4,3 1,7")),
+    "pentagon": Flat("pentagon", _plotted("1,0 6,0 9,4 3,7 -1,3", "0,0 8,0 9,4 4,3 1,8")),
     "house": Flat(
         "pentagon", _plotted("0,0 6,0 6,4.5 3,6.5 0,4.5", "0,0 4,0 4,4.5 2,7.5 0,4.5"), 1, False, 2, 1
     ),

@@ -111,6 +111,12 @@ class Name(TopicTask[Options, Question]):
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(question.shape, names_of(question.shape).intersection(question.choices))
 
+    def variant(self, question: Question) -> str:
+        """Flat and solid come equally often."""
+        return next(
+            (each for each in question.choices if each in DIMENSIONS and each in names_of(question.shape)), ""
+        )
+
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
         return question.shape
 

@@ -1,5 +1,6 @@
 """Count the sides, corners, right angles or parallels of a shape, or the faces and edges of a solid."""
 
+import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
@@ -132,7 +133,8 @@ class Properties(Asking[Question]):
             ]
         kind = "pyramid" if SOLIDS[question.shape].is_pointed else "prism"
         base = len(base_and_height(question.shape)[0])
-        return [style.say(f"why.{kind}.{question.count}", base=base, total=total)]
+        told = style.say(f"why.{kind}.{question.count}", base=base, total=total)
+        return [re.sub(" ([+=]) ", "\u00a0\\1\u00a0", told)]
 
 
 def _counted_marks(picture: Figure, count: str) -> list[Shape]:

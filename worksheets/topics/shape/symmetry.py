@@ -1,7 +1,7 @@
 """Judge a dashed line, draw and count the lines of symmetry, or judge a half turn."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import cos, radians, sin
 from typing import Annotated, ClassVar
 
@@ -72,18 +72,21 @@ class Symmetry(Prompting[Question]):
             shape = chance.pick([each for each, flat in flats.items() if flat.lines == count])
             turns = (0, 0, 90, 180) if level == "medium" or count > 2 else (30, 45, 135, 330)
             return Question(shape, ask, None, form, chance.pick(turns))
-        shape = chance.pick([each for each, flat in flats.items() if flat.lines or not holds])
         if level == "starter":
-            return Question(shape, ask, 90, form, chance.pick((0, 0, 180) if holds else (0, 90, 270)))
-        turn = chance.pick((0, 0, 30, 45, 135, 300))
-        corners = turned(corners_of(shape, form), turn)
+            # On its side, a shape has an upright line only if it has an even number of them.
+            fitting = (
+                each for each, flat in flats.items() if (flat.lines if holds else flat.lines in (0, 1, 3, 5))
+            )
+            shape = chance.pick(list(fitting))
+            turns = (0, 0, 180) if holds or not flats[shape].lines else (90, 270)
+            return Question(shape, ask, 90, form, chance.pick(turns))
+        shape = chance.pick([each for each, flat in flats.items() if flat.lines or not holds])
+        unlined = Question(shape, ask, None, form, chance.pick((0, 0, 30, 45, 135, 300)))
+        corners = turned(corners_of(shape, form), unlined.turn)
         # A line through a corner, such as a rectangle's diagonal, is the usual mistake.
-        lines = (
-            Question(shape, ask, turn=turn).axes
-            if holds
-            else [direction(centre_of(corners), each) for each in corners]
-        )
-        return Question(shape, ask, round(chance.pick(lines)) % 180, form, turn)
+        angles = unlined.axes if holds else [direction(centre_of(corners), each) for each in corners]
+        lined = [replace(unlined, line=round(each) % 180) for each in chance.shuffled(angles)]
+        return next((each for each in lined if holds or each.misfit >= _PLAINLY_NOT), None)
 
     def variant(self, question: Question) -> str:
         return question.ask
