@@ -20,11 +20,18 @@ class Asking(TopicTask[Options, Q]):
     uses: tuple[str, ...] = ("ask",)
 
     @abstractmethod
-    def variant(self, question: Q) -> str:
+    def ask_of(self, question: Q) -> str:
         """One of `asks`."""
 
     @abstractmethod
     def sample_asking(self, ask: str, options: Options, level: Level, chance: Chance) -> Q | None: ...
+
+    def verdict(self, question: Q) -> str:
+        """Its answer, where that is one of two or three, so that a page has each about equally often."""
+        return ""
+
+    def variant(self, question: Q) -> str:
+        return f"{self.ask_of(question)} {self.verdict(question)}".strip()
 
     def resolve(self, options: Options, own: Sequence[Q]) -> Options:
         foreign = [each for each in options.ask or () if each not in self.asks]
@@ -37,10 +44,11 @@ class Asking(TopicTask[Options, Q]):
         return self.sample_asking(chance.pick(asks), options, level, chance) if asks else None
 
     def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Q | None:
-        return self.sample_asking(variant, options, level, chance) if level in self.asks[variant] else None
+        ask = variant.split()[0]
+        return self.sample_asking(ask, options, level, chance) if level in self.asks[ask] else None
 
     def violated(self, question: Q, options: Options) -> Iterator[str]:
-        if options.ask and self.variant(question) not in options.ask:
+        if options.ask and self.ask_of(question) not in options.ask:
             yield "ask"
 
     def magnitude(self, question: Q) -> int:
@@ -61,6 +69,6 @@ class Prompting(Asking[Q]):
     def prompted(self, question: Q, options: Options, style: Style, picture: Figure, reply: Figure) -> Figure:
         if self._only_ask(options):
             return stacked([picture, reply], 2, "middle")
-        text = style.say(f"ask.{self.name}.{self.variant(question)}")
+        text = style.say(f"ask.{self.name}.{self.ask_of(question)}")
         prompt = style.paragraph(text, min(style.room, max(picture.width, _PROMPT)), SMALLEST)
         return stacked([picture, prompt, reply], 1, "middle")

@@ -132,13 +132,16 @@ class Classify(Asking[Question]):
             shape = chance.pick(examples_of("triangle" if is_triangle else "quadrilateral"))
             kinds = TRIANGLES if is_triangle else (*_FIRST_FAMILIES, *(set(QUADRILATERALS) - {"rhombus"}))
             clear = sorted(each for each in kinds if not is_disputed(shape, each))
-            known = list(filter(options.knows, clear))
-            chosen = chance.sample(known if len(known) > 2 else clear, 4)
+            met = list(filter(options.knows, clear))
+            chosen = chance.sample(met if len(met) > 2 else clear, 4)
             names = [each for each in clear if each in chosen]
         return Question(shape, tuple(names), chance.between(1, 4), some_turn(shape, chance))
 
-    def variant(self, question: Question) -> str:
+    def ask_of(self, question: Question) -> str:
         return "name" if question.shape else "always"
+
+    def verdict(self, question: Question) -> str:
+        return _how_often(question.kind, question.other) if question.kind else ""
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         yield from super().violated(question, options)

@@ -1,8 +1,7 @@
-"""Read and plot points, and use them for distances, missing corners and perimeters."""
+"""Read points, and use them for distances, missing corners and perimeters."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from math import dist
 from typing import Annotated, ClassVar
 
@@ -11,77 +10,46 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice
-from worksheets.drawing.figures import LABEL, Figure, Role, Shape, beside, flowed, flowed_rows, stacked
+from worksheets.drawing.figures import LABEL, Figure, Shape, beside, flowed
 from worksheets.drawing.parts import box
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import calculation
-from worksheets.families.task import Filling, TopicTask
+from worksheets.families.task import Filling
 from worksheets.topics.shape.asking import Prompting
-from worksheets.topics.shape.axes import REACH, SIGNED_REACH, Axes
+from worksheets.topics.shape.axes import Axes
 from worksheets.topics.shape.grids import (
     Spot,
-    Spots,
     cross,
     edges_of,
     is_slanting,
-    pair_text,
     paired,
     pairs_text,
     require_outline,
     unpaired,
 )
 from worksheets.topics.shape.options import Options
-from worksheets.topics.shape.pictures import LETTERS, letter
+from worksheets.topics.shape.pictures import letter
+from worksheets.topics.shape.points import (
+    LEVELS,
+    POINTS,
+    distinct,
+    dots,
+    level_of,
+    listed,
+    numbers_at,
+    scattered,
+    skill_of,
+    way_to,
+)
 
-_POINTS = Spots(-REACH, REACH, most=len(LETTERS))
 _BOX, _TWO_PAIRS = 10.0, 68.0
-_LEVELS: dict[Level, str] = {"easy": "", "medium": "coordinates", "hard": "four_quadrants"}
 _HOW_MANY = {"point": range(1, 7), "distance": (2,), "missing-corner": (3,), "perimeter": (4, 6)}
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    points: Annotated[tuple[int, ...], _POINTS]
+    points: Annotated[tuple[int, ...], POINTS]
     ask: Annotated[str, Choice(*_HOW_MANY)] = "point"
-
-
-@dataclass(frozen=True, slots=True)
-class Plotted:
-    plot: Annotated[tuple[int, ...], _POINTS]
-
-
-def _numbers(level: Level) -> list[int]:
-    """The numbers of four quadrants lie just below and to the left of the axes, so points keep off there."""
-    if level == "hard":
-        return [n for n in range(-SIGNED_REACH, SIGNED_REACH + 1) if n not in (-1, 0)]
-    return list(range(1, REACH + 1))
-
-
-def _scattered(count: int, level: Level, chance: Chance) -> list[Spot] | None:
-    spots = list(zip(*(chance.sample(_numbers(level), count) for _ in "xy"), strict=True))
-    if level == "medium":
-        spots[0] = chance.pick([(spots[0][0], 0), (0, spots[0][1])])
-    is_clear = all(dist(*each) > 2 for each in combinations(spots, 2))
-    return chance.shuffled(spots) if is_clear else None
-
-
-def _level(numbers: Sequence[int]) -> Level:
-    return "hard" if min(numbers) < 0 else "medium" if 0 in numbers else "easy"
-
-
-def _skill(numbers: Sequence[int]) -> str:
-    return {"easy": "first-quadrant", "medium": "on-an-axis", "hard": "four-quadrants"}[_level(numbers)]
-
-
-def _distinct(numbers: Sequence[int]) -> list[Spot]:
-    spots = paired(numbers)
-    if len(set(spots)) < len(spots):
-        raise refusal("shape.same_point")
-    return spots
-
-
-def _dots(axes: Axes, spots: Sequence[Spot], style: Style, role: Role) -> list[Shape]:
-    return [each for n, spot in enumerate(spots[: len(LETTERS)]) for each in axes.dot(spot, n, style, role)]
 
 
 def _corners(axes: Axes, outline: Sequence[Spot], style: Style) -> list[Shape]:
@@ -90,24 +58,11 @@ def _corners(axes: Axes, outline: Sequence[Spot], style: Style) -> list[Shape]:
     return [each for n, spot, others in joined for each in axes.dot(spot, n, style, "given", others)]
 
 
-def _listed(spots: Sequence[Spot], width: float, style: Style) -> Figure:
-    named = (f"{letter(n, style)} {pair_text(each, style)}" for n, each in enumerate(spots))
-    return stacked(flowed_rows([style.lines([each], LABEL, "given") for each in named], width, 2.5), 0)
-
-
 def _pair_of_boxes(index: int, values: Sequence[Value | None], style: Style) -> Figure:
     before, between, after = f"{letter(index, style)} {style.say('pair', x='#', y='#')}".split("#")
     words = [style.lines([each.strip()], LABEL + 1, "given") for each in (before, between, after)]
     first, second = (box(each, _BOX, style) for each in values)
     return beside([words[0], first, words[1], second, words[2]], 0.8, "middle")
-
-
-def _way_to(spot: Spot, index: int, style: Style) -> str:
-    x, y = spot
-    across = style.say("why.left" if x < 0 else "why.right", count=abs(x))
-    return style.say(
-        "why.down" if y < 0 else "why.up", letter=letter(index, style), across=across, count=abs(y)
-    )
 
 
 def _length(start: Spot, end: Spot, style: Style) -> str:
@@ -120,7 +75,7 @@ def _length(start: Spot, end: Spot, style: Style) -> str:
 class Coordinates(Prompting[Question]):
     name = "coordinates"
     question = Question
-    levels: ClassVar = _LEVELS
+    levels: ClassVar = LEVELS
     asks: ClassVar = {
         "point": ("easy", "medium", "hard"),
         "distance": ("medium", "hard"),
@@ -131,26 +86,26 @@ class Coordinates(Prompting[Question]):
 
     def sample_asking(self, ask: str, options: Options, level: Level, chance: Chance) -> Question | None:
         if ask == "point":
-            points = _scattered(2, level, chance)
+            points = scattered(2, level, chance)
             return Question(unpaired(points), ask) if points else None
-        (left, right), (low, high) = (chance.sample(_numbers(level), 2) for _ in "xy")
+        (left, right), (low, high) = (chance.sample(numbers_at(level), 2) for _ in "xy")
         if min(abs(left - right), abs(low - high)) < 2:
             return None
         spots = [(left, low), (right, low), (right, high), (left, high)]
         if ask == "missing-corner" and not chance.below(3):
             lean = chance.pick((-2, -1, 1, 2))
             spots[2:] = [(x + lean, y) for x, y in spots[2:]]
-        if not set(unpaired(spots)) <= set(_numbers(level)):
+        if not set(unpaired(spots)) <= set(numbers_at(level)):
             return None
         if chance.below(2):
             spots = [(y, x) for x, y in spots]
         return Question(unpaired(spots[: min(_HOW_MANY[ask])]), ask)
 
-    def variant(self, question: Question) -> str:
+    def ask_of(self, question: Question) -> str:
         return question.ask
 
     def answer(self, question: Question) -> Blanks:
-        spots, ask = _distinct(question.points), question.ask
+        spots, ask = distinct(question.points), question.ask
         if len(spots) not in _HOW_MANY[ask]:
             raise refusal("shape.point_count", value=ask, count=min(_HOW_MANY[ask]))
         if ask == "point":
@@ -180,16 +135,16 @@ class Coordinates(Prompting[Question]):
         return answer == (way_round / (2 if question.ask == "distance" else 1),)
 
     def level(self, question: Question) -> Level:
-        level = _level(question.points)
+        level = level_of(question.points)
         return "medium" if level == "easy" and question.ask != "point" else level
 
     def skill(self, question: Question) -> str:
-        return _skill(question.points) if question.ask == "point" else question.ask
+        return skill_of(question.points) if question.ask == "point" else question.ask
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         spots, axes = paired(question.points), Axes.around(question.points)
         if question.ask == "point":
-            grid = axes.figure(_dots(axes, spots, style, "given"), style)
+            grid = axes.figure(dots(axes, spots, style, "given"), style)
             rows = (_pair_of_boxes(n, [filling[2 * n], filling[2 * n + 1]], style) for n in range(len(spots)))
             return self.prompted(
                 question, options, style, grid, flowed(rows, min(_TWO_PAIRS, style.room), 1.5)
@@ -205,20 +160,20 @@ class Coordinates(Prompting[Question]):
                 ]
             reply = _pair_of_boxes(3, [filling[0], filling[1]], style)
             return self.prompted(question, options, style, axes.figure(marks, style), reply)
-        plotted = [axes.path(spots, "working", len(spots) > 2), *_dots(axes, spots, style, "working")]
+        plotted = [axes.path(spots, "working", len(spots) > 2), *dots(axes, spots, style, "working")]
         grid = axes.figure(plotted if filling else [], style)
         reply = beside(
-            [_listed(spots, grid.width - _BOX, style), box(filling[0], _BOX + 3, style)], 3, "middle"
+            [listed(spots, grid.width - _BOX, style), box(filling[0], _BOX + 3, style)], 3, "middle"
         )
         return self.prompted(question, options, style, grid, reply)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         spots = paired(question.points)
         if question.ask == "point":
-            return [style.say("why.from_origin"), *(_way_to(each, n, style) for n, each in enumerate(spots))]
+            return [style.say("why.from_origin"), *(way_to(each, n, style) for n, each in enumerate(spots))]
         if question.ask == "missing-corner":
             move = (spots[2][0] - spots[1][0], spots[2][1] - spots[1][1])
-            return [style.say("why.same_move"), _way_to(move, 3, style)]
+            return [style.say("why.same_move"), way_to(move, 3, style)]
         edges = edges_of(spots, question.ask == "perimeter")
         if question.ask == "distance":
             return [style.say("why.distance", length=_length(*edges[0], style))]
@@ -227,44 +182,3 @@ class Coordinates(Prompting[Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return pairs_text(answer, style) or str(answer[0])
-
-
-class Plot(TopicTask[Options, Plotted]):
-    name = "plot"
-    question = Plotted
-    levels: ClassVar = _LEVELS
-    most_on_a_page = 6
-
-    def sample(self, options: Options, level: Level, chance: Chance) -> Plotted | None:
-        spots = _scattered(4 if level == "hard" else 6, level, chance)
-        return Plotted(unpaired(spots)) if spots else None
-
-    def likeness(self, question: Plotted, answer: Blanks) -> Hashable:
-        return question
-
-    def answer(self, question: Plotted) -> Blanks:
-        return unpaired(_distinct(question.plot))
-
-    def check(self, question: Plotted, answer: Blanks) -> bool:
-        return answer == question.plot
-
-    def level(self, question: Plotted) -> Level:
-        return _level(question.plot)
-
-    def skill(self, question: Plotted) -> str:
-        return _skill(question.plot)
-
-    def magnitude(self, question: Plotted) -> int:
-        return 0
-
-    def draw(self, question: Plotted, options: Options, style: Style, filling: Filling) -> Figure:
-        axes = Axes.around(question.plot)
-        grid = axes.figure(_dots(axes, paired(filling.values), style, "answer"), style)
-        return stacked([grid, _listed(paired(question.plot), grid.width + 4, style)], 0.5, "middle")
-
-    def explain(self, question: Plotted, options: Options, style: Style) -> list[str]:
-        ways = (_way_to(each, n, style) for n, each in enumerate(paired(question.plot)))
-        return [style.say("why.from_origin"), *ways]
-
-    def answer_text(self, question: Plotted, answer: Blanks, options: Options, style: Style) -> str:
-        return pairs_text(answer, style)

@@ -139,7 +139,7 @@ class Find(Asking[Question]):
         turns = (0,) if level == "starter" else tuple(some_turn(each, chance) for each in among)
         return Question(among, name, None if name else ask, exactly, forms, turns)
 
-    def variant(self, question: Question) -> str:
+    def ask_of(self, question: Question) -> str:
         return question.count or "name"
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:

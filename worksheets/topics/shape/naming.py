@@ -118,7 +118,8 @@ class Name(TopicTask[Options, Question]):
         )
 
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
-        return question.shape
+        """By name, or the many triangles would crowd out the one circle."""
+        return question.shape if self.variant(question) else answer
 
     def answer(self, question: Question) -> Blanks:
         return (only_fitting(question.shape, question.choices),)

@@ -88,8 +88,11 @@ class Net(Prompting[Question]):
             squares=chance.pick(_arranged(True, bool(chance.below(2)))), face=chance.pick(LETTERS)
         )
 
-    def variant(self, question: Question) -> str:
+    def ask_of(self, question: Question) -> str:
         return "solid" if question.solid else "opposite" if question.face else "cube"
+
+    def verdict(self, question: Question) -> str:
+        return str(self.answer(question)[0]) if self.ask_of(question) == "cube" else ""
 
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
         return question.solid or question.squares

@@ -93,7 +93,7 @@ class Properties(Asking[Question]):
         shape = chance.pick([each for each in shapes if counted(each, ask) == number])
         return Question(shape, ask, chance.between(1, 4), some_turn(shape, chance))
 
-    def variant(self, question: Question) -> str:
+    def ask_of(self, question: Question) -> str:
         return question.count
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:

@@ -78,8 +78,8 @@ class Symmetry(Prompting[Question]):
                 each for each, flat in flats.items() if (flat.lines if holds else flat.lines in (0, 1, 3, 5))
             )
             shape = chance.pick(list(fitting))
-            turns = (0, 0, 180) if holds or not flats[shape].lines else (90, 270)
-            return Question(shape, ask, 90, form, chance.pick(turns))
+            turn = chance.pick((0, 0, 180) if holds or not flats[shape].lines else (90, 270))
+            return Question(shape, ask, 90, form, turn)
         shape = chance.pick([each for each, flat in flats.items() if flat.lines or not holds])
         unlined = Question(shape, ask, None, form, chance.pick((0, 0, 30, 45, 135, 300)))
         corners = turned(corners_of(shape, form), unlined.turn)
@@ -88,25 +88,30 @@ class Symmetry(Prompting[Question]):
         lined = [replace(unlined, line=round(each) % 180) for each in chance.shuffled(angles)]
         return next((each for each in lined if holds or each.misfit >= _PLAINLY_NOT), None)
 
-    def variant(self, question: Question) -> str:
+    def ask_of(self, question: Question) -> str:
         return question.ask
+
+    def verdict(self, question: Question) -> str:
+        if (line := question.line) is not None:
+            return (
+                "yes"
+                if any(abs((line - each + 90) % 180 - 90) < _ROUNDING for each in question.axes)
+                else "no"
+            )
+        if question.ask == "half-turn":
+            return "yes" if POLYGON_SHAPES[question.shape].half_turn else "no"
+        return ""
 
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
         return question.shape
 
     def answer(self, question: Question) -> Blanks:
-        line, flat = question.line, POLYGON_SHAPES[question.shape]
-        if (line is None) == (question.ask == "fold"):
+        if (question.line is None) == (question.ask == "fold"):
             raise refusal("shape.odd_fold")
-        if question.ask == "lines":
-            return (flat.lines,)
-        if line is None:
-            return ("yes" if flat.half_turn else "no",)
-        if any(abs((line - each + 90) % 180 - 90) < _ROUNDING for each in question.axes):
-            return ("yes",)
-        if question.misfit < _PLAINLY_NOT:
-            raise refusal("shape.too_close", value=line)
-        return ("no",)
+        verdict = self.verdict(question)
+        if question.ask == "fold" and verdict == "no" and question.misfit < _PLAINLY_NOT:
+            raise refusal("shape.too_close", value=question.line)
+        return (verdict or len(question.axes),)
 
     def check(self, question: Question, answer: Blanks) -> bool:
         if question.ask == "lines":
