@@ -235,3 +235,8 @@ def test_names_are_fair_and_fall_in_every_place():
 )
 def test_each_country_has_its_own_names(top, given, word):
     assert word in Pages(config({"topic": "shape", "given": given}, **top)).text().splitlines()
+
+
+def test_a_grade_gets_only_the_solids_that_it_has_met():
+    found = problems(section("name", shapes="solid", count=12), country="germany", grade=2)
+    assert not [name for each in found for name in each["given"]["choices"] if "prism" in name]

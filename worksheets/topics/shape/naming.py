@@ -87,14 +87,11 @@ class Name(TopicTask[Options, Question]):
     most_on_a_page = 12
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        names = [
-            each
-            for each in _AT_LEVEL[level]
-            if options.shapes != ("flat" if each in SOLID_NAMES else "solid")
-        ]
-        if options.names and level == "easy":
-            names += DIMENSIONS
-        if not (names := options.wanted(names)):
+        wanted = options.wanted(
+            (*_AT_LEVEL[level], *(DIMENSIONS if options.names and level == "easy" else ()))
+        )
+        names = [each for each in wanted if options.shapes != ("flat" if each in SOLID_NAMES else "solid")]
+        if not names:
             return None
         name = chance.pick(names)
         examples = examples_of(name)
