@@ -1,0 +1,178 @@
+"""The questions under a chart: which each kind takes, at which level, and how each is worked out."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
+from math import prod
+from typing import NamedTuple
+
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact, Number, read_number
+from worksheets.core.problems import Value
+from worksheets.families.amounts import exact
+from worksheets.topics.chart.data import CLASSES, Chart
+from worksheets.topics.chart.measures import five_numbers, middle, mode
+from worksheets.topics.chart.settings import SAMPLES
+
+
+def _graded(*names: str) -> dict[str, Level]:
+    """Read off, compare, total, and calculate from the chart."""
+    levels: tuple[Level, ...] = ("starter", "easy", "medium", "hard")
+    return {name: level for level, each in zip(levels, names, strict=False) for name in each.split()}
+
+
+_OF_COUNTS = _graded("value most least", "more", "both total")
+ASKS: Mapping[str, Mapping[str, Level]] = {
+    "picture": _OF_COUNTS,
+    "tally": _OF_COUNTS,
+    "bar": _OF_COUNTS,
+    "line": _graded("value when most", "more", "range climb"),
+    "two-way": _graded("cell", "gap", "column row total", "missing"),
+    "pie": _graded("percent", "lead times", "percents", "part"),
+    "line-plot": _graded("count mode", "excess range", "from under number ends median", "product sum mean"),
+    "histogram": _graded("class", "excess", "from under number", "share"),
+    "box-plot": _graded("median highest lowest", "range", "iqr"),
+}
+# What follows the name: the position of an item, a row of a table, or a value on the axis.
+TAKES = {
+    **dict.fromkeys(("value", "when", "gap", "column", "percent", "part"), ("item",)),
+    **dict.fromkeys(("more", "both", "lead", "times", "percents"), ("item", "item")),
+    **dict.fromkeys(("cell", "missing"), ("row", "item")),
+    **dict.fromkeys(("count", "class", "from", "under", "product", "share"), ("place",)),
+    "row": ("row",),
+    "excess": ("place", "place"),
+}
+NAMING = ("most", "least", "when")
+COUNTING = ("count", "class", "from", "under", "number", "excess")
+PERCENTS = ("percent", "percents", "lead", "share")
+
+
+class Ask(NamedTuple):
+    name: str
+    at: tuple[Number, ...] = ()
+
+    def __str__(self) -> str:
+        return ":".join(map(str, (self.name, *self.at)))
+
+    @property
+    def indices(self) -> list[int]:
+        return [int(each) - 1 for each in self.at]
+
+
+@lru_cache(maxsize=4096)
+def ask_from(text: str) -> Ask:
+    name, *numbers = text.lower().split(":")
+    return Ask(name, tuple(map(read_number, numbers)))
+
+
+class Working(NamedTuple):
+    """Numbers read from the chart, with the operation between them. Their result is then divided by `over`."""
+
+    terms: list[Exact]
+    sign: str = "+"
+    over: int = 1
+
+    @property
+    def result(self) -> Exact:
+        first, *rest = self.terms
+        if self.sign == "/":
+            return Fraction(first) / rest[0]
+        return {"+": first + sum(rest), "-": first - sum(rest), "*": first * prod(rest)}[self.sign]
+
+
+def candidates(chart: Chart, what: str) -> list[Exact]:
+    if what == "place":
+        return chart.places
+    return list(range(1, 1 + (CLASSES if what == "row" else len(chart.items))))
+
+
+def found(chart: Chart, ask: Ask) -> Value:
+    takes = TAKES.get(ask.name, ())
+    if ask.name not in ASKS[chart.kind] or len(ask.at) != len(takes):
+        forms = [":".join((name, *map(str.upper, TAKES.get(name, ())))) for name in ASKS[chart.kind]]
+        raise refusal("chart.odd_ask", value=str(ask), choices=forms)
+    is_doubled = len(set(zip(takes, ask.at, strict=True))) < len(takes)
+    if is_doubled or any(
+        each not in candidates(chart, what) for what, each in zip(takes, ask.at, strict=True)
+    ):
+        raise refusal("chart.not_shown", value=str(ask))
+    steps = working(chart, ask)
+    if ask.name in NAMING:
+        if chart.values.count(steps.result) > 1:
+            raise refusal("chart.tie", value=str(ask), several=True)
+        return chart.items[chart.values.index(steps.result)].lower()
+    if steps.result < 0:
+        raise refusal("chart.reversed", value=str(ask))
+    value = Fraction(steps.result, steps.over)
+    return chart.number(value) if chart.has_fractions else exact(value)
+
+
+def working(chart: Chart, ask: Ask) -> Working:
+    if chart.kind in SAMPLES:
+        return _in_sample(chart, ask)
+    if chart.kind == "two-way":
+        return _in_table(chart.rows, ask)
+    values = chart.percents if chart.kind == "pie" else chart.counts
+    picked: list[Exact] = [values[each] for each in ask.indices]
+    match ask.name:
+        case "most" | "least":
+            return Working([max(values) if ask.name == "most" else min(values)])
+        case "range":
+            return Working([max(values), min(values)], "-")
+        case "climb":
+            before, after = max(pairwise(values), key=lambda pair: pair[1] - pair[0])
+            return Working([after, before], "-")
+        case "total":
+            return Working(list(values))
+        case "percent" if start := sum(values[: ask.indices[0]]):
+            return Working([start + picked[0], start], "-")
+        case "part":
+            return Working([sum(chart.counts), Fraction(picked[0], 100)], "*")
+    return Working(picked, {"more": "-", "lead": "-", "times": "/"}.get(ask.name, "+"))
+
+
+def _in_table(rows: list[list[int]], ask: Ask) -> Working:
+    if ask.name == "total":
+        return Working([sum(each) for each in rows])
+    if ask.name == "row":
+        return Working(list(rows[ask.indices[0]]))
+    column: list[Exact] = [each[ask.indices[-1]] for each in rows]
+    if ask.name in ("column", "gap"):
+        return Working(column) if ask.name == "column" else Working(sorted(column, reverse=True), "-")
+    cell = column.pop(ask.indices[0])
+    return Working([cell]) if ask.name == "cell" else Working([cell + sum(column), *column], "-")
+
+
+def _in_sample(chart: Chart, ask: Ask) -> Working:
+    values = chart.values
+    low, high = min(values), max(values)
+    match ask.name:
+        case "highest" | "lowest":
+            return Working([high if ask.name == "highest" else low])
+        case "mode":
+            return Working([mode(values)])
+        case "range" | "ends":
+            return Working([high, low], "-" if ask.name == "range" else "+")
+        case "iqr":
+            return Working([five_numbers(values)[3], five_numbers(values)[1]], "-")
+        case "median" if chart.kind == "box-plot":
+            return Working([five_numbers(values)[2]])
+        case "median":
+            return Working(list(middle(values)), over=len(middle(values)))
+    counts = dict(zip(chart.places, chart.frequencies, strict=True))
+    match ask.name:
+        case "count" | "class" | "excess":
+            return Working([counts[each] for each in ask.at], "-")
+        case "product":
+            return Working([counts[ask.at[0]], ask.at[0]], "*")
+        case "sum" | "mean":
+            columns = [place * count for place, count in counts.items() if count]
+            return Working(columns, over=len(values) if ask.name == "mean" else 1)
+    wanted: list[Exact] = [
+        count
+        for place, count in counts.items()
+        if count and (not ask.at or (place >= ask.at[0]) == (ask.name == "from"))
+    ]
+    return Working([sum(wanted), 100], "*", len(values)) if ask.name == "share" else Working(wanted or [0])

@@ -1,0 +1,219 @@
+"""Find the centre or the spread of a list of values, or the value that gives it a mean."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact, Number, as_decimal, decimal_places, is_fraction
+from worksheets.core.numerals import Numerals
+from worksheets.core.problems import Blanks, Value
+from worksheets.core.readers import Amount, Choice
+from worksheets.drawing.figures import LABEL, SMALLEST, Figure, stacked
+from worksheets.drawing.parts import box, padded, row
+from worksheets.drawing.phrases import column_width, unwritten, working_lines
+from worksheets.drawing.style import Style
+from worksheets.families.amounts import calculation, exact
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.chart.charts import listed
+from worksheets.topics.chart.data import LARGEST
+from worksheets.topics.chart.labels import labelled, setting_word, with_unit
+from worksheets.topics.chart.making import clustered, stretch
+from worksheets.topics.chart.measures import FIND, Values, distances, five_numbers, is_measure, mean, middle
+from worksheets.topics.chart.options import MEASURES, Options
+from worksheets.topics.chart.settings import AVERAGE, OWN, SETTINGS, settings_for
+
+_MEASURES_AT = {
+    "easy": ("mean", "median", "mode", "range"),
+    "medium": ("mean", "median", "summary"),
+    "hard": ("mean",),
+    "expert": ("iqr", "mad"),
+}
+_LENGTHS = {"mean": (4, 5, 6), "median": (5, 6, 7, 8), "iqr": (7, 8), "mad": (4, 5), "summary": (4, 5)}
+_LEAST_VALUES, _BOX, _UNIT = 2, 17.0, 13.0
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """With `mean`, one more value is missing from the list."""
+
+    values: Annotated[tuple[Number, ...], Numerals(Amount(0, LARGEST), most=20)]
+    find: Annotated[str, Choice(*MEASURES)] = "mean"
+    mean: Annotated[Number | None, Amount(0, LARGEST)] = None
+    setting: Annotated[str, Choice(*(name for name, each in SETTINGS.items() if AVERAGE in each.kinds))] = OWN
+
+    @property
+    def measures(self) -> tuple[str, ...]:
+        """A summary's two come in either order, so that the child must tell which is which."""
+        if self.find != "summary":
+            return (self.find,)
+        return ("range", "mean") if int(self.values[0]) % 2 else ("mean", "range")
+
+
+class Average(TopicTask[Options, Question]):
+    name = "average"
+    question = Question
+    levels: ClassVar = {"easy": "", "medium": "mean", "hard": "mean", "expert": "box_plots"}
+    uses = ("measure",)
+    most_on_a_page = 10
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        usual = FIND if options.has_met("median_and_mode") or level == "expert" else ("mean",)
+        measures = [each for each in _MEASURES_AT[level] if each in (options.measure or usual)]
+        return self.sample_of(chance.pick(measures), options, level, chance) if measures else None
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
+        setting = chance.pick(settings_for(AVERAGE, options.country))
+        low, high = stretch(SETTINGS[setting], chance.pick((8, 14, 20)), chance)
+        count = chance.pick(_LENGTHS.get(variant, (6, 7, 8)))
+        values = [*clustered(low, high, count - 3, chance), *chance.sample(range(low, high + 1), 3)]
+        if variant in ("mean", "mad", "summary") and (
+            level != "medium" or variant == "summary" or 0 in values
+        ):
+            values[0] += -sum(values) % count
+        values = chance.shuffled(values)
+        if max(values) > SETTINGS[setting].high:
+            return None
+        if level == "hard":
+            centre = as_decimal(mean(values))
+            return (
+                Question(tuple(values[:-1]), "mean", centre, setting)
+                if values[-1] not in (0, centre)
+                else None
+            )
+        question = Question(tuple(values), variant, None, setting)
+        return question if _is_fair(question) else None
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        if options.measure and question.find not in options.measure:
+            yield "measure"
+
+    def variant(self, question: Question) -> str:
+        return question.find
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        return question.setting
+
+    def answer(self, question: Question) -> Blanks:
+        values = question.values
+        if len(values) < _LEAST_VALUES:
+            raise refusal("chart.too_few", least=_LEAST_VALUES)
+        if any(map(is_fraction, (*values, question.mean))):
+            raise refusal("chart.no_fractions")
+        if question.mean is None:
+            if question.find == "mad":
+                exact(mean(values))
+            return tuple(exact(FIND[each](values)) for each in question.measures)
+        if question.find != "mean":
+            raise refusal("chart.unused", name="mean", kind=question.find)
+        missing = question.mean * (len(values) + 1) - sum(values)
+        if missing < 0:
+            raise refusal("chart.mean_too_low", value=question.mean)
+        return (exact(missing),)
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        numbers = [each for each in answer if not isinstance(each, str)]
+        if question.mean is not None:
+            [missing] = numbers
+            return is_measure("mean", [*question.values, missing], question.mean)
+        pairs = zip(question.measures, numbers, strict=True)
+        return all(is_measure(name, question.values, each) for name, each in pairs)
+
+    def level(self, question: Question) -> Level:
+        if question.find in _MEASURES_AT["expert"]:
+            return "expert"
+        return {"missing-value": "hard", "summary": "medium"}.get(skill := self.skill(question)) or (
+            "easy" if skill in FIND else "medium"
+        )
+
+    def skill(self, question: Question) -> str:
+        values = question.values
+        if question.mean is not None:
+            return "missing-value"
+        if question.find == "mean" and mean(values).denominator > 1:
+            return "decimal-mean"
+        if question.find == "mean" and 0 in values:
+            return "mean-with-zero"
+        return "median-of-two" if question.find == "median" and len(values) % 2 == 0 else question.find
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        width, setting = column_width(style), question.setting
+        notes = [] if setting == OWN else [labelled(setting_word(setting, "title", style), setting, style)]
+        parts = [style.paragraph(each, width, SMALLEST + 1) for each in notes]
+        is_missing = question.mean is not None
+        parts.append(listed([*question.values, *["?"] * is_missing], width, style))
+        if question.find == "iqr" and len(question.values) % 2:
+            parts.append(style.paragraph(style.say("halves"), width, SMALLEST))
+        parts.append(working_lines(_steps(question, style), _lines(question), style, bool(filling)))
+        if question.mean is not None:
+            asked = [style.say("find.missing", mean=style.written(question.mean))]
+        elif question.find == "summary":
+            parts.insert(-1, style.paragraph(style.say("find.summary"), width, LABEL, "given"))
+            asked = [style.say("tells." + each) for each in question.measures]
+        else:
+            asked = [style.say("find." + question.find)]
+        unit = with_unit("", SETTINGS[setting].unit, style)
+        parts += [_answer_row(each, filling[n], unit, width, style) for n, each in enumerate(asked)]
+        return stacked(parts, 1)
+
+    def explain(self, question: Question, options: Options, style: Style) -> list[str]:
+        rule = style.say("rule." + ("missing" if question.mean is not None else question.find))
+        return [rule, *unwritten(_steps(question, style), _lines(question), style)]
+
+
+def _is_fair(question: Question) -> bool:
+    """The answer is short, and the usual slip does not give it too."""
+    values = question.values
+    if question.find == "mode":
+        *_, second, first = sorted([0, *map(values.count, set(values))])
+        return first > second
+    if question.find == "median":
+        return mean(values[(len(values) - 1) // 2 : len(values) // 2 + 1]) != FIND["median"](values)
+    found = [FIND[each](values) for each in question.measures]
+    return len(set(found)) == len(found) and all(each and decimal_places(each) in (0, 1) for each in found)
+
+
+def _lines(question: Question) -> int:
+    return 3 if question.find in ("iqr", "mad", "summary") else 2
+
+
+def _answer_row(words: str, value: Value | None, unit: str, width: float, style: Style) -> Figure:
+    room = width - _BOX - _UNIT - 2
+    asked = padded(style.paragraph(words, room, LABEL - 1, "given"), room, "start")
+    after = padded(style.lines([unit], SMALLEST, "given"), _UNIT, "start")
+    return row([asked, box(value, _BOX, style), after], style, 1)
+
+
+def _steps(question: Question, style: Style) -> list[str]:
+    values = question.values
+
+    def joined(numbers: Values, between: str) -> str:
+        return between.join(style.written(as_decimal(each)) for each in numbers)
+
+    def added(numbers: Values) -> str:
+        return f"{joined(numbers, ' + ')} = {joined([sum(numbers)], '')}"
+
+    def shared(numbers: Values) -> list[str]:
+        return [added(numbers), calculation(sum(numbers), "/", len(numbers), style)]
+
+    ordered, spread = joined(sorted(values), "  "), calculation(max(values), "-", min(values), style)
+    if question.mean is not None:
+        total: Exact = question.mean * (len(values) + 1)
+        rest = f"{joined([total], '')} − ({joined(values, ' + ')}) = {joined([total - sum(values)], '')}"
+        return [calculation(question.mean, "*", len(values) + 1, style), rest]
+    match question.find:
+        case "mean":
+            return shared(values)
+        case "summary":
+            return [*shared(values), spread]
+        case "median" if len(pair := middle(values)) == 2:
+            return [ordered, f"({joined(pair, ' + ')}) {style.sign('/')} 2 = {joined([mean(pair)], '')}"]
+        case "iqr":
+            return [ordered, calculation(five_numbers(values)[3], "-", five_numbers(values)[1], style)]
+        case "mad":
+            return [shared(values)[1], *shared(distances(values))]
+        case "range":
+            return [spread]
+    return [ordered]

@@ -1,0 +1,183 @@
+"""What a chart shows, its scale, and whether every value can be read from that exactly."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor, lcm
+from typing import Annotated
+
+from worksheets.core.errors import refusal
+from worksheets.core.numbers import Exact, Number, as_decimal, is_fraction
+from worksheets.core.numerals import Numerals, number_over
+from worksheets.core.readers import Amount, Choice, FreeText, Several
+from worksheets.families.amounts import Positive
+from worksheets.topics.chart.measures import five_numbers
+from worksheets.topics.chart.settings import KINDS, OWN, SAMPLES, SETTINGS, Setting
+
+LARGEST = 10_000
+STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
+CLASSES = 2  # the rows of a two-way table
+PIE_MARKS = 20
+MOST_STEPS = 10  # numbered lines, pictures in a row, or crosses in a column
+_MOST_LINES, _MOST_TALLIES, _MOST_NAMES = 30, 30, 6
+_MOST_PLACES = {"line-plot": 17, "histogram": 7, "box-plot": 13}
+_LEAST_SAMPLE = 4
+
+
+class Step(Positive):
+    def read(self, raw: object) -> Number:
+        value = Amount.read(self, raw)
+        return value if is_fraction(value) else super().read(raw)
+
+
+class Names(Several[str]):
+    """A name may have spaces where commas part the list."""
+
+    def split(self, text: str) -> list[str]:
+        return [each.strip() for each in text.split(",") if each.strip()] if "," in text else text.split()
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    kind: Annotated[str, Choice(*KINDS)]
+    values: Annotated[tuple[Number, ...], Numerals(Amount(0, LARGEST), most=40)]
+    names: Annotated[tuple[str, ...] | None, Names(FreeText(12), most=_MOST_NAMES)] = None
+    # Between the numbers of the scale; or what one picture stands for, or the width of a class.
+    step: Annotated[Number | None, Step(STEPS[-1])] = None
+    setting: Annotated[str, Choice(*SETTINGS)] = OWN
+    title: Annotated[str | None, FreeText(36)] = None
+    label: Annotated[str | None, FreeText(20)] = None  # of the scale
+
+    @property
+    def about(self) -> Setting:
+        return SETTINGS[self.setting]
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        count = len(self.values) // (CLASSES if self.kind == "two-way" else 1)
+        return self.names or (self.about.items or tuple("ABCDEF"))[:count]
+
+    @property
+    def counts(self) -> list[int]:
+        """The values, where they are whole."""
+        return list(map(int, self.values))
+
+    @property
+    def rows(self) -> list[list[int]]:
+        """Of a two-way table."""
+        width = len(self.items)
+        return [self.counts[start : start + width] for start in range(0, len(self.values), width)]
+
+    @property
+    def interval(self) -> Exact:
+        """`step`, or the least that suits."""
+        if self.step:
+            return self.step
+        if self.kind == "line-plot":
+            parts = lcm(*(each.denominator for each in self.values))
+            return Fraction(1, parts) if parts > 1 else 1
+        if self.kind in SAMPLES:
+            reach = (max(self.values) - min(self.values)) / (_MOST_PLACES[self.kind] - 2)
+        else:
+            reach = max(self.values) / MOST_STEPS if self.kind in ("picture", "bar", "line") else 1
+        return next((each for each in STEPS if each >= reach), STEPS[-1])
+
+    @property
+    def parts(self) -> int:
+        """Into how many a step is divided, so that each value lies on a line. 0 if that cannot be done."""
+        shown = five_numbers(self.values) if self.kind == "box-plot" else self.values
+        step = self.interval
+        tried = (each for each in (1, 2, 5, 4, 10) if step % each == 0)
+        return next((n for n in tried if all(each * n % step == 0 for each in shown)), 0)
+
+    @property
+    def places(self) -> list[Exact]:
+        """The numbers along the axis of a sample. In a histogram each begins a class."""
+        step, low, high = self.interval, min(self.values), max(self.values)
+        first, last = low // step, high // step if self.kind == "histogram" else ceil(Fraction(high) / step)
+        if self.kind == "line-plot" and step.numerator == 1 < step.denominator:
+            first, last = floor(low) * step.denominator, ceil(high) * step.denominator
+        elif self.kind == "line-plot":
+            first, last = max(0, first - 1), last + 1
+        most = _MOST_PLACES[self.kind]
+        if last - first >= most:
+            raise refusal("chart.too_wide", limit=most)
+        return [n * step for n in range(first, max(last, first + 1) + 1)]
+
+    @property
+    def frequencies(self) -> list[int]:
+        """At each place of a line plot, or in each class of a histogram."""
+        step = self.interval
+        found = Counter(each // step for each in self.values)
+        return [found[each // step] for each in self.places]
+
+    @property
+    def percents(self) -> list[int]:
+        return [100 * each // sum(self.counts) for each in self.counts]
+
+    @property
+    def has_fractions(self) -> bool:
+        return any(map(is_fraction, (*self.values, self.step)))
+
+    def number(self, value: Exact) -> Number:
+        """In the notation of its scale."""
+        return number_over(value, self.interval.denominator) if self.has_fractions else as_decimal(value)
+
+
+def validate(chart: Chart) -> None:
+    """Refuses a chart that cannot be drawn, or read exactly."""
+    if chart.kind not in chart.about.kinds:
+        suited = [name for name, each in SETTINGS.items() if chart.kind in each.kinds]
+        raise refusal("chart.odd_setting", kind=chart.kind, choices=suited)
+    if chart.kind != "line-plot" and any(each.denominator > 1 for each in (*chart.values, chart.interval)):
+        raise refusal("chart.not_whole")
+    if chart.kind in SAMPLES:
+        _validate_sample(chart)
+    else:
+        _validate_names(chart)
+        _validate_series(chart)
+
+
+def _validate_names(chart: Chart) -> None:
+    items, known = chart.items, chart.about.items
+    wanted = len(items) * (CLASSES if chart.kind == "two-way" else 1)
+    if len(items) < 2 or len(chart.values) != wanted or len({each.lower() for each in items}) < len(items):
+        raise refusal("chart.odd_names", limit=_MOST_NAMES)
+    if unknown := [each for each in items if known and each not in known]:
+        raise refusal("unknown_choice", value=unknown[0], choices=known)
+
+
+def _validate_series(chart: Chart) -> None:
+    kind, counts, step = chart.kind, chart.counts, chart.interval
+    if kind in ("picture", "bar", "line"):
+        _refuse_over(counts, MOST_STEPS * step)
+        parts = chart.parts
+        if not parts or (kind == "picture" and parts > 2) or max(counts) * parts > _MOST_LINES * step:
+            raise refusal("chart.off_scale", step=step)
+    elif chart.step:
+        raise refusal("chart.unused", name="step", kind=kind)
+    elif kind == "pie":
+        if not all(each and each * PIE_MARKS % sum(counts) == 0 for each in counts):
+            raise refusal("chart.odd_shares")
+    elif kind != "two-way":
+        _refuse_over(counts, _MOST_TALLIES if kind == "tally" else MOST_STEPS)
+
+
+def _validate_sample(chart: Chart) -> None:
+    if chart.names:
+        raise refusal("chart.unused", name="names", kind=chart.kind)
+    if len(chart.values) < _LEAST_SAMPLE:
+        raise refusal("chart.too_few", least=_LEAST_SAMPLE)
+    step = chart.interval
+    if (chart.kind == "line-plot" and any(each % step for each in chart.values)) or (
+        chart.kind == "box-plot" and not 0 < chart.parts * len(chart.places) <= 2 * _MOST_LINES + 10
+    ):
+        raise refusal("chart.off_scale", step=chart.number(step))
+    if chart.kind != "box-plot" and max(chart.frequencies) > MOST_STEPS:
+        raise refusal("chart.too_many_alike", limit=MOST_STEPS)
+
+
+def _refuse_over(counts: Sequence[int], limit: Exact) -> None:
+    if max(counts) > limit:
+        raise refusal("chart.too_high", value=max(counts), limit=limit)

@@ -1,0 +1,161 @@
+"""Draw a chart from a table, a list of measurements, or a jumble of pictures."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from fractions import Fraction
+from typing import ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.grades import is_young
+from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import Blanks
+from worksheets.drawing.figures import LABEL, SMALLEST, Figure, Size, stacked
+from worksheets.drawing.parts import padded
+from worksheets.drawing.style import Style
+from worksheets.drawing.tables import Cell, Entry, blank, table
+from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.chart.charts import CELL_DIGITS, chart_figure, listed, plotted, problem_size, within
+from worksheets.topics.chart.data import Chart, validate
+from worksheets.topics.chart.labels import axis_label, class_text, item_labels, scale_label, small
+from worksheets.topics.chart.making import made
+from worksheets.topics.chart.measures import checked_five
+from worksheets.topics.chart.options import Options
+from worksheets.topics.chart.settings import SAMPLES
+from worksheets.topics.chart.wording import how_to_read
+
+_KINDS_AT = {
+    "starter": ("sort",),
+    "easy": ("picture", "tally", "bar", "line", "line-plot"),
+    "medium": ("bar", "picture", "line", "line-plot", "histogram"),
+    "hard": ("bar", "picture", "line", "box-plot"),
+}
+_KINDS = list(dict.fromkeys(kind for each in _KINDS_AT.values() for kind in each))
+_FIVE = ("least", "lower", "median", "upper", "greatest")
+_LEAST_CHART = 48.0
+
+
+class Draw(TopicTask[Options, Chart]):
+    name = "draw"
+    question = Chart
+    levels: ClassVar = {
+        "starter": "",
+        "easy": "bar_charts",
+        "medium": "scaled_charts",
+        "hard": "scaled_charts",
+    }
+    uses = ("kind", "step")
+    most_on_a_page = 3
+
+    def resolve(self, options: Options, own: Sequence[Chart]) -> Options:
+        return options.for_kinds(_KINDS) if options.for_task == self.name else options
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Chart | None:
+        kinds = options.kinds_among(_KINDS_AT[level])
+        return self.sample_of(chance.pick(kinds), options, level, chance) if kinds else None
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Chart | None:
+        return made(variant, options, chance, level in ("medium", "hard"), between=level == "hard")
+
+    def violated(self, question: Chart, options: Options) -> Iterator[str]:
+        return options.violated_by(question)
+
+    def variant(self, question: Chart) -> str:
+        return question.kind
+
+    def likeness(self, question: Chart, answer: Blanks) -> Hashable:
+        return question.setting
+
+    def answer(self, question: Chart) -> Blanks:
+        if question.kind not in _KINDS:
+            raise refusal("chart.odd_kind", value=question.kind, choices=_KINDS)
+        validate(question)
+        return tuple(map(int, plotted(question)))
+
+    def check(self, question: Chart, answer: Blanks) -> bool:
+        if question.kind == "box-plot":
+            return list(answer) == checked_five(question.values)
+        if question.kind not in SAMPLES:
+            return answer == question.values
+        lows = [low for low, count in zip(question.places, answer, strict=True) for _ in range(int(count))]
+        pairs = zip(lows, sorted(question.values), strict=True)
+        return all(low <= each < low + question.interval for low, each in pairs)
+
+    def level(self, question: Chart) -> Level:
+        if question.kind in ("sort", "histogram", "box-plot"):
+            return (
+                "starter" if question.kind == "sort" else "medium" if question.kind == "histogram" else "hard"
+            )
+        if any(each % question.interval for each in question.values):
+            return "hard"
+        return "easy" if question.interval == 1 else "medium"
+
+    def skill(self, question: Chart) -> str:
+        if question.kind in ("sort", "tally", "histogram", "box-plot"):
+            return question.kind
+        scale = {"easy": "ones", "medium": "scaled", "hard": "between-ticks"}[self.level(question)]
+        return f"{question.kind}-{scale}"
+
+    def magnitude(self, question: Chart) -> Exact:
+        return max(question.values)
+
+    def title(self, options: Options, style: Style) -> str:
+        return style.say("kind." + options.only_kind) if options.only_kind else super().title(options, style)
+
+    def instruction(self, options: Options, style: Style) -> str:
+        kind = options.only_kind
+        return style.say("draw." + kind) if kind else super().instruction(options, style)
+
+    def draw(self, question: Chart, options: Options, style: Style, filling: Filling) -> Figure:
+        width, height = problem_size(style, is_young(style.grade))
+        above = [*_given(question, width, style), *_to_fill_in(question, filling, style)]
+        if not options.only_kind:
+            above.insert(0, style.paragraph(style.say("draw." + question.kind), width, LABEL, "given"))
+        parts = [
+            padded(within(each, width), width, "middle" if n or options.only_kind else "start")
+            for n, each in enumerate(above)
+        ]
+        size = Size(width, max(_LEAST_CHART, height - sum(each.height + 1.5 for each in parts)))
+        values = [0 if isinstance(each, str) else each for each in filling.values]
+        return stacked([*parts, chart_figure(question, values, "answer", size, style)], 1.5)
+
+    def explain(self, question: Chart, options: Options, style: Style) -> list[str]:
+        kind, comma = question.kind, style.say("comma")
+        found = comma.join(style.written(int(each)) for each in plotted(question))
+        if kind == "box-plot":
+            ordered = comma.join(map(style.written, sorted(question.values)))
+            return [style.say("why.in_order", values=ordered), style.say("why.five", values=found)]
+        if kind in ("sort", *SAMPLES):
+            return [style.say("why.cross_off", counts=found, total=int(sum(plotted(question))))]
+        if kind == "tally" or question.interval == 1:
+            return [how_to_read(question, style), style.say("why.one_each", counts=found)]
+        step = int(question.interval) // (1 if kind == "picture" else question.parts)
+        shares = comma.join(style.written(question.number(Fraction(each, step))) for each in question.counts)
+        key = "why.pictures" if kind == "picture" else "why.lines"
+        return [how_to_read(question, style), style.say(key, step=step, counts=shares)]
+
+
+def _given(chart: Chart, width: float, style: Style) -> Iterator[Figure]:
+    if chart.kind in SAMPLES:
+        yield listed([chart.number(each) for each in chart.values], width, style)
+    elif chart.kind != "sort":
+        numbers = (Entry(style.written(each), size=CELL_DIGITS) for each in chart.values)
+        rows: list[list[Cell]] = [
+            [small(axis_label(chart, style), style), *item_labels(chart, style, SMALLEST)],
+            [small(scale_label(chart, style), style), *numbers],
+        ]
+        yield table(rows, style, [min(15, width / len(rows[0]) - 4)] * len(rows[0]))
+
+
+def _to_fill_in(chart: Chart, filling: Filling, style: Style) -> Iterator[Figure]:
+    """The table that comes between the data and the chart."""
+    if chart.kind == "histogram":
+        headings = [class_text(chart, each, style, "class_heading") for each in chart.places]
+    elif chart.kind == "box-plot":
+        headings = [style.say("five." + each) for each in _FIVE]
+    else:
+        return
+    rows: list[list[Cell]] = [[*headings], [blank(filling[n]) for n in range(len(headings))]]
+    yield table(rows, style, [14] * len(headings), SMALLEST)
+    if chart.kind == "box-plot" and len(chart.values) % 2:
+        yield small(style.say("halves"), style)

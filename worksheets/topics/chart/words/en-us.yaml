@@ -1,0 +1,34 @@
+# American words, where they differ from en.yaml.
+name: Graphs and data
+title: {read: Reading graphs, draw: Drawing graphs, average: Center and spread}
+task:
+  read: Use the data to answer the questions.
+  draw: Show each set of data.
+  average: Use each list of numbers. Show your work.
+kind: {picture: Picture graphs, bar: Bar graphs, pie: Circle graphs}
+draw: {sort: Color a circle for each picture. Write how many.}
+five: {lower: "First\nquartile", upper: "Third\nquartile"}
+tells: {mean: "Which one tells where the center is?"}
+unit: {pupils: "{amount}"}
+setting:
+  fruit: {title: Our favorite fruit}
+  pets: {title: Our favorite pets}
+  sports: {title: Our favorite sports}
+  colours: {title: Our favorite colors, axis: Color}
+  subjects: {title: Our favorite subjects}
+  drinks: {title: Our favorite drinks}
+  campsite: {title: Guests at a campground}
+  goals: {title: Goals in each game}
+  absences: {title: Students absent each day}
+item:
+  football: soccer
+  maths: math
+  lorries: trucks
+  doughnuts: donuts
+  ladybird: ladybug
+  8am: 8 a.m.
+  10am: 10 a.m.
+  2pm: 2 p.m.
+  4pm: 4 p.m.
+  6pm: 6 p.m.
+rule: {summary: The mean is a center. The range is a spread.}
