@@ -68,7 +68,7 @@ def ask_from(text: str) -> Ask:
 
 
 class Working(NamedTuple):
-    """Numbers read from the chart, with the operation between them. Their result is then divided by `over`."""
+    """Numbers read from the chart, and the operation between them. The result is divided by `over`."""
 
     terms: list[Exact]
     sign: str = "+"

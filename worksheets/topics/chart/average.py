@@ -9,11 +9,12 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number, as_decimal, decimal_places, is_fraction
 from worksheets.core.numerals import Numerals
-from worksheets.core.problems import Blanks, Value
+from worksheets.core.problems import Blanks
 from worksheets.core.readers import Amount, Choice
 from worksheets.drawing.figures import LABEL, SMALLEST, Figure, stacked
 from worksheets.drawing.parts import box, padded, row
 from worksheets.drawing.phrases import column_width, unwritten, working_lines
+from worksheets.drawing.ruled import ruled, steps_within
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import calculation, exact
 from worksheets.families.task import Filling, TopicTask
@@ -31,7 +32,7 @@ _MEASURES_AT = {
     "hard": ("mean",),
     "expert": ("iqr", "mad"),
 }
-_LENGTHS = {"mean": (4, 5, 6), "median": (5, 6, 7, 8), "iqr": (7, 8), "mad": (4, 5), "summary": (4, 5)}
+_LENGTHS = {"mean": (4, 5, 6), "median": (5, 6, 7, 8), "iqr": (7, 8, 8), "mad": (4, 5), "summary": (4, 5)}
 _LEAST_VALUES, _BOX, _UNIT = 2, 17.0, 13.0
 
 
@@ -43,6 +44,10 @@ class Question:
     find: Annotated[str, Choice(*MEASURES)] = "mean"
     mean: Annotated[Number | None, Amount(0, LARGEST)] = None
     setting: Annotated[str, Choice(*(name for name, each in SETTINGS.items() if AVERAGE in each.kinds))] = OWN
+
+    @property
+    def wanted(self) -> str:
+        return self.find if self.mean is None else "missing"
 
     @property
     def measures(self) -> tuple[str, ...]:
@@ -124,9 +129,9 @@ class Average(TopicTask[Options, Question]):
     def level(self, question: Question) -> Level:
         if question.find in _MEASURES_AT["expert"]:
             return "expert"
-        return {"missing-value": "hard", "summary": "medium"}.get(skill := self.skill(question)) or (
-            "easy" if skill in FIND else "medium"
-        )
+        if question.mean is not None:
+            return "hard"
+        return "easy" if self.skill(question) in FIND else "medium"
 
     def skill(self, question: Question) -> str:
         values = question.values
@@ -138,29 +143,43 @@ class Average(TopicTask[Options, Question]):
             return "mean-with-zero"
         return "median-of-two" if question.find == "median" and len(values) % 2 == 0 else question.find
 
+    def title(self, options: Options, style: Style) -> str:
+        is_mean = options.measure == ("mean",) or not (options.measure or options.has_met("median_and_mode"))
+        return style.say("title.mean") if is_mean else super().title(options, style)
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        width, setting = column_width(style), question.setting
+        width, setting, is_missing = column_width(style), question.setting, question.mean is not None
         notes = [] if setting == OWN else [labelled(setting_word(setting, "title", style), setting, style)]
-        parts = [style.paragraph(each, width, SMALLEST + 1) for each in notes]
-        is_missing = question.mean is not None
-        parts.append(listed([*question.values, *["?"] * is_missing], width, style))
+        asked = style.say("find." + question.wanted, mean=style.written(question.mean or 0))
+        parts = [
+            *(style.paragraph(each, width, SMALLEST + 1) for each in notes),
+            listed([*question.values, *["?"] * is_missing], width, style),
+            style.paragraph(asked, width, LABEL - 1, "given"),
+        ]
         if question.find == "iqr" and len(question.values) % 2:
             parts.append(style.paragraph(style.say("halves"), width, SMALLEST))
-        parts.append(working_lines(_steps(question, style), _lines(question), style, bool(filling)))
-        if question.mean is not None:
-            asked = [style.say("find.missing", mean=style.written(question.mean))]
-        elif question.find == "summary":
-            parts.insert(-1, style.paragraph(style.say("find.summary"), width, LABEL, "given"))
-            asked = [style.say("tells." + each) for each in question.measures]
+        steps, lines = _steps(question, style), _lines(question)
+        parts.append(working_lines(steps[:lines], lines, style, bool(filling)))
+        unit = style.lines([with_unit("", SETTINGS[setting].unit, style)], SMALLEST, "given")
+        room = width - _BOX - _UNIT - 2
+        if question.find == "summary":
+            before = [
+                style.paragraph(style.say("tells." + each), room, LABEL - 1, "given")
+                for each in question.measures
+            ]
         else:
-            asked = [style.say("find." + question.find)]
-        unit = with_unit("", SETTINGS[setting].unit, style)
-        parts += [_answer_row(each, filling[n], unit, width, style) for n, each in enumerate(asked)]
-        return stacked(parts, 1)
+            before = [ruled(1, steps_within(room, steps[lines:] if filling else (), style), room)]
+        for n, each in enumerate(before):
+            ends = [padded(each, room, "start"), box(filling[n], _BOX, style), padded(unit, _UNIT, "start")]
+            parts.append(row(ends, style, 1))
+        return stacked(parts, 0.7)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
-        rule = style.say("rule." + ("missing" if question.mean is not None else question.find))
-        return [rule, *unwritten(_steps(question, style), _lines(question), style)]
+        lines = _lines(question)
+        return [
+            style.say("rule." + question.wanted),
+            *unwritten(_steps(question, style)[:lines], lines, style),
+        ]
 
 
 def _is_fair(question: Question) -> bool:
@@ -176,14 +195,8 @@ def _is_fair(question: Question) -> bool:
 
 
 def _lines(question: Question) -> int:
-    return 3 if question.find in ("iqr", "mad", "summary") else 2
-
-
-def _answer_row(words: str, value: Value | None, unit: str, width: float, style: Style) -> Figure:
-    room = width - _BOX - _UNIT - 2
-    asked = padded(style.paragraph(words, room, LABEL - 1, "given"), room, "start")
-    after = padded(style.lines([unit], SMALLEST, "given"), _UNIT, "start")
-    return row([asked, box(value, _BOX, style), after], style, 1)
+    """Those of full width. One more ends at the answer's box."""
+    return {"summary": 3, "mad": 2, "missing": 2}.get(question.wanted, 1)
 
 
 def _steps(question: Question, style: Style) -> list[str]:
@@ -198,11 +211,17 @@ def _steps(question: Question, style: Style) -> list[str]:
     def shared(numbers: Values) -> list[str]:
         return [added(numbers), calculation(sum(numbers), "/", len(numbers), style)]
 
-    ordered, spread = joined(sorted(values), "  "), calculation(max(values), "-", min(values), style)
+    def taken(first: Exact, second: Exact) -> str:
+        return f"{joined([first, second], ' − ')} = {joined([first - second], '')}"
+
+    ordered, spread = joined(sorted(values), style.say("comma")), taken(max(values), min(values))
     if question.mean is not None:
         total: Exact = question.mean * (len(values) + 1)
-        rest = f"{joined([total], '')} − ({joined(values, ' + ')}) = {joined([total - sum(values)], '')}"
-        return [calculation(question.mean, "*", len(values) + 1, style), rest]
+        return [
+            calculation(question.mean, "*", len(values) + 1, style),
+            added(values),
+            taken(total, sum(values)),
+        ]
     match question.find:
         case "mean":
             return shared(values)
@@ -211,7 +230,7 @@ def _steps(question: Question, style: Style) -> list[str]:
         case "median" if len(pair := middle(values)) == 2:
             return [ordered, f"({joined(pair, ' + ')}) {style.sign('/')} 2 = {joined([mean(pair)], '')}"]
         case "iqr":
-            return [ordered, calculation(five_numbers(values)[3], "-", five_numbers(values)[1], style)]
+            return [ordered, taken(five_numbers(values)[3], five_numbers(values)[1])]
         case "mad":
             return [shared(values)[1], *shared(distances(values))]
         case "range":

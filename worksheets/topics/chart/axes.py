@@ -25,7 +25,7 @@ from worksheets.topics.chart.data import MOST_STEPS, Chart
 from worksheets.topics.chart.labels import axis_label, item_heading, item_labels, scale_label, small
 
 _HEADING = 6.2  # the room for a label above the chart
-_WIDEST_LANE, _THICKEST_BAR, _LEAST_STEPS = 21.0, 7.0, 4
+_WIDEST_LANE, _THICKEST_BAR, _LEAST_STEPS = 24.0, 7.0, 4
 _FRAMES_ACROSS = ("seen", "passed", "sold")
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
+from worksheets.core.grades import is_young
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import (
     LABEL,
     LINE,
+    POINT,
     SMALLEST,
     Circle,
     Figure,
@@ -26,7 +28,7 @@ from worksheets.drawing.figures import (
 from worksheets.drawing.parts import padded, value_text
 from worksheets.drawing.plane import toward
 from worksheets.drawing.sentences import stacked_line
-from worksheets.drawing.style import Style
+from worksheets.drawing.style import LEADING, Style
 from worksheets.drawing.tables import Cell, Entry, table
 from worksheets.topics.chart.axes import bar_chart, histogram, line_graph
 from worksheets.topics.chart.data import PIE_MARKS, Chart
@@ -38,8 +40,11 @@ from worksheets.topics.chart.settings import SAMPLES
 from worksheets.topics.chart.wording import row_name
 
 CELL_DIGITS = 14.0
-_TITLE, _BETWEEN_VALUES = 6.0, 3.0
-_NARROWEST, _WIDEST = 90.0, 135.0
+GAP = 1.0
+TITLE = LABEL * POINT * LEADING + GAP  # the room that it takes
+_BETWEEN_VALUES, _MOST_IN_A_ROW = 3.0, 13
+_NARROWEST, _WIDE, _ENLARGEMENT = 90.0, 150.0, 1.15
+_USUAL, _FOR_THE_YOUNG = Size(160, 86), Size(130, 78)
 _DRAWN = {
     "sort": sorting,
     "tally": tally_chart,
@@ -52,9 +57,11 @@ _DRAWN = {
 }
 
 
-def problem_size(style: Style, is_young: bool) -> Size:
-    """The same for any data, and such that two go on a page."""
-    return Size(max(_NARROWEST, min(_WIDEST, style.room)), 83.0 if is_young else 90.0)
+def problem_size(style: Style) -> Size:
+    """The same for any data. Its width keeps the page from enlarging it so much that only one fits."""
+    width = style.room / _ENLARGEMENT if style.room > _WIDE else style.room
+    widest, height = _FOR_THE_YOUNG if is_young(style.grade) else _USUAL
+    return Size(max(_NARROWEST, min(widest, width)), height)
 
 
 def plotted(chart: Chart) -> Sequence[Exact]:
@@ -64,15 +71,11 @@ def plotted(chart: Chart) -> Sequence[Exact]:
     return chart.frequencies if chart.kind in SAMPLES else chart.values
 
 
-def within(figure: Figure, width: float) -> Figure:
-    return scaled(figure, min(1, width / figure.width))
-
-
 def listed(values: Sequence[Value], width: float, style: Style) -> Figure:
     """Values in even rows and columns."""
     texts = [stacked_line(value_text(each, style), style, CELL_DIGITS, "given") for each in values]
     pitch = size_around(texts).width + _BETWEEN_VALUES
-    columns = even_columns(len(texts), int((width + _BETWEEN_VALUES) / pitch))
+    columns = even_columns(len(texts), min(_MOST_IN_A_ROW, int((width + _BETWEEN_VALUES) / pitch)))
     pitch = min(pitch + _BETWEEN_VALUES, (width + _BETWEEN_VALUES) / columns)
     cells = [padded(each, pitch - _BETWEEN_VALUES, "middle") for each in texts]
     return stacked(
@@ -88,22 +91,24 @@ def chart_figure(
     style: Style,
     hidden: Collection[tuple[int, ...]] = (),
 ) -> Figure:
-    """It takes all of `size`. With no values it is ready to be drawn in. A table's `hidden` cells show a ?."""
-    title = style.lines([title_of(chart, style)], LABEL, "given", bold=style.country.language != "ja")
-    room = Size(size.width, size.height - _TITLE)
+    """With no values it is ready to be drawn in. The `hidden` cells of a table show a question mark."""
     if chart.kind == "pie":
-        body = _pie(chart, room, style)
-    elif chart.kind == "two-way":
-        body = _two_way(chart, hidden, room, style)
-    else:
-        body = _DRAWN[chart.kind](chart, list(map(float, values)), role, room, style)
-    whole = stacked(
-        [within(each, size.width) for each in (title, body) if each.width], _TITLE - title.height, "middle"
-    )
+        return _pie(chart, size, style)
+    if chart.kind == "two-way":
+        return _two_way(chart, hidden, size, style)
+    return _DRAWN[chart.kind](chart, list(map(float, values)), role, size, style)
+
+
+def titled(chart: Chart, parts: Sequence[Figure], size: Size, style: Style) -> Figure:
+    """The parts in a column under the title, in all of `size`."""
+    text = title_of(chart, style)
+    # The Japanese fonts have one weight, and bold digits would stand out from it.
+    title = style.lines([text], LABEL, "given", bold=max(text, default="") < "\N{IDEOGRAPHIC SPACE}")
+    column = [scaled(each, min(1, size.width / each.width)) for each in (title, *parts) if each.width]
+    whole = stacked(column, GAP, "middle")
     spare = max(0, size.height - whole.height)
-    return Figure(
-        size.width, whole.height + spare, (Placed(whole, (size.width - whole.width) / 2, spare / 3),)
-    )
+    placed = Placed(whole, (size.width - whole.width) / 2, spare / 3)
+    return Figure(size.width, whole.height + spare, (placed,))
 
 
 def _pie(chart: Chart, size: Size, style: Style) -> Figure:
@@ -147,4 +152,4 @@ def _two_way(chart: Chart, hidden: Collection[tuple[int, ...]], size: Size, styl
         tall = Figure(label.width, 8, (Placed(label, 0, 4 - label.height / 2),))
         cells.append([tall, *(Entry(each, size=CELL_DIGITS) for each in texts)])
     least = min(19, size.width / len(cells[0]) - 4)
-    return stacked([Figure(0, 0), table(cells, style, [least] * len(cells[0]), SMALLEST + 1)], 1.5)
+    return table(cells, style, [least] * len(cells[0]), SMALLEST + 1)

@@ -19,10 +19,10 @@ def chosen_asks(chart: Chart, level: Level, options: Options, chance: Chance) ->
     top = min(LEVELS.index(level), max(graded.values()))
     # The totals that give a missing number would give away a question about a total.
     has_gaps = top == graded.get("missing")
-    ranks = [top] * _COUNT if has_gaps else [0, chance.between(min(1, top), top), top]
+    ranks = [top] * _COUNT if has_gaps else [0, chance.between(1, top - 1) if top > 1 else 0, top]
     asks: dict[Value, Ask] = {}
     for rank in ranks:
-        names = [name for name, at in graded.items() if at == rank]
+        names = [name for name, at in graded.items() if at == rank][: None if asks else 1]
         for attempt in range(_TRIES):
             unasked = [name for name in names if all(name != each.name for each in asks.values())]
             ask = _drawn(chart, chance.pick(unasked if unasked and attempt < _TRIES // 2 else names), chance)

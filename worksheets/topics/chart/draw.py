@@ -6,16 +6,23 @@ from typing import ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
-from worksheets.core.grades import is_young
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import LABEL, SMALLEST, Figure, Size, stacked
-from worksheets.drawing.parts import padded
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import Cell, Entry, blank, table
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.chart.charts import CELL_DIGITS, chart_figure, listed, plotted, problem_size, within
+from worksheets.topics.chart.charts import (
+    CELL_DIGITS,
+    GAP,
+    TITLE,
+    chart_figure,
+    listed,
+    plotted,
+    problem_size,
+    titled,
+)
 from worksheets.topics.chart.data import Chart, validate
 from worksheets.topics.chart.labels import axis_label, class_text, item_labels, scale_label, small
 from worksheets.topics.chart.making import made
@@ -31,8 +38,14 @@ _KINDS_AT = {
     "hard": ("bar", "picture", "line", "box-plot"),
 }
 _KINDS = list(dict.fromkeys(kind for each in _KINDS_AT.values() for kind in each))
+_ONLY_LEVEL: dict[str, Level] = {
+    "sort": "starter",
+    "tally": "easy",
+    "histogram": "medium",
+    "box-plot": "hard",
+}
 _FIVE = ("least", "lower", "median", "upper", "greatest")
-_LEAST_CHART = 48.0
+_LEAST_CHART = 38.0
 
 
 class Draw(TopicTask[Options, Chart]):
@@ -82,16 +95,14 @@ class Draw(TopicTask[Options, Chart]):
         return all(low <= each < low + question.interval for low, each in pairs)
 
     def level(self, question: Chart) -> Level:
-        if question.kind in ("sort", "histogram", "box-plot"):
-            return (
-                "starter" if question.kind == "sort" else "medium" if question.kind == "histogram" else "hard"
-            )
+        if question.kind in _ONLY_LEVEL:
+            return _ONLY_LEVEL[question.kind]
         if any(each % question.interval for each in question.values):
             return "hard"
         return "easy" if question.interval == 1 else "medium"
 
     def skill(self, question: Chart) -> str:
-        if question.kind in ("sort", "tally", "histogram", "box-plot"):
+        if question.kind in _ONLY_LEVEL:
             return question.kind
         scale = {"easy": "ones", "medium": "scaled", "hard": "between-ticks"}[self.level(question)]
         return f"{question.kind}-{scale}"
@@ -107,17 +118,15 @@ class Draw(TopicTask[Options, Chart]):
         return style.say("draw." + kind) if kind else super().instruction(options, style)
 
     def draw(self, question: Chart, options: Options, style: Style, filling: Filling) -> Figure:
-        width, height = problem_size(style, is_young(style.grade))
-        above = [*_given(question, width, style), *_to_fill_in(question, filling, style)]
-        if not options.only_kind:
-            above.insert(0, style.paragraph(style.say("draw." + question.kind), width, LABEL, "given"))
-        parts = [
-            padded(within(each, width), width, "middle" if n or options.only_kind else "start")
-            for n, each in enumerate(above)
-        ]
-        size = Size(width, max(_LEAST_CHART, height - sum(each.height + 1.5 for each in parts)))
+        width, height = problem_size(style)
+        asked = [] if options.only_kind else [style.say("draw." + question.kind)]
+        above = [style.paragraph(each, width, LABEL, "given") for each in asked]
+        height -= sum(each.height + GAP for each in above)
+        parts = [*_given(question, width, style), *_to_fill_in(question, filling, style)]
+        size = Size(width, max(_LEAST_CHART, height - TITLE - sum(each.height + GAP for each in parts)))
         values = [0 if isinstance(each, str) else each for each in filling.values]
-        return stacked([*parts, chart_figure(question, values, "answer", size, style)], 1.5)
+        parts.append(chart_figure(question, values, "answer", size, style))
+        return stacked([*above, titled(question, parts, Size(width, height), style)], GAP)
 
     def explain(self, question: Chart, options: Options, style: Style) -> list[str]:
         kind, comma = question.kind, style.say("comma")

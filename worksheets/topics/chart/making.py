@@ -57,7 +57,7 @@ def _scales(
         for step in steps
         if isinstance(step, int)
         for parts in (((2,) if kind == "picture" else (2, 5)) if between else (1,))
-        if step % parts == 0
+        if step % parts == 0 and (parts < 5 or step // parts in STEPS)
         for tallest in range(max(6, 3 * parts), min(most * parts, _MOST_FINE_LINES) + 1)
         if setting.low <= tallest * step // parts <= setting.high
     ]
@@ -115,7 +115,7 @@ def _line_plot(names: Sequence[str], options: Options, chance: Chance, scaled: b
     values: list[Exact] = [
         Fraction(each, parts)
         for each in (
-            *clustered(lowest, highest, chance.between(6, 11), chance),
+            *clustered(lowest, highest, chance.between(8, 11), chance),
             *chance.sample(range(lowest, highest + 1), 2),
         )
     ]

@@ -25,7 +25,7 @@ from worksheets.topics.chart.data import Chart
 from worksheets.topics.chart.labels import scale_label, setting_word, small
 
 _MARGIN, _WIDEST_STEP, _TALLEST_MARK = 7.0, 15.0, 5.5
-_BOX_HEIGHT, _BOX_PLOT_HEIGHT = 11.0, 38.0
+_BOX_HEIGHT, _BOX_PLOT_HEIGHT, _LINE_PLOT_HEIGHT = 11.0, 38.0, 52.0
 
 
 def _axis(chart: Chart, size: Size, style: Style, note: str = "") -> tuple[NumberLine, list[Shape]]:
@@ -49,8 +49,9 @@ def _axis(chart: Chart, size: Size, style: Style, note: str = "") -> tuple[Numbe
 def line_plot(chart: Chart, values: Sequence[float], role: Role, size: Size, style: Style) -> Figure:
     """Of crosses where it is met with the ruler, and of dots where it is met with the median."""
     has_dots = chart.about.frame == "results" or not style.country.has_met("line_plots", 5)
+    size = Size(size.width, min(size.height, _LINE_PLOT_HEIGHT))
     one = setting_word(chart.setting, "single", style)
-    line, shapes = _axis(chart, size, style, f"{'●' if has_dots else '×'} = {one}")
+    line, shapes = _axis(chart, size, style, f"{'●' if has_dots else 'X'} = {one}")
     pitch = min(_TALLEST_MARK, (line.y - 2.5) / max(chart.frequencies))
     reach = min(pitch, (line.right - line.left) / len(chart.places)) * 0.32
     for place, count in zip(chart.places, values, strict=False):

@@ -1,38 +1,31 @@
 """Answer a few questions about a chart."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from dataclasses import dataclass, replace
+from typing import Annotated, ClassVar, cast
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import Refusal, refusal
-from worksheets.core.grades import is_young
 from worksheets.core.levels import LEVELS, Level
-from worksheets.core.numbers import Exact, is_fraction
-from worksheets.core.problems import Blanks, Value
+from worksheets.core.numbers import Exact
+from worksheets.core.problems import Blanks
 from worksheets.core.readers import FreeText, Several
-from worksheets.drawing.figures import BOX, DIGITS, LABEL, Figure, Placed, Size, flowed, stacked
-from worksheets.drawing.parts import box, choices, row
-from worksheets.drawing.pictures import picture
-from worksheets.drawing.sentences import stacked_line
+from worksheets.drawing.figures import Figure, Size, stacked
 from worksheets.drawing.style import Style
-from worksheets.drawing.wrapping import wrap
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.chart.asks import ASKS, COUNTING, NAMING, Ask, ask_from, found
-from worksheets.topics.chart.charts import chart_figure, plotted, problem_size
+from worksheets.families.typed_fields import question_from, takes, typed_pairs
+from worksheets.topics.chart.asks import ASKS, NAMING, Ask, ask_from, found
+from worksheets.topics.chart.charts import TITLE, chart_figure, plotted, problem_size, titled
 from worksheets.topics.chart.checks import holds
 from worksheets.topics.chart.choosing import chosen_asks
 from worksheets.topics.chart.data import Chart, validate
-from worksheets.topics.chart.labels import PICTURE, with_unit
 from worksheets.topics.chart.making import made
 from worksheets.topics.chart.options import Options
+from worksheets.topics.chart.rows import ROW, question_row
 from worksheets.topics.chart.wording import (
-    MARK,
-    answer_unit,
     answer_words,
     how_to_read,
     lettered,
-    question_text,
     way_to,
 )
 
@@ -42,24 +35,17 @@ _KINDS_AT = {
     for level in LEVELS
 }
 _SKILLS = {"starter": "read-off", "easy": "compare", "medium": "total", "hard": "calculate"}
-_ROW, _LETTER, _LEAST_CHART, _USUAL_ASKS = 11.3, 7.0, 42.0, 3
-_NUMBER_BOX, _WIDE_BOX, _FRACTION_BOX = Size(17, BOX), Size(30, BOX), Size(26, 13)
+_LEVELS_TRIED = (LEVELS[2],) * 5 + LEVELS[1::-1] * 5
+_LEAST_CHART, _USUAL_ASKS = 42.0, 3
 
 
 @dataclass(frozen=True, slots=True)
 class Question(Chart):
-    ask: Annotated[tuple[str, ...] | None, Several(FreeText(30), most=6)] = None
+    ask: Annotated[tuple[str, ...], Several(FreeText(30), most=6)] = ()
 
     @property
     def asks(self) -> list[Ask]:
-        """Where none are typed, they follow from the data alone."""
-        if self.ask:
-            return list(map(ask_from, self.ask))
-        chance = Chance("asks", *map(str, self.values))
-        for level in ("medium",) * 5 + ("easy", "starter") * 5:
-            if asks := chosen_asks(self, level, Options.model_construct(for_country="us"), chance):
-                return asks
-        raise refusal("chart.nothing_to_ask")
+        return list(map(ask_from, self.ask))
 
     @property
     def hidden(self) -> list[tuple[int, ...]]:
@@ -115,9 +101,9 @@ class Read(TopicTask[Options, Question]):
         return question.setting
 
     def answer(self, question: Question) -> Blanks:
-        if question.kind not in ASKS:
-            raise refusal("chart.odd_kind", value=question.kind, choices=list(ASKS))
-        validate(question)
+        _validate(question)
+        if not question.ask:
+            raise refusal("chart.nothing_to_ask")
         answers = tuple(found(question, each) for each in question.asks)
         if len({column for _, column in question.hidden}) < len(question.hidden):
             raise refusal("chart.hidden_twice")
@@ -132,21 +118,40 @@ class Read(TopicTask[Options, Question]):
         return max((ASKS[question.kind][each.name] for each in question.asks), key=LEVELS.index)
 
     def skill(self, question: Question) -> str:
-        return f"{question.kind}-{'between-ticks' if question.is_between_ticks else _SKILLS[self.level(question)]}"
+        method = "between-ticks" if question.is_between_ticks else _SKILLS[self.level(question)]
+        return f"{question.kind}-{method}"
 
     def magnitude(self, question: Question) -> Exact:
         return max(question.values)
+
+    def read(self, text: str) -> Question | None:
+        """A chart that is typed with no questions is given some, which its record then keeps."""
+        pairs = typed_pairs(text)
+        if not pairs or "ask" in pairs or not takes(self, pairs):
+            return None
+        question = cast(Question, question_from(self, pairs))
+        _validate(question)
+        chance, options = (
+            Chance("asks", *map(str, question.values)),
+            Options.model_construct(for_country="us"),
+        )
+        for level in _LEVELS_TRIED:
+            if asks := chosen_asks(question, level, options, chance):
+                return replace(question, ask=tuple(map(str, asks)))
+        return question
 
     def title(self, options: Options, style: Style) -> str:
         return style.say("kind." + options.only_kind) if options.only_kind else super().title(options, style)
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        width, height = problem_size(style, is_young(style.grade))
+        width, height = problem_size(style)
         asks = question.asks
-        rows = [_asked(question, n, each, filling[n], width, style) for n, each in enumerate(asks)]
+        rows = [question_row(question, n, each, filling[n], width, style) for n, each in enumerate(asks)]
         left = height - 2 - sum(each.height for each in rows[:_USUAL_ASKS])
-        size = Size(width, max(_LEAST_CHART, min(left, height - 2 - _USUAL_ASKS * _ROW)))
-        chart = chart_figure(question, plotted(question), "given", size, style, question.hidden)
+        size = Size(width, max(_LEAST_CHART, min(left, height - 2 - _USUAL_ASKS * ROW)))
+        room = Size(width, size.height - TITLE)
+        body = chart_figure(question, plotted(question), "given", room, style, question.hidden)
+        chart = titled(question, [body], size, style)
         return stacked([chart, stacked(rows, 0)], 2)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
@@ -159,40 +164,7 @@ class Read(TopicTask[Options, Question]):
         return "; ".join(answer_words(question, each, style) for each in answer)
 
 
-def _asked(chart: Chart, index: int, ask: Ask, value: Value | None, width: float, style: Style) -> Figure:
-    """One question, with the place for its answer at the right. The boxes line up, whatever their units."""
-    units = (answer_unit(chart, Ask(each)) for each in ASKS[chart.kind])
-    after = 1 + max(style.width(with_unit("", each, style), LABEL - 1) for each in set(units))
-    place = _answer_place(chart, ask, value, style)
-    room, text = width - _LETTER - place.width - after - 2, question_text(chart, ask, style)
-    if MARK in text:
-        pieces = [
-            picture(each, PICTURE) if n % 2 else style.lines([each.strip()], LABEL + 1, "given")
-            for n, each in enumerate(text.split(MARK))
-            if each.strip()
-        ]
-        words = row(pieces, style, 1.2)
-        words = words if words.width <= room else flowed(pieces, room, 1)
-    else:
-        lines = wrap(text, room, lambda each: style.width(each, LABEL))
-        words = stacked((stacked_line(each, style, LABEL, "given") for each in lines), -0.6)
-    unit = style.lines([with_unit("", answer_unit(chart, ask), style)], LABEL - 1, "given")
-    parts = (
-        (style.lines([lettered(index, style)], LABEL - 1), 0),
-        (words, _LETTER),
-        (place, width - after - place.width),
-        (unit, width - after + 1),
-    )
-    height = max(_ROW, words.height + 0.5, place.height + 1.3)
-    return Figure(width, height, tuple(Placed(each, x, (height - each.height) / 2) for each, x in parts))
-
-
-def _answer_place(chart: Chart, ask: Ask, value: Value | None, style: Style) -> Figure:
-    if ask.name in NAMING and chart.about.frame == "things":
-        return choices({each: picture(each, PICTURE) for each in chart.items}, value, style, gap=0.5)
-    is_amount = chart.has_fractions and ask.name not in COUNTING
-    size = _WIDE_BOX if ask.name in NAMING else _FRACTION_BOX if is_amount else _NUMBER_BOX
-    if value is not None and (isinstance(value, str) or is_fraction(value)):
-        words = stacked_line(answer_words(chart, value, style), style, DIGITS - 4, "answer")
-        return box(words, size.width, style, size.height)
-    return box(value, size.width, style, size.height)
+def _validate(chart: Chart) -> None:
+    if chart.kind not in ASKS:
+        raise refusal("chart.odd_kind", value=chart.kind, choices=list(ASKS))
+    validate(chart)

@@ -71,7 +71,11 @@ def _about_sample(chart: Chart, ask: Ask, style: Style) -> str:
         first, second = (class_text(chart, each, style) for each in ask.at)
         return style.say("class_excess", a=first, b=second)
     if ask.name in ("count", "class", "from", "under"):
-        ends = {"low": amounts[0], "high": _amount(chart, ask.at[0] + chart.interval, style)}
+        ends = {
+            "bare": style.written(ask.at[0]),
+            "low": amounts[0],
+            "high": _amount(chart, ask.at[0] + chart.interval, style),
+        }
         return setting_word(chart.setting, "how_many", style, amount=style.say(f"bound.{ask.name}", **ends))
     things = setting_word(chart.setting, "things", style)
     return frame_word(chart, ask.name, style, things=things, **dict(zip("ab", amounts, strict=False)))

@@ -1,6 +1,6 @@
 name: Daten und Diagramme
 summary: Strichlisten, Tabellen und Diagramme lesen und zeichnen, und Mittelwerte berechnen.
-title: {read: Diagramme lesen, draw: Diagramme zeichnen, average: Mittelwerte}
+title: {read: Diagramme lesen, draw: Diagramme zeichnen, average: Mittelwerte, mean: Der Durchschnitt}
 task:
   read: Lies ab und beantworte die Fragen.
   draw: Stelle die Daten dar.
@@ -39,7 +39,7 @@ halves: Der Median gehört zu keiner Hälfte.
 five: {least: Minimum, lower: "unteres\nQuartil", median: Median, upper: "oberes\nQuartil", greatest: Maximum}
 bound:
   count: "{low}"
-  class: "{low} bis unter {high}"
+  class: "{bare} bis unter {high}"
   from: mindestens {low}
   under: weniger als {low}
 find:

@@ -1,6 +1,6 @@
 name: Charts and averages
 summary: Read and draw tallies, pictograms, bar, line and pie charts and plots, and find averages.
-title: {read: Reading charts, draw: Drawing charts, average: Averages}
+title: {read: Reading charts, draw: Drawing charts, average: Averages, mean: The mean}
 task:
   read: Use each chart to answer the questions.
   draw: Show the data in each chart.
@@ -39,7 +39,7 @@ halves: The median itself is in neither half.
 five: {least: Minimum, lower: "Lower\nquartile", median: Median, upper: "Upper\nquartile", greatest: Maximum}
 bound:
   count: "{low}"
-  class: at least {low} but less than {high}
+  class: at least {bare} but less than {high}
   from: at least {low}
   under: less than {low}
 find:
@@ -66,7 +66,7 @@ unit:
   fahrenheit: "{amount}°F"
   cm: "{amount} cm"
   m: "{amount} m"
-  in: "{amount} in"
+  in: {one: "{amount} inch", other: "{amount} inches"}
   yd: "{amount} yd"
   g: "{amount} g"
   kg: "{amount} kg"

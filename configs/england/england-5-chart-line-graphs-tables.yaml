@@ -1,0 +1,9 @@
+# Line graphs and two-way tables
+title: Line graphs and tables
+language: en
+paper: a4
+country: england
+grade: 5
+strand: data
+sections:
+  - {puzzle: chart, kind: [line, two-way], level: hard}
