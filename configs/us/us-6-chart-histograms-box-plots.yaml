@@ -6,5 +6,8 @@ country: us
 grade: 6
 strand: data
 standards: [6.SP.B.4]
+pages: 2
 sections:
-  - {puzzle: chart, task: draw, kind: [line-plot, histogram, box-plot], step: [1, 5, 10], mix: {easy: 25%, medium: 50%, hard: 25%}}
+  - {puzzle: chart, task: draw, kind: line-plot, level: easy, count: 1}
+  - {puzzle: chart, task: draw, kind: histogram, count: 1}
+  - {puzzle: chart, task: draw, kind: box-plot}

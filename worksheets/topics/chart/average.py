@@ -189,7 +189,8 @@ def _is_fair(question: Question) -> bool:
         *_, second, first = sorted([0, *map(values.count, set(values))])
         return first > second
     if question.find == "median":
-        return mean(values[(len(values) - 1) // 2 : len(values) // 2 + 1]) != FIND["median"](values)
+        unsorted, pair = values[(len(values) - 1) // 2 : len(values) // 2 + 1], middle(values)
+        return mean(unsorted) != mean(pair) and len(set(pair)) == len(pair)
     found = [FIND[each](values) for each in question.measures]
     return len(set(found)) == len(found) and all(each and decimal_places(each) in (0, 1) for each in found)
 

@@ -1,11 +1,12 @@
 """Charts with a numbered scale and ruled lines: bar charts, line graphs and histograms."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, dist
 from typing import NamedTuple
 
 from worksheets.drawing.figures import (
     LINE,
+    POINT,
     SMALLEST,
     THICK,
     THIN,
@@ -26,6 +27,7 @@ from worksheets.topics.chart.labels import axis_label, item_heading, item_labels
 
 _HEADING = 6.2  # the room for a label above the chart
 _WIDEST_LANE, _THICKEST_BAR, _LEAST_STEPS = 24.0, 7.0, 4
+_NARROW = 110.0
 _FRAMES_ACROSS = ("seen", "passed", "sold")
 
 
@@ -47,9 +49,13 @@ class Grid(NamedTuple):
 
     def ruled(self, step: int, parts: int, style: Style) -> list[Shape]:
         shapes: list[Shape] = []
+        needed = (
+            small(style.written(self.highest), style).width + 0.5 if self.across else SMALLEST * POINT * 0.85
+        )
+        numbered = step * ceil(needed / dist(self.at(0, 0), self.at(0, step)))  # so that no two touch
         for value in range(0, self.highest + 1, step // parts):
             start, end = self.at(0, value), self.at(self.lanes, value)
-            if value % step:
+            if value % numbered:
                 shapes.append(rule(*start, *end, "guide", THIN))
                 continue
             foot, way = (end, 270) if self.across else (start, 180)
@@ -77,12 +83,19 @@ def _highest(chart: Chart) -> int:
 def _upright(
     size: Size, lanes: int, highest: int, up: Figure, along: Figure, foot: float
 ) -> tuple[Grid, list[Shape]]:
-    """In the middle of its room, with a label at the end of each axis."""
-    margin, after = 3 + 2 * len(str(highest)), along.width + 2
+    """In the middle of its room, with a label for each axis."""
+    is_narrow = size.width < _NARROW
+    margin, after = 3 + 2 * len(str(highest)), 0 if is_narrow else along.width + 2
     width = min(size.width - margin - after, lanes * _WIDEST_LANE)
     left = margin + (size.width - margin - after - width) / 2
-    grid = Grid(left, _HEADING, left + width, size.height - foot - 0.5, lanes, highest)
-    return grid, [Placed(up, left - margin, 0), Placed(along, grid.right + 2, grid.bottom - along.height / 2)]
+    grid = Grid(
+        left, _HEADING, left + width, size.height - foot - 0.5 - along.height * is_narrow, lanes, highest
+    )
+    if is_narrow:
+        end = Placed(along, left + (width - along.width) / 2, size.height - along.height)
+    else:
+        end = Placed(along, grid.right + 2, grid.bottom - along.height / 2)
+    return grid, [Placed(up, left - margin, 0), end]
 
 
 def bar_chart(chart: Chart, values: Sequence[float], role: Role, size: Size, style: Style) -> Figure:

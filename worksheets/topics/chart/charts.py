@@ -42,7 +42,7 @@ from worksheets.topics.chart.wording import row_name
 CELL_DIGITS = 14.0
 GAP = 1.0
 TITLE = LABEL * POINT * LEADING + GAP  # the room that it takes
-_BETWEEN_VALUES, _MOST_IN_A_ROW = 3.0, 13
+_BETWEEN_VALUES, _MOST_IN_A_ROW = 3.0, 10
 _NARROWEST, _WIDE, _ENLARGEMENT = 90.0, 150.0, 1.15
 _USUAL, _FOR_THE_YOUNG = Size(160, 86), Size(130, 78)
 _DRAWN = {
@@ -113,7 +113,14 @@ def titled(chart: Chart, parts: Sequence[Figure], size: Size, style: Style) -> F
 
 def _pie(chart: Chart, size: Size, style: Style) -> Figure:
     """Marked in percent round its rim, clockwise from the top."""
-    side = size.height
+    letters = style.say("sectors")
+    key = [
+        beside([style.lines([letter], SMALLEST + 1, "given"), label], 2)
+        for letter, label in zip(letters, item_labels(chart, style), strict=False)
+    ]
+    legend = stacked(key, 0.6)
+    total = small(frame_word(chart, "whole", style, total=style.written(sum(chart.counts))), style)
+    side = min(size.height - total.height - 1, size.width - legend.width - 5)
     centre, radius = (side / 2 + 1, side / 2), side / 2 - 5
     shapes: list[Shape] = [Circle(*centre, radius, weight=LINE + 0.1)]
     for percent in range(0, 100, 100 // PIE_MARKS):
@@ -122,18 +129,11 @@ def _pie(chart: Chart, size: Size, style: Style) -> Figure:
         if percent % 10 == 0:
             text = str(percent) if percent else "0%"
             shapes.append(Text(*toward(centre, angle, radius + 3.7), text, SMALLEST, "hint"))
-    key = []
-    starts, letters = accumulate([0, *chart.percents]), style.say("sectors")
-    for letter, start, share, label in zip(
-        letters, starts, chart.percents, item_labels(chart, style), strict=False
-    ):
+    for letter, start, share in zip(letters, accumulate([0, *chart.percents]), chart.percents, strict=False):
         shapes.append(rule(*centre, *toward(centre, 90 - 3.6 * start, radius), weight=LINE + 0.1))
         reach = radius * (0.62 if share > 10 else 0.8)
         shapes.append(Text(*toward(centre, 90 - 3.6 * (start + share / 2), reach), letter, SMALLEST + 1))
-        key.append(beside([style.lines([letter], SMALLEST + 1, "given"), label], 2.5))
-    words = frame_word(chart, "whole", style, total=style.written(sum(chart.counts)))
-    legend = stacked([*key, Figure(0, 1), small(words, style)], 0.6)
-    return beside([Figure(side + 2, side, tuple(shapes)), legend], 6, "middle")
+    return stacked([beside([Figure(side + 2, side, tuple(shapes)), legend], 3, "middle"), total], 1, "middle")
 
 
 def _two_way(chart: Chart, hidden: Collection[tuple[int, ...]], size: Size, style: Style) -> Figure:

@@ -2,11 +2,12 @@
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import Refusal
+from worksheets.core.grades import is_young
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.numbers import Exact, places_of
 from worksheets.core.problems import Value
 from worksheets.topics.chart.asks import ASKS, COUNTING, NAMING, TAKES, Ask, candidates, found, working
-from worksheets.topics.chart.data import Chart
+from worksheets.topics.chart.data import LARGEST, Chart
 from worksheets.topics.chart.options import Options
 
 _COUNT, _TRIES = 3, 8
@@ -26,7 +27,7 @@ def chosen_asks(chart: Chart, level: Level, options: Options, chance: Chance) ->
         for attempt in range(_TRIES):
             unasked = [name for name in names if all(name != each.name for each in asks.values())]
             ask = _drawn(chart, chance.pick(unasked if unasked and attempt < _TRIES // 2 else names), chance)
-            answer = _answer_if_fair(chart, ask)
+            answer = _answer_if_fair(chart, ask, options)
             if answer and answer not in asks and not any(_overlap(ask, each) for each in asks.values()):
                 asks[answer] = ask
                 break
@@ -62,13 +63,15 @@ def _drawn(chart: Chart, name: str, chance: Chance) -> Ask:
     return ask
 
 
-def _answer_if_fair(chart: Chart, ask: Ask) -> Value | None:
+def _answer_if_fair(chart: Chart, ask: Ask, options: Options) -> Value | None:
     try:
         answer = found(chart, ask)
     except Refusal:
         return None
     if isinstance(answer, str):
         return answer
+    if is_young(options.for_grade) and answer > options.usual_largest(LARGEST):
+        return None
     if ask.name in ("product", "times") and 1 in (working(chart, ask).terms[0], answer):
         return None
     if chart.has_fractions:

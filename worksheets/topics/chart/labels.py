@@ -66,8 +66,10 @@ def item_heading(chart: Chart, name: str, style: Style) -> str:
     return text if chart.setting == OWN else text[:1].upper() + text[1:]
 
 
-def item_labels(chart: Chart, style: Style, size: float = SMALLEST + 1) -> list[Figure]:
-    if chart.about.frame == "things":
+def item_labels(
+    chart: Chart, style: Style, size: float = SMALLEST + 1, in_words: bool = False
+) -> list[Figure]:
+    if chart.about.frame == "things" and not in_words:
         return [picture(each, PICTURE) for each in chart.items]
     return [style.lines([item_heading(chart, each, style)], size, "given") for each in chart.items]
 

@@ -58,7 +58,9 @@ def _scales(
         if isinstance(step, int)
         for parts in (((2,) if kind == "picture" else (2, 5)) if between else (1,))
         if step % parts == 0 and (parts < 5 or step // parts in STEPS)
-        for tallest in range(max(6, 3 * parts), min(most * parts, _MOST_FINE_LINES) + 1)
+        for tallest in range(
+            max(8 if kind == "line" else 6, 3 * parts), min(most * parts, _MOST_FINE_LINES) + 1
+        )
         if setting.low <= tallest * step // parts <= setting.high
     ]
 

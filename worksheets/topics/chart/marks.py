@@ -9,6 +9,7 @@ from worksheets.drawing.figures import (
     BOX,
     LABEL,
     LINE,
+    SMALLEST,
     THIN,
     Box,
     Circle,
@@ -37,7 +38,7 @@ _HEADING, _TALLEST_ROW, _KEY = 5.5, 13.0, 6.5
 _LEAST_CELLS = 7
 
 
-def _counts_upwards(country: Country) -> bool:
+def counts_upwards(country: Country) -> bool:
     """Japan tallies with 正, and stacks its pictures in columns."""
     return country.name == "japan"
 
@@ -47,17 +48,17 @@ def _middled(figure: Figure, x: float, y: float, width: float, height: float) ->
 
 
 def _rows(
-    chart: Chart, heading: str, width: float, height: float, style: Style
+    chart: Chart, labels: Sequence[Figure], width: float, height: float, style: Style
 ) -> tuple[Figure, float, float]:
     """A table with a row for each item. With it come the left of its empty column, and the rows' height."""
-    labels, axis = item_labels(chart, style), small(axis_label(chart, style), style)
+    axis = small(axis_label(chart, style), style)
     left, pitch = size_around([*labels, axis]).width + 4, min(_TALLEST_ROW, (height - _HEADING) / len(labels))
     bottom = _HEADING + pitch * len(labels)
     shapes: list[Shape] = [
         Box(0, 0, width, bottom, "hint"),
         rule(left, 0, left, bottom, "hint"),
         _middled(axis, 0, 0, left, _HEADING),
-        _middled(small(heading, style), left, 0, width - left, _HEADING),
+        _middled(small(scale_label(chart, style), style), left, 0, width - left, _HEADING),
     ]
     for n, label in enumerate(labels):
         y = _HEADING + n * pitch
@@ -66,8 +67,8 @@ def _rows(
 
 
 def tally_chart(chart: Chart, values: Sequence[float], role: Role, size: Size, style: Style) -> Figure:
-    table, left, pitch = _rows(chart, scale_label(chart, style), min(size.width, 95), size.height, style)
-    strokes, side = _SEI if _counts_upwards(style.country) else _GATE, min(6.5, pitch - 2.6)
+    table, left, pitch = _rows(chart, item_labels(chart, style), min(size.width, 95), size.height, style)
+    strokes, side = _SEI if counts_upwards(style.country) else _GATE, min(6.5, pitch - 2.6)
     shapes: list[Shape] = []
     for lane, value in enumerate(values):
         for n in range(int(value)):
@@ -97,16 +98,15 @@ def picture_chart(chart: Chart, values: Sequence[float], role: Role, size: Size,
     cells = max(_LEAST_CELLS, ceil(max(chart.counts) / step))
     words = style.lines(["= " + frame_word(chart, "worth", style, count=step)], LABEL, "given")
     key = beside([small(style.say("key"), style), _symbol(chart, 0, 1, 5.5, "hint"), words], 1.5, "middle")
-    if is_upright := _counts_upwards(style.country):
-        table, pitch, rise = _columns(
-            item_labels(chart, style), cells, size.width - key.width - 3, size.height
-        )
-        side = min(pitch, rise) - 0.3
+    # A picture as a heading would be counted with those beside it.
+    labels = item_labels(chart, style, SMALLEST, in_words=not has_key)
+    height = size.height - _KEY * has_key
+    if is_upright := counts_upwards(style.country):
+        table, pitch, rise = _columns(labels, cells, size.width, height)
+        side = min(pitch, rise) - 0.6
     else:
         width = min(size.width, 105)
-        table, left, pitch = _rows(
-            chart, scale_label(chart, style), width, size.height - _KEY * has_key, style
-        )
+        table, left, pitch = _rows(chart, labels, width, height, style)
         run = (width - left - 3) / cells
         side = min(run, pitch, 9.5) - 0.8
     shapes = list(table.shapes)
@@ -118,11 +118,7 @@ def picture_chart(chart: Chart, values: Sequence[float], role: Role, size: Size,
                 cell = left + 1.5 + n * run, _HEADING + lane * pitch, run, pitch
             shapes.append(_middled(_symbol(chart, lane, value / step - n, side, role), *cell))
     drawn = Figure(*table.size, tuple(shapes))
-    if not has_key:
-        return drawn
-    return (
-        beside([drawn, key], 3, "end") if is_upright else stacked([drawn, key], _KEY - key.height, "middle")
-    )
+    return stacked([drawn, key], _KEY - key.height, "middle") if has_key else drawn
 
 
 def _columns(

@@ -10,7 +10,7 @@ from worksheets.core.levels import LEVELS, Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import FreeText, Several
-from worksheets.drawing.figures import Figure, Size, stacked
+from worksheets.drawing.figures import Figure, Size, beside, stacked
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from, takes, typed_pairs
@@ -20,8 +20,9 @@ from worksheets.topics.chart.checks import holds
 from worksheets.topics.chart.choosing import chosen_asks
 from worksheets.topics.chart.data import Chart, validate
 from worksheets.topics.chart.making import made
+from worksheets.topics.chart.marks import counts_upwards
 from worksheets.topics.chart.options import Options
-from worksheets.topics.chart.rows import ROW, question_row
+from worksheets.topics.chart.rows import ROW, question_card, question_row
 from worksheets.topics.chart.wording import (
     answer_words,
     how_to_read,
@@ -36,7 +37,9 @@ _KINDS_AT = {
 }
 _SKILLS = {"starter": "read-off", "easy": "compare", "medium": "total", "hard": "calculate"}
 _LEVELS_TRIED = (LEVELS[2],) * 5 + LEVELS[1::-1] * 5
-_LEAST_CHART, _USUAL_ASKS = 42.0, 3
+_TALL = ("bar", "line", "histogram", "pie")
+_BESIDE_FROM, _CARD = 118.0, 52.0
+_LEAST_CHART, _LEAST_TALL_CHART, _USUAL_ASKS = 42.0, 62.0, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,15 +147,21 @@ class Read(TopicTask[Options, Question]):
         return style.say("kind." + options.only_kind) if options.only_kind else super().title(options, style)
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        """A chart that needs height has its questions beside it, where they fit."""
         width, height = problem_size(style)
-        asks = question.asks
-        rows = [question_row(question, n, each, filling[n], width, style) for n, each in enumerate(asks)]
-        left = height - 2 - sum(each.height for each in rows[:_USUAL_ASKS])
-        size = Size(width, max(_LEAST_CHART, min(left, height - 2 - _USUAL_ASKS * ROW)))
-        room = Size(width, size.height - TITLE)
-        body = chart_figure(question, plotted(question), "given", room, style, question.hidden)
-        chart = titled(question, [body], size, style)
-        return stacked([chart, stacked(rows, 0)], 2)
+        asked = [(question, n, each, filling[n]) for n, each in enumerate(question.asks)]
+        is_tall = question.kind in _TALL or (question.kind == "picture" and counts_upwards(style.country))
+        if is_tall and width >= _BESIDE_FROM:
+            cards = [question_card(*each, _CARD, style) for each in asked]
+            if (spare := height - sum(each.height for each in cards)) >= 0:
+                chart = _chart(question, Size(width - _CARD - 4, height), style)
+                return beside([chart, stacked(cards, spare / (len(cards) + 1))], 4, "middle")
+        rows = [question_row(*each, width, style) for each in asked]
+        left = height - 2 - max(_USUAL_ASKS * ROW, sum(each.height for each in rows[:_USUAL_ASKS]))
+        least = (
+            _LEAST_TALL_CHART if is_tall and (width < _BESIDE_FROM or rows[_USUAL_ASKS:]) else _LEAST_CHART
+        )
+        return stacked([_chart(question, Size(width, max(least, left)), style), stacked(rows, 0)], 2)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         ways = (
@@ -162,6 +171,12 @@ class Read(TopicTask[Options, Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return "; ".join(answer_words(question, each, style) for each in answer)
+
+
+def _chart(question: Question, size: Size, style: Style) -> Figure:
+    room = Size(size.width, size.height - TITLE)
+    body = chart_figure(question, plotted(question), "given", room, style, question.hidden)
+    return titled(question, [body], size, style)
 
 
 def _validate(chart: Chart) -> None:

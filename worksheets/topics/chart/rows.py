@@ -2,8 +2,8 @@
 
 from worksheets.core.numbers import is_fraction
 from worksheets.core.problems import Value
-from worksheets.drawing.figures import BOX, DIGITS, LABEL, Figure, Placed, Size, flowed, stacked
-from worksheets.drawing.parts import box, choices, row
+from worksheets.drawing.figures import BOX, DIGITS, LABEL, Figure, Placed, Size, beside, flowed_rows, stacked
+from worksheets.drawing.parts import box, choices, padded
 from worksheets.drawing.pictures import picture
 from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import Style
@@ -21,31 +21,48 @@ _NUMBER_BOX, _WIDE_BOX, _FRACTION_BOX = Size(17, BOX), Size(30, BOX), Size(26, 1
 def question_row(
     chart: Chart, index: int, ask: Ask, value: Value | None, width: float, style: Style
 ) -> Figure:
-    """The boxes line up at the right, whatever their units."""
-    units = (answer_unit(chart, Ask(each)) for each in ASKS[chart.kind])
-    after = 1 + max(style.width(with_unit("", each, style), LABEL - 1) for each in set(units))
-    place = _answer_place(chart, ask, value, style)
-    room, text = width - _LETTER - place.width - after - 2, question_text(chart, ask, style)
+    """With its answer at the end of the line."""
+    answer = _answer(chart, ask, value, style)
+    words = _words(chart, index, ask, width - answer.width - 2, style)
+    line = beside([padded(words, width - answer.width, "start"), answer], 0, "middle")
+    height = max(ROW, words.height + 0.5, answer.height + 1.3)
+    return Figure(width, height, (Placed(line, 0, (height - line.height) / 2),))
+
+
+def question_card(
+    chart: Chart, index: int, ask: Ask, value: Value | None, width: float, style: Style
+) -> Figure:
+    """With its answer beneath it."""
+    words = _words(chart, index, ask, width, style)
+    return stacked([words, padded(_answer(chart, ask, value, style), width)], 0.4)
+
+
+def _words(chart: Chart, index: int, ask: Ask, width: float, style: Style) -> Figure:
+    room, text = width - _LETTER, question_text(chart, ask, style)
     if MARK in text:
         pieces = [
-            picture(each, PICTURE) if n % 2 else style.lines([each.strip()], LABEL + 1, "given")
+            picture(each, PICTURE) if n % 2 else style.lines([each.strip()], LABEL, "given")
             for n, each in enumerate(text.split(MARK))
             if each.strip()
         ]
-        words = row(pieces, style, 1.2)
-        words = words if words.width <= room else flowed(pieces, room, 1)
+        lines = flowed_rows((_as_tall(each, PICTURE) for each in pieces), room, 1.2)
     else:
-        lines = wrap(text, room, lambda each: style.width(each, LABEL))
-        words = stacked((stacked_line(each, style, LABEL, "given") for each in lines), -0.6)
+        wrapped = wrap(text, room, lambda each: style.width(each, LABEL))
+        lines = [stacked_line(each, style, LABEL, "given") for each in wrapped]
+    letter = _as_tall(style.lines([lettered(index, style)], LABEL - 1), lines[0].height)
+    return beside([padded(letter, _LETTER, "start"), stacked(lines, -0.6)], 0)
+
+
+def _as_tall(figure: Figure, height: float) -> Figure:
+    return Figure(figure.width, height, (Placed(figure, 0, (height - figure.height) / 2),))
+
+
+def _answer(chart: Chart, ask: Ask, value: Value | None, style: Style) -> Figure:
+    """Each has the room of the chart's longest unit, so that the boxes line up."""
+    units = {answer_unit(chart, Ask(each)) for each in ASKS[chart.kind]}
+    after = max(style.width(with_unit("", each, style), LABEL - 1) for each in units)
     unit = style.lines([with_unit("", answer_unit(chart, ask), style)], LABEL - 1, "given")
-    parts = (
-        (style.lines([lettered(index, style)], LABEL - 1), 0),
-        (words, _LETTER),
-        (place, width - after - place.width),
-        (unit, width - after + 1),
-    )
-    height = max(ROW, words.height + 0.5, place.height + 1.3)
-    return Figure(width, height, tuple(Placed(each, x, (height - each.height) / 2) for each, x in parts))
+    return beside([_answer_place(chart, ask, value, style), padded(unit, after, "start")], 1, "middle")
 
 
 def _answer_place(chart: Chart, ask: Ask, value: Value | None, style: Style) -> Figure:

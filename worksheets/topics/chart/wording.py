@@ -58,11 +58,11 @@ def question_text(chart: Chart, ask: Ask, style: Style) -> str:
         row = int(second > first) if ask.name == "gap" else ask.indices[0]
         values |= {"row": row_name(chart, row, style), "other": row_name(chart, 1 - row, style)}
     name = {"missing": "cell", "column": "value", "part": "value"}.get(ask.name, ask.name)
-    return frame_word(chart, name, style, **values)
+    return frame_word(chart, name, style, unit=with_unit("", chart.about.unit, style), **values)
 
 
 def row_name(chart: Chart, index: int, style: Style) -> str:
-    return frame_word(chart, "group", style, number=index + 1, letter="ab"[index])
+    return frame_word(chart, "group", style, number=index + 1, letter="AB"[index])
 
 
 def _about_sample(chart: Chart, ask: Ask, style: Style) -> str:

@@ -223,7 +223,7 @@ frame:
     range: Wie groß ist die Spannweite?
 setting:
   own: {things: Werte, single: 1 Wert, how_many: "Wie viele Werte betragen {amount}?"}
-  animals: {title: Tiere im Streichelzoo, axis: Tier}
+  animals: {title: Unsere Tiere, axis: Tier}
   food: {title: Unser Picknick, axis: Essen}
   toys: {title: Unser Spielzeug, axis: Spielzeug}
   garden: {title: Im Park, axis: Gesehen}

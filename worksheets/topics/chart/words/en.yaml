@@ -98,7 +98,7 @@ frame:
     row: What is the total for {row}?
     percent: What percentage is {a}?
     percents: What percentage are {a} and {b} together?
-    lead: How many percentage points more is {a} than {b}?
+    lead: What is the difference between the percentages for {a} and {b}?
     times: How many times as many is {a} as {b}?
     number: How many {things} does the chart show in all?
     excess: How many more {things} are at {a} than at {b}?
@@ -136,7 +136,7 @@ frame:
     row: How many children in {row} were asked?
     percent: What percentage of the children chose {a}?
     percents: What percentage of the children chose {a} or {b}?
-    lead: How many percentage points is {a} ahead of {b}?
+    lead: What is the difference between the percentages who chose {a} and {b}?
     times: How many times as many children chose {a} as chose {b}?
   seen:
     scale: Number of birds
