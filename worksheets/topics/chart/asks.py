@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import pairwise
-from math import prod
+from operator import add, mul, sub
 from typing import NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, Number, read_number
+from worksheets.core.numerals import stepped
 from worksheets.core.problems import Value
 from worksheets.families.amounts import exact
 from worksheets.topics.chart.data import CLASSES, Chart
@@ -79,7 +80,7 @@ class Working(NamedTuple):
         first, *rest = self.terms
         if self.sign == "/":
             return Fraction(first) / rest[0]
-        return {"+": first + sum(rest), "-": first - sum(rest), "*": first * prod(rest)}[self.sign]
+        return reduce({"+": add, "-": sub, "*": mul}[self.sign], rest, first)
 
 
 def candidates(chart: Chart, what: str) -> list[Exact]:
@@ -88,24 +89,31 @@ def candidates(chart: Chart, what: str) -> list[Exact]:
     return list(range(1, 1 + (CLASSES if what == "row" else len(chart.items))))
 
 
+def _is_shown(chart: Chart, what: str, value: Exact) -> bool:
+    if what == "place":
+        return chart.is_on_a_step(value) and chart.steps_to(value) in chart.span
+    return value in candidates(chart, what)
+
+
 def found(chart: Chart, ask: Ask) -> Value:
     takes = TAKES.get(ask.name, ())
     if ask.name not in ASKS[chart.kind] or len(ask.at) != len(takes):
         forms = [":".join((name, *map(str.upper, TAKES.get(name, ())))) for name in ASKS[chart.kind]]
         raise refusal("chart.odd_ask", value=str(ask), choices=forms)
-    is_doubled = len(set(zip(takes, ask.at, strict=True))) < len(takes)
-    if is_doubled or any(
-        each not in candidates(chart, what) for what, each in zip(takes, ask.at, strict=True)
-    ):
+    is_doubled = takes[1:] == takes[:1] != () and ask.at[0] == ask.at[1]
+    if is_doubled or not all(_is_shown(chart, *each) for each in zip(takes, ask.at, strict=True)):
         raise refusal("chart.not_shown", value=str(ask))
     steps = working(chart, ask)
+    result = steps.result
     if ask.name in NAMING:
-        if chart.values.count(steps.result) > 1:
+        if chart.values.count(result) > 1:
             raise refusal("chart.tie", value=str(ask), several=True)
-        return chart.items[chart.values.index(steps.result)].lower()
-    if steps.result < 0:
+        return chart.items[chart.values.index(result)].lower()
+    if result < 0:
         raise refusal("chart.reversed", value=str(ask))
-    value = Fraction(steps.result, steps.over)
+    value = Fraction(result, steps.over) if steps.over > 1 else result
+    if isinstance(value, int):
+        return value
     return chart.number(value) if chart.has_fractions else exact(value)
 
 
@@ -147,32 +155,29 @@ def _in_table(rows: list[list[int]], ask: Ask) -> Working:
 
 def _in_sample(chart: Chart, ask: Ask) -> Working:
     values = chart.values
-    low, high = min(values), max(values)
     match ask.name:
         case "highest" | "lowest":
-            return Working([high if ask.name == "highest" else low])
+            return Working([max(values) if ask.name == "highest" else min(values)])
         case "mode":
             return Working([mode(values)])
         case "range" | "ends":
-            return Working([high, low], "-" if ask.name == "range" else "+")
+            return Working([max(values), min(values)], "-" if ask.name == "range" else "+")
         case "iqr":
             return Working([five_numbers(values)[3], five_numbers(values)[1]], "-")
         case "median" if chart.kind == "box-plot":
             return Working([five_numbers(values)[2]])
         case "median":
             return Working(list(middle(values)), over=len(middle(values)))
-    counts = dict(zip(chart.places, chart.frequencies, strict=True))
+    counts, at = dict(zip(chart.span, chart.frequencies, strict=True)), list(map(chart.steps_to, ask.at))
     match ask.name:
         case "count" | "class" | "excess":
-            return Working([counts[each] for each in ask.at], "-")
+            return Working([counts[each] for each in at], "-")
         case "product":
-            return Working([counts[ask.at[0]], ask.at[0]], "*")
+            return Working([counts[at[0]], ask.at[0]], "*")
         case "sum" | "mean":
-            columns = [place * count for place, count in counts.items() if count]
+            columns = [stepped(0, chart.interval, n * count) for n, count in counts.items() if count]
             return Working(columns, over=len(values) if ask.name == "mean" else 1)
     wanted: list[Exact] = [
-        count
-        for place, count in counts.items()
-        if count and (not ask.at or (place >= ask.at[0]) == (ask.name == "from"))
+        count for n, count in counts.items() if count and (not at or (n >= at[0]) == (ask.name == "from"))
     ]
     return Working([sum(wanted), 100], "*", len(values)) if ask.name == "share" else Working(wanted or [0])

@@ -52,26 +52,25 @@ def _of_table(chart: Chart, ask: Ask, answer: Exact) -> bool:
     if ask.name == "gap":
         first, second = (each for (_, column), each in cells.items() if (column,) == ask.at)
         return answer >= 0 and answer**2 == (first - second) ** 2
-    part = {"row": slice(1), "column": slice(1, 2), "total": slice(0)}.get(ask.name, slice(2))
-    return answer == sum(each for place, each in cells.items() if place[part] == ask.at)
+    start, end = {"row": (0, 1), "column": (1, 2), "total": (0, 0)}.get(ask.name, (0, 2))
+    return answer == sum(each for place, each in cells.items() if place[start:end] == ask.at)
 
 
 def _of_sample(chart: Chart, ask: Ask, answer: Exact) -> bool:
-    values, step = sorted(chart.values), chart.interval
-    first, second = [*ask.at, 0, 0][:2]
-    at_first, at_second = ([each for each in values if low <= each < low + step] for low in (first, second))
-    under = sum(each < first for each in values)
-    return {
-        "count": answer == len(at_first),
-        "class": answer == len(at_first),
-        "excess": len(at_second) + answer == len(at_first),
-        "from": under + answer == len(values),
-        "under": answer == under,
-        "number": answer == len(values),
-        "share": answer * len(values) == 100 * under,
-        "product": answer == sum(at_first),
-        "sum": answer == sum(values),
-        "ends": answer - values[0] == values[-1],
-        "lowest": answer == values[0],
-        "highest": answer == values[-1],
-    }.get(ask.name, False)
+    values = chart.values
+
+    def between(low: Exact, high: Exact) -> list[Exact]:
+        return [each for each in values if low <= each < high]
+
+    if not ask.at:
+        if ask.name in ("number", "sum"):
+            return answer == (len(values) if ask.name == "number" else sum(values))
+        least, *_, greatest = sorted(values)
+        return answer == {"lowest": least, "highest": greatest, "ends": least + greatest}[ask.name]
+    if ask.name in ("from", "under", "share"):
+        under = len(between(0, ask.at[0]))
+        if ask.name == "share":
+            return answer * len(values) == 100 * under
+        return answer == under if ask.name == "under" else under + answer == len(values)
+    first, *others = (between(each, each + chart.interval) for each in ask.at)
+    return answer == sum(first) if ask.name == "product" else sum(map(len, others)) + answer == len(first)

@@ -9,15 +9,18 @@ from worksheets.core.problems import Value
 from worksheets.topics.chart.asks import ASKS, COUNTING, NAMING, TAKES, Ask, candidates, found, working
 from worksheets.topics.chart.data import LARGEST, Chart
 from worksheets.topics.chart.options import Options
+from worksheets.topics.chart.settings import SAMPLES
 
 _COUNT, _TRIES = 3, 8
 _NEED_ROOM_ON_BOTH_SIDES = ("from", "under", "share")
 
 
 def chosen_asks(chart: Chart, level: Level, options: Options, chance: Chance) -> list[Ask] | None:
-    """The first is read off, and the last is at the level, or as near as the kind of chart goes."""
+    """The first is read off, and the last is at the level, unless the scale is what makes it hard."""
     graded = {name: LEVELS.index(at) for name, at in ASKS[chart.kind].items() if _suits(name, chart, options)}
     top = min(LEVELS.index(level), max(graded.values()))
+    if top < LEVELS.index(level) and chart.kind in SAMPLES:
+        return None
     # The totals that give a missing number would give away a question about a total.
     has_gaps = top == graded.get("missing")
     ranks = [top] * _COUNT if has_gaps else [0, chance.between(1, top - 1) if top > 1 else 0, top]

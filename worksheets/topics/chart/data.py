@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, floor, lcm
+from functools import cached_property
+from math import lcm
 from typing import Annotated
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact, Number, as_decimal, is_fraction
-from worksheets.core.numerals import Numerals, number_over
+from worksheets.core.numerals import Numerals, number_over, stepped
 from worksheets.core.readers import Amount, Choice, FreeText, Several
 from worksheets.families.amounts import Positive
 from worksheets.topics.chart.measures import five_numbers
@@ -38,7 +39,7 @@ class Names(Several[str]):
         return [each.strip() for each in text.split(",") if each.strip()] if "," in text else text.split()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Chart:
     kind: Annotated[str, Choice(*KINDS)]
     values: Annotated[tuple[Number, ...], Numerals(Amount(0, LARGEST), most=40)]
@@ -58,7 +59,7 @@ class Chart:
         count = len(self.values) // (CLASSES if self.kind == "two-way" else 1)
         return self.names or (self.about.items or tuple("ABCDEF"))[:count]
 
-    @property
+    @cached_property
     def counts(self) -> list[int]:
         """The values, where they are whole."""
         return list(map(int, self.values))
@@ -69,7 +70,7 @@ class Chart:
         width = len(self.items)
         return [self.counts[start : start + width] for start in range(0, len(self.values), width)]
 
-    @property
+    @cached_property
     def interval(self) -> Exact:
         """`step`, or the least that suits."""
         if self.step:
@@ -83,7 +84,7 @@ class Chart:
             reach = max(self.values) / MOST_STEPS if self.kind in ("picture", "bar", "line") else 1
         return next((each for each in STEPS if each >= reach), STEPS[-1])
 
-    @property
+    @cached_property
     def parts(self) -> int:
         """Into how many a step is divided, so that each value lies on a line. 0 if that cannot be done."""
         shown = five_numbers(self.values) if self.kind == "box-plot" else self.values
@@ -91,32 +92,46 @@ class Chart:
         tried = (each for each in (1, 2, 5, 4, 10) if step % each == 0)
         return next((n for n in tried if all(each * n % step == 0 for each in shown)), 0)
 
-    @property
-    def places(self) -> list[Exact]:
-        """The numbers along the axis of a sample. In a histogram each begins a class."""
-        step, low, high = self.interval, min(self.values), max(self.values)
-        first, last = low // step, high // step if self.kind == "histogram" else ceil(Fraction(high) / step)
-        if self.kind == "line-plot" and step.numerator == 1 < step.denominator:
-            first, last = floor(low) * step.denominator, ceil(high) * step.denominator
+    def steps_to(self, value: Exact) -> int:
+        """The whole steps from 0, worked out in ints, which is many times faster than in fractions."""
+        step = self.interval
+        return value.numerator * step.denominator // (value.denominator * step.numerator)
+
+    @cached_property
+    def span(self) -> range:
+        """The axis of a sample, counted in steps. In a histogram each begins a class."""
+        step, reached = self.interval, list(map(self.steps_to, self.values))
+        first, last = min(reached), max(reached)
+        if self.kind == "box-plot":
+            last = self.steps_to(max(self.values) + step - 1)
+        elif self.kind == "line-plot" and step.numerator == 1 < step.denominator:
+            first, last = first - first % step.denominator, last + -last % step.denominator
         elif self.kind == "line-plot":
             first, last = max(0, first - 1), last + 1
         most = _MOST_PLACES[self.kind]
         if last - first >= most:
             raise refusal("chart.too_wide", limit=most)
-        return [n * step for n in range(first, max(last, first + 1) + 1)]
+        return range(first, max(last, first + 1) + 1)
 
-    @property
+    @cached_property
+    def places(self) -> list[Exact]:
+        return [stepped(0, self.interval, n) for n in self.span]
+
+    @cached_property
     def frequencies(self) -> list[int]:
         """At each place of a line plot, or in each class of a histogram."""
+        found = Counter(map(self.steps_to, self.values))
+        return [found[n] for n in self.span]
+
+    def is_on_a_step(self, value: Exact) -> bool:
         step = self.interval
-        found = Counter(each // step for each in self.values)
-        return [found[each // step] for each in self.places]
+        return value.numerator * step.denominator % (value.denominator * step.numerator) == 0
 
     @property
     def percents(self) -> list[int]:
         return [100 * each // sum(self.counts) for each in self.counts]
 
-    @property
+    @cached_property
     def has_fractions(self) -> bool:
         return any(map(is_fraction, (*self.values, self.step)))
 
@@ -170,7 +185,7 @@ def _validate_sample(chart: Chart) -> None:
     if len(chart.values) < _LEAST_SAMPLE:
         raise refusal("chart.too_few", least=_LEAST_SAMPLE)
     step = chart.interval
-    if (chart.kind == "line-plot" and any(each % step for each in chart.values)) or (
+    if (chart.kind == "line-plot" and not all(map(chart.is_on_a_step, chart.values))) or (
         chart.kind == "box-plot" and not 0 < chart.parts * len(chart.places) <= 2 * _MOST_LINES + 10
     ):
         raise refusal("chart.off_scale", step=chart.number(step))

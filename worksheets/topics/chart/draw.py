@@ -97,7 +97,7 @@ class Draw(TopicTask[Options, Chart]):
     def level(self, question: Chart) -> Level:
         if question.kind in _ONLY_LEVEL:
             return _ONLY_LEVEL[question.kind]
-        if any(each % question.interval for each in question.values):
+        if not all(map(question.is_on_a_step, question.values)):
             return "hard"
         return "easy" if question.interval == 1 else "medium"
 

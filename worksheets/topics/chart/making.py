@@ -7,12 +7,13 @@ from math import ceil
 
 from worksheets.core.chance import Chance
 from worksheets.core.grades import is_young
-from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, is_fraction
+from worksheets.core.numbers import Number, as_decimal, as_fraction, is_fraction
 from worksheets.topics.chart.data import CLASSES, MOST_STEPS, PIE_MARKS, STEPS, Chart
 from worksheets.topics.chart.options import Options
 from worksheets.topics.chart.settings import SAMPLES, SETTINGS, Setting, settings_for
 
 _MOST_THINGS, _MOST_PICTURES, _MOST_FINE_LINES = 7, 8, 20
+_MOST_ALIKE, _LEAST_PLACES = 5, 4
 _HUMP = (0.0, 0.35, 0.7, 0.85, 0.8, 0.4)
 _HALVES_TO_EIGHTHS = tuple(as_fraction(Fraction(1, each)) for each in (2, 4, 8))
 
@@ -98,7 +99,7 @@ def _sample(kind: str, names: Sequence[str], options: Options, chance: Chance, s
     low, high = stretch(setting, ceil(6 * step), chance)
     count = chance.pick((16, 18, 20, 20) if kind == "histogram" else (7, 10, 11))
     chart = Chart(kind, tuple(clustered(low, high, count, chance)), None, step, name)
-    return chart if max(chart.values) // step - min(chart.values) // step >= 3 else None
+    return chart if max(chart.values) // step - min(chart.values) // step + 1 >= _LEAST_PLACES else None
 
 
 def _line_plot(names: Sequence[str], options: Options, chance: Chance, scaled: bool) -> Chart | None:
@@ -114,13 +115,9 @@ def _line_plot(names: Sequence[str], options: Options, chance: Chance, scaled: b
     name = chance.pick([each for each in names if SETTINGS[each].frame in frames])
     low, high = stretch(SETTINGS[name], max(1, (8 if parts > 1 else chance.between(5, 8)) // parts), chance)
     lowest, highest = max(1, low * parts), high * parts
-    values: list[Exact] = [
-        Fraction(each, parts)
-        for each in (
-            *clustered(lowest, highest, chance.between(8, 11), chance),
-            *chance.sample(range(lowest, highest + 1), 2),
-        )
-    ]
-    spelt = as_fraction if is_fraction(step) else as_decimal
-    chart = Chart("line-plot", tuple(map(spelt, chance.shuffled(values))), None, step, name)
-    return chart if max(map(values.count, values)) <= 5 and len(set(values)) >= 4 else None
+    reached = clustered(lowest, highest, chance.between(8, 11), chance)
+    reached += chance.sample(range(lowest, highest + 1), 2)
+    if max(map(reached.count, reached)) > _MOST_ALIKE or len(set(reached)) < _LEAST_PLACES:
+        return None
+    spelt = {n: (as_fraction if is_fraction(step) else as_decimal)(Fraction(n, parts)) for n in set(reached)}
+    return Chart("line-plot", tuple(spelt[n] for n in chance.shuffled(reached)), None, step, name)

@@ -63,9 +63,9 @@ def checked_five(values: Values) -> list[Fraction]:
 
 def is_measure(name: str, values: Values, found: Exact) -> bool:
     """Shares nothing with `FIND`."""
-    exact = list(map(Fraction, values))
     if name == "mean":
-        return sum(each - found for each in exact) == 0
+        return sum(values) == found * len(values)
+    exact = list(map(Fraction, values))
     if name == "mode":
         return statistics.multimode(exact) == [found]
     if name == "mad":

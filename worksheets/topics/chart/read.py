@@ -42,7 +42,7 @@ _BESIDE_FROM, _CARD = 118.0, 52.0
 _LEAST_CHART, _LEAST_TALL_CHART, _USUAL_ASKS = 42.0, 62.0, 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question(Chart):
     ask: Annotated[tuple[str, ...], Several(FreeText(30), most=6)] = ()
 
@@ -84,6 +84,8 @@ class Read(TopicTask[Options, Question]):
 
     def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
         is_scaled = options.has_met("scaled_charts") and (level != "starter" or variant == "line")
+        if variant == "line-plot" and level == "hard":
+            is_scaled = options.has_met("mixed_numbers")  # or its fractions could not be added
         if not (chart := made(variant, options, chance, is_scaled, between=level == "hard")):
             return None
         try:

@@ -1,5 +1,6 @@
 """What charts are about, and the values that are believable there. Givens hold these names for good."""
 
+from functools import cache
 from typing import NamedTuple
 
 from worksheets.countries import Country
@@ -98,6 +99,7 @@ SETTINGS = {
 }
 
 
+@cache
 def settings_for(kind: str, country: Country) -> list[str]:
     return [
         name

@@ -108,7 +108,8 @@ def way_to(chart: Chart, ask: Ask, style: Style) -> str:
         joined = f"({joined}) {style.sign('/')} {steps.over}"
     calculation = f"{joined} = {result}" if terms[1:] else result
     if set(TAKES.get(ask.name, ())) == {"item"} and ask.name != "gap":
-        subject = style.say("comma").join(item_heading(chart, chart.items[n], style) for n in ask.indices)
+        names = (item_heading(chart, chart.items[n], style) for n in ask.indices)
+        subject = style.say("comma").join(frame_word(chart, "item", style, a=each) for each in names)
     else:
         subject = style.say("step." + ask.name)
     return style.say("why.step", subject=subject, calculation=calculation)

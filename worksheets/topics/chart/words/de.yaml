@@ -79,6 +79,7 @@ unit:
   pupils: "{amount} Kinder"
 frame:
   any:
+    item: "{a}"
     scale: Anzahl
     worth: "{count}"
     whole: "Insgesamt: {total}"
@@ -182,6 +183,7 @@ frame:
     range: Wie viel Grad liegen zwischen der höchsten und der tiefsten Temperatur?
     climb: Wie groß war der stärkste Anstieg von einer Messung zur nächsten?
   plant:
+    item: "Woche {a}"
     scale: Höhe ({unit})
     value: Wie hoch war die Sonnenblume in Woche {a}?
     when: In welcher Woche war sie {amount} hoch?
@@ -189,6 +191,7 @@ frame:
     range: Wie viel wuchs sie von der ersten bis zur letzten Messung?
     climb: Wie groß war der stärkste Zuwachs in einer Woche?
   puppy:
+    item: "Monat {a}"
     scale: Gewicht ({unit})
     value: Wie viel wog der Welpe im {a}. Monat?
     when: Im wievielten Monat wog er {amount}?

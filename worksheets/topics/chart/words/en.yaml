@@ -80,6 +80,7 @@ unit:
 # A frame words the questions of some settings. Where it has no wording of its own, that of `any` is used.
 frame:
   any:
+    item: "{a}"
     scale: Number
     worth: "{count}"
     whole: "Total: {total}"
@@ -183,6 +184,7 @@ frame:
     range: What is the difference between the highest and the lowest temperature?
     climb: What was the greatest rise from one reading to the next?
   plant:
+    item: "Week {a}"
     scale: Height ({unit})
     value: How tall was the sunflower in week {a}?
     when: In which week was it {amount} tall?
@@ -190,6 +192,7 @@ frame:
     range: How much did it grow from the first measurement to the last?
     climb: What is the most that it grew in one week?
   puppy:
+    item: "Month {a}"
     scale: Weight ({unit})
     value: How much did the puppy weigh in month {a}?
     when: In which month did it weigh {amount}?
