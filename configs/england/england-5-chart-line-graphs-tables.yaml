@@ -1,4 +1,4 @@
-# Line graphs and two-way tables
+# Line graphs and a two-way table
 title: Line graphs and tables
 language: en
 paper: a4

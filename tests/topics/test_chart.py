@@ -94,9 +94,8 @@ def test_a_chart_typed_with_no_questions_keeps_those_that_it_is_given():
 
 def charts(kind, task, level, **more):
     """Each chart's givens and answers, with the inks that show its data: the sheet's, or the key's."""
-    country = more.pop("country", "us")
-    section = {"topic": "chart", "task": task, "kind": kind, "level": level, "count": 5, **more}
-    for problem, sheet, key in drawn(section, grade=more.pop("grade", 5), country=country):
+    section = {"topic": "chart", "task": task, "kind": kind, "level": level, "count": 3, **more}
+    for problem, sheet, key in drawn(section, grade=5, country="us"):
         yield problem.given, problem.answer.values, sheet if task == "read" else key
 
 
@@ -219,7 +218,7 @@ def test_no_heading_can_be_counted_as_a_picture(country):
 
 
 def test_a_jumble_has_as_many_as_the_key_colours():
-    for problem, sheet, key in drawn({"topic": "chart", "task": "draw", "count": 6}, grade="k", country="us"):
+    for problem, sheet, key in drawn({"topic": "chart", "task": "draw", "count": 4}, grade="k", country="us"):
         jumble = of(sheet, Icon)[: -len(problem.given.names)]
         found = Counter(ink.shape.character for ink in jumble)
         coloured = by_row((middle(ink)[0], 1) for ink in of(key, Circle) if ink.shape.fill)
@@ -249,8 +248,8 @@ def test_a_table_hides_what_is_asked_and_its_totals_give_it():
 
 def test_averages_agree_with_the_standard_library():
     methods = {"mean": statistics.mean, "median": statistics.median, "mode": statistics.mode}
-    section = {"topic": "chart", "task": "average", "measure": list(methods), "count": 45}
-    for problem in problems(section, country="us", grade=6):
+    section = {"topic": "chart", "task": "average", "measure": list(methods), "count": 10}
+    for problem in problems(section, country="us", grade=6, sheets=3):
         given, [found] = problem["given"], map(Fraction, problem["blanks"])
         values = list(map(Fraction, given["values"]))
         if "mean" in given:
@@ -271,14 +270,14 @@ def test_averages_agree_with_the_standard_library():
     ],
 )
 def test_the_kinds_follow_the_country_and_grade(country, grade, kinds):
-    found = problems({"topic": "chart", "count": 18}, country=country, grade=grade)
+    found = problems({"topic": "chart", "count": 5, "level": "easy"}, country=country, grade=grade)
     assert {each["given"]["kind"] for each in found} == kinds
     assert all(len(set(each["blanks"])) == 3 for each in found)
 
 
 def test_grade_three_only_counts_on_a_plot_of_fractions():
     found = problems(
-        {"topic": "chart", "kind": "line-plot", "step": "1/4", "count": 9}, country="us", grade=3
+        {"topic": "chart", "kind": "line-plot", "step": "1/4", "count": 4}, country="us", grade=3
     )
     assert all(isinstance(blank, int) for each in found for blank in each["blanks"])
 

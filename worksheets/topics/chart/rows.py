@@ -40,11 +40,12 @@ def question_card(
 def _words(chart: Chart, index: int, ask: Ask, width: float, style: Style) -> Figure:
     room, text = width - _LETTER, question_text(chart, ask, style)
     if MARK in text:
-        pieces = [
-            picture(each, PICTURE) if n % 2 else style.lines([each.strip()], LABEL, "given")
-            for n, each in enumerate(text.split(MARK))
-            if each.strip()
-        ]
+        pieces = []
+        for n, each in enumerate(map(str.strip, text.split(MARK))):
+            if n % 2:
+                pieces.append(picture(each, PICTURE))
+            elif each:
+                pieces += [style.lines([line], LABEL, "given") for line in style.wrap(each, room)]
         lines = flowed_rows((_as_tall(each, PICTURE) for each in pieces), room, 1.2)
     else:
         wrapped = wrap(text, room, lambda each: style.width(each, LABEL))
