@@ -45,6 +45,7 @@ TITLE = LABEL * POINT * LEADING + GAP  # the room that it takes
 _BETWEEN_VALUES, _MOST_IN_A_ROW = 3.0, 10
 _NARROWEST, _WIDE, _ENLARGEMENT = 90.0, 158.0, 1.15
 _USUAL, _FOR_THE_YOUNG = Size(160, 86), Size(130, 78)
+_SMALL_PAGE, _ON_A_SMALL_PAGE = 125.0, 75.0
 _DRAWN = {
     "sort": sorting,
     "tally": tally_chart,
@@ -61,6 +62,8 @@ def problem_size(style: Style) -> Size:
     """The same for any data. Its width keeps the page from enlarging it so much that only one fits."""
     width = style.room / _ENLARGEMENT if style.room > _WIDE else style.room
     widest, height = _FOR_THE_YOUNG if is_young(style.grade) else _USUAL
+    if is_young(style.grade) and width < _SMALL_PAGE:
+        height = _ON_A_SMALL_PAGE
     return Size(max(_NARROWEST, min(widest, width)), height)
 
 

@@ -73,7 +73,11 @@ def _answer_if_fair(chart: Chart, ask: Ask, options: Options) -> Value | None:
         return None
     if isinstance(answer, str):
         return answer
-    if is_young(options.for_grade) and answer > options.usual_largest(LARGEST):
+    if (
+        ask.name in ("both", "total")
+        and is_young(options.for_grade)
+        and answer > options.usual_largest(LARGEST)
+    ):
         return None
     if ask.name in ("product", "times") and 1 in (working(chart, ask).terms[0], answer):
         return None

@@ -30,8 +30,12 @@ def made(kind: str, options: Options, chance: Chance, scaled: bool, between: boo
     setting = SETTINGS[name]
     count = chance.between(4, 5) if not is_young(options.for_grade) else 3 + (options.for_grade == 2)
     items = setting.items if setting.trend else tuple(chance.sample(setting.items, count))
+    if setting.trend == "any" and is_young(options.for_grade):
+        items = items[:count]
     if kind == "pie":
-        return Chart(kind, _shares(count, chance), items, setting=name)
+        chart = Chart(kind, _shares(count, chance), items, setting=name)
+        # Two of the thinnest sectors side by side leave no room for their letters.
+        return chart if chart.percents.count(100 // PIE_MARKS) < 2 else None
     if kind == "two-way":
         values = [each for _ in range(CLASSES) for each in chance.sample(range(2, 13), 4)]
         return Chart(kind, tuple(values), tuple(chance.sample(setting.items, 4)), setting=name)

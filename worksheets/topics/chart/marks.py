@@ -68,7 +68,8 @@ def _rows(
 
 def tally_chart(chart: Chart, values: Sequence[float], role: Role, size: Size, style: Style) -> Figure:
     table, left, pitch = _rows(chart, item_labels(chart, style), min(size.width, 95), size.height, style)
-    strokes, side = _SEI if counts_upwards(style.country) else _GATE, min(6.5, pitch - 2.6)
+    bundle = (table.width - left - 3.5) / max(1, ceil(max(chart.counts) / 5))
+    strokes, side = _SEI if counts_upwards(style.country) else _GATE, min(6.5, pitch - 2.6, bundle - 3.5)
     shapes: list[Shape] = []
     for lane, value in enumerate(values):
         for n in range(int(value)):

@@ -37,9 +37,8 @@ _KINDS_AT = {
 }
 _SKILLS = {"starter": "read-off", "easy": "compare", "medium": "total", "hard": "calculate"}
 _LEVELS_TRIED = (LEVELS[2],) * 5 + LEVELS[1::-1] * 5
-_TALL = ("bar", "line", "histogram", "pie")
-_BESIDE_FROM, _CARD = 118.0, 52.0
-_LEAST_CHART, _LEAST_TALL_CHART, _USUAL_ASKS = 42.0, 62.0, 3
+_BESIDE_FROM, _CARD, _FEW_ROWS = 118.0, 52.0, 3
+_LEAST_CHART, _LEAST_TALL_CHART, _USUAL_ASKS = 39.0, 62.0, 3
 
 
 @dataclass(frozen=True)
@@ -152,7 +151,7 @@ class Read(TopicTask[Options, Question]):
         """A chart that needs height has its questions beside it, where they fit."""
         width, height = problem_size(style)
         asked = [(question, n, each, filling[n]) for n, each in enumerate(question.asks)]
-        is_tall = question.kind in _TALL or (question.kind == "picture" and counts_upwards(style.country))
+        is_tall = _is_tall(question, style)
         if is_tall and width >= _BESIDE_FROM:
             cards = [question_card(*each, _CARD, style) for each in asked]
             if (spare := height - sum(each.height for each in cards)) >= 0:
@@ -173,6 +172,12 @@ class Read(TopicTask[Options, Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return "; ".join(answer_words(question, each, style) for each in answer)
+
+
+def _is_tall(chart: Chart, style: Style) -> bool:
+    if chart.kind in ("tally", "picture"):
+        return len(chart.items) > _FEW_ROWS or (chart.kind == "picture" and counts_upwards(style.country))
+    return chart.kind in ("bar", "line", "histogram", "pie")
 
 
 def _chart(question: Question, size: Size, style: Style) -> Figure:
