@@ -1,5 +1,5 @@
 # Nets of cubes
-title: 立方体のてんかいず
+title: 立方体の展開図
 language: ja
 country: japan
 grade: 4

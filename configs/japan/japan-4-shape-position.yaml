@@ -1,5 +1,5 @@
 # Position on a plane
-title: いちの表し方
+title: 位置の表し方
 language: ja
 country: japan
 grade: 4

@@ -1,5 +1,5 @@
 # Nets of prisms and cylinders
-title: 角柱と円柱のてんかいず
+title: 角柱と円柱の展開図
 language: ja
 country: japan
 grade: 5

@@ -1,5 +1,5 @@
 # Faces, edges and vertices of prisms
-title: 角柱の面・辺・ちょうてん
+title: 角柱の面・辺・頂点
 language: ja
 country: japan
 grade: 5

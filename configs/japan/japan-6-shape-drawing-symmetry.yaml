@@ -1,5 +1,5 @@
 # Drawing symmetrical figures
-title: たいしょうな図形をかこう
+title: 対称な図形をかこう
 language: ja
 country: japan
 grade: 6

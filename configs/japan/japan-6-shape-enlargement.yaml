@@ -1,5 +1,5 @@
 # Enlarged and reduced drawings
-title: かくだいずとしゅくず
+title: 拡大図と縮図
 language: ja
 country: japan
 grade: 6

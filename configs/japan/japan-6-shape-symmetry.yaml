@@ -1,5 +1,5 @@
 # Line and point symmetry
-title: たいしょうな図形
+title: 対称な図形
 language: ja
 country: japan
 grade: 6
