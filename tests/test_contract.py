@@ -219,6 +219,7 @@ def test_a_figure_takes_any_filling(family, task, level):
     for problem, blanks in zip(found, every, strict=True):
         assert bool(blanks) != task.blank
         assert re.fullmatch(r"[a-z0-9-]+(/[a-z0-9-]+)+", family.skill(problem, options))
+        assert family.skill_name(problem, options, style)
         assert all(each == each.lower() for each in blanks if isinstance(each, str))
         right = inks(family.filled(problem.puzzle, options, style, blanks), fonts)
         key = inks(family.figure(problem.puzzle, options, style, problem.answer), fonts)
@@ -339,3 +340,16 @@ def test_a_short_answer_is_what_the_child_writes(family, task, level):
             else:
                 forms = [re.findall(r"\d+", each) for each in " ".join(listed).split("=")]
                 assert any(all(each in written for each in form) for form in forms), problem.given
+
+
+@each_task
+def test_any_sheet_can_be_followed_up(family, task, tmp_path):
+    source = config(section(family, task, task.levels[len(task.levels) // 2], count=3), language="ja")
+    run = cli("review", worksheets.build(source, tmp_path)[2], "--wrong", "2", "-o", tmp_path)
+    assert run.status == int(task.blank), run.err
+    if not task.blank:
+        before, after = (
+            open_record(tmp_path / f"worksheet{each}.json").sheets[0] for each in ("", "-review")
+        )
+        assert after.problems[0][1].puzzle == before.problems[1][1].puzzle
+        assert [len(pdf_texts(tmp_path / f"worksheet-{each}.pdf")) for each in ("review", "report")] == [1, 1]

@@ -29,6 +29,7 @@ class SectionSpec:
     # These follow from one sheet's answers, so each sheet has a SectionSpec of its own.
     answer_bank: tuple[Blanks, ...] = ()
     secret: Secret | None = None
+    is_explained: bool = False  # its example shows the reasoning too
 
 
 class Part(NamedTuple):

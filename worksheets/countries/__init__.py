@@ -65,6 +65,7 @@ class Counting(NamedTuple):
     """The first work with numbers."""
 
     numerals: Literal["plain", "ticked", "barred"]  # as they are handwritten, named after the 7
+    tally: Literal["gate", "sei"]  # five strokes make a gate, or 正; with 正, picture graphs stand upright
     twenty_frame: Literal["frames", "rows"]  # the first ten fills the left frame, or the top row
     taking_away: Literal["to-ten", "from-ten"]  # 13 - 5 is 13 - 3 - 2, or 10 - 5 + 3
 

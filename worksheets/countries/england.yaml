@@ -181,5 +181,6 @@ taught:
   two_step_stories: 4
 counting:
   numerals: plain
+  tally: gate
   twenty_frame: frames
   taking_away: to-ten

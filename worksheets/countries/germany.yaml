@@ -181,5 +181,6 @@ taught:
   two_step_stories: 3
 counting:
   numerals: barred
+  tally: gate
   twenty_frame: rows
   taking_away: to-ten

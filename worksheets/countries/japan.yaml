@@ -181,5 +181,6 @@ taught:
   two_step_stories: 2
 counting:
   numerals: ticked
+  tally: sei
   twenty_frame: frames
   taking_away: from-ten

@@ -11,7 +11,10 @@ def fitted_text(
     size = max(7.0, min(size, size * width / max(0.1, style.width(text, size))))
     lines = [text] if style.width(text, size) <= width + 0.01 else style.wrap(text, width, size)
     if len(lines) > most_lines:
-        lines[most_lines - 1 :] = [lines[most_lines - 1][:-2] + "…"]
+        rest = " ".join(lines[most_lines - 1 :])
+        while rest and style.width(rest + "…", size) > width:
+            rest = rest[:-1]
+        lines[most_lines - 1 :] = [rest.rstrip() + "…"]
     middle = y - 0.9 * max(0, len(lines) - 2)  # many lines rise, to stay clear of a rule under them
     return [
         Text(x, middle + (n - (len(lines) - 1) / 2) * 2.7, line, size, anchor="start")

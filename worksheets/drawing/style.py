@@ -41,11 +41,16 @@ class Style:
     groups_digits: bool = True
     has_boxes: bool = True  # false asks for bare room to write in, as tight as can be, for timed practice
     scale: float = 1  # the least by which the page enlarges figures
+    say_with_readings: Callable[..., str] | None = None
 
     @cached_property
     def ungrouped(self) -> "Style":
         """For numbers in the cells of a grid, which like those in columns are bare digits."""
         return replace(self, groups_digits=False)
+
+    def term(self, key: str, /, **values: object) -> str:
+        """As `say`, but a lesson's own word keeps its kanji under a reading. Only `lines` can print that."""
+        return (self.say_with_readings or self.say)(key, **values)
 
     def width(self, text: str, size: float = DIGITS, bold: bool = False) -> float:
         return self.measure(without_ruby(text), bold) * size * POINT

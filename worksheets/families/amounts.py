@@ -1,6 +1,7 @@
 """Amounts with their units. A question names its currency, so that it is the same in any country."""
 
 from fractions import Fraction
+from operator import add, mul, sub, truediv
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import (
@@ -73,7 +74,6 @@ def amount_text(value: Exact | str, unit: str | None, style: Style) -> str:
 
 def calculation(left: Exact, sign: str, right: Exact, style: Style, unit: str | None = None) -> str:
     """A step of working with its result. `unit` is that of `left` and of the result."""
-    first = Fraction(left)
-    result = {"+": first + right, "-": first - right, "*": first * right, "/": first / right}[sign]
+    result = {"+": add, "-": sub, "*": mul, "/": truediv}[sign](Fraction(left), right)
     numbers = (spelt(left, unit), spelt(right, unit if sign in "+-" else None), spelt(result, unit))
     return "{} {sign} {} = {}".format(*map(style.written, numbers), sign=style.sign(sign))

@@ -270,6 +270,10 @@ class Family(ABC, Generic[Opts, G, A]):
         """A worked example for the pupil's page."""
         return self.figure(problem.puzzle, options, style, problem.answer)
 
+    def explained(self, problem: Problem[G, A], options: Opts, style: Style) -> Figure:
+        """An example with its reasoning, for a pupil who has missed the like."""
+        return self.worked(problem, options, style)
+
     def brief(self, problem: Problem[G, A], options: Opts, style: Style) -> Figure:
         """The answer alone, in type of size BRIEF, for the `compact` key."""
         text = self.answer_text(problem.puzzle, problem.answer, style)

@@ -226,6 +226,8 @@ class Topic(Family[TaskOptions, Any, TopicAnswer]):
             return self.worked(problem, options, style)
         return beside([figure, self._explanation(problem, options, style, spare)], 5, "middle")
 
+    explained = example
+
     def _explanation(
         self, problem: Problem[Any, TopicAnswer], options: TaskOptions, style: Style, width: float
     ) -> Figure:

@@ -5,6 +5,7 @@ import locale
 from collections.abc import Sequence
 from contextlib import suppress
 from io import StringIO
+from math import inf
 
 from worksheets.countries import Country
 from worksheets.sheets import Sheet
@@ -13,13 +14,15 @@ HEADINGS = ("sheet", "code", "number", "name", "wrong")
 FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
+def register_place(sheet: Sheet) -> tuple[float, int]:
+    """Pupils with no plain number come last, in the order of the class list."""
+    number = str(sheet.pupil.number) if sheet.pupil else ""
+    return int(number) if number.isdecimal() else inf, sheet.number
+
+
 def register_order(sheets: Sequence[Sheet]) -> list[Sheet]:
-    """Day by day. Where any pupil lacks a plain number, the class list's own order is the register."""
-    numbers = [str(sheet.pupil.number) if sheet.pupil else "" for sheet in sheets]
-    if not all(map(str.isdecimal, numbers)):
-        numbers = ["0"] * len(sheets)
-    ordered = sorted(zip(sheets, numbers, strict=True), key=lambda each: (each[0].day, int(each[1])))
-    return [sheet for sheet, _ in ordered]
+    """Day by day."""
+    return sorted(sheets, key=lambda sheet: (sheet.day, register_place(sheet)))
 
 
 def blank_table(sheets: Sequence[Sheet], country: Country) -> bytes:

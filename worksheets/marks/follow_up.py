@@ -137,6 +137,11 @@ def _parts(example: Item | None, wanted: Sequence[_Wanted], closing: Sequence[It
         for section, run in groupby(items, key=attrgetter("section"))
     ]
     if example:
-        section = replace(parts[0].section, example=example.problem, example_options=example.section.options)
+        section = replace(
+            parts[0].section,
+            example=example.problem,
+            example_options=example.section.options,
+            is_explained=True,
+        )
         parts[0] = parts[0]._replace(section=section)
     return tuple(parts)

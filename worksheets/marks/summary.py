@@ -5,6 +5,7 @@ from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
+from worksheets.marks.blank_table import register_place
 from worksheets.marks.reading import Marks
 from worksheets.marks.results import Tally, by_pupil, tallies
 from worksheets.sheets import Sheet
@@ -42,6 +43,7 @@ def summarised(marks: Marks) -> Summary:
     known = {line.sheet.pupil for line in lines} - {None}
     waiting = {sheet.pupil or sheet.number: sheet for sheet in marks.unmarked if sheet.pupil not in known}
     lines += (Line(sheet, "unmarked", {}) for sheet in waiting.values())
+    lines.sort(key=lambda line: register_place(line.sheet))
     missed = [
         each
         for each in tallies(chain.from_iterable(result.attempts for result in marks.results))

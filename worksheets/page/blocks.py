@@ -104,5 +104,6 @@ def _is_like(first: Item, second: Item) -> bool:
 @lru_cache(maxsize=64)
 def _example(section: SectionSpec, context: PageContext) -> Figure:
     assert section.example
-    example = section.family.example(section.example, section.example_options, context.style(section.family))
+    draw = section.family.explained if section.is_explained else section.family.example
+    example = draw(section.example, section.example_options, context.style(section.family))
     return scaled(example, context.own_scale(section))

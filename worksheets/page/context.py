@@ -1,7 +1,7 @@
 """The measures, words and fonts that all pages of one build share."""
 
 from copy import copy
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Literal, NamedTuple
 
 from worksheets.config.layout_files import under_layout
@@ -153,12 +153,20 @@ class PageContext:
         self, family: AnyFamily | None, room: float, has_ruby: bool = False, scale: float = 1
     ) -> Style:
         page, fonts = self.setup.page, self.setup.layout.fonts
-        words = Words(
-            page.language, page.grade, family.name if family else None, self.country.spelling, has_ruby
+        words = partial(
+            Words, page.language, page.grade, family.name if family else None, self.country.spelling
         )
         groups_digits = family is None or family.groups_digits
         return Style(
-            self.country, page.grade, room, words.say, fonts.measure, groups_digits, self.layout.boxes, scale
+            self.country,
+            page.grade,
+            room,
+            words(has_ruby).say,
+            fonts.measure,
+            groups_digits,
+            self.layout.boxes,
+            scale,
+            words(True).say,
         )
 
     def with_readings(self, title: str) -> str:

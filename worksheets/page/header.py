@@ -33,7 +33,7 @@ from worksheets.sheets import SectionSpec, Sheet
 LATER_HEADER = 9.0
 _ROW_GAP = 2.0
 _NAME = 16.0
-_LEGEND = 8.5
+_LEGEND, _MOVES = 8.5, 10.0
 _SMALLEST_TITLE = 14.0  # on one line
 _TINIEST_TITLE = 8.0
 _WIDEST_LOGO = 35.0
@@ -153,14 +153,16 @@ def key_header(title: str, sheet: Sheet, context: PageContext, sharers: Sequence
         legend = sharers_legend(sharers, context)
         shapes.append(Placed(legend, 0, row.height + _ROW_GAP + max(0, FIELD_ROW - legend.height) / 2))
     elif has_field_row(context, sheet.pupil is not None):
-        text, size = (
-            (whose(sheet, context), _NAME - 2) if whose(sheet, context) else (style.say("key_note"), LABEL)
+        text = "  ·  ".join(filter(None, [whose(sheet, context), *moves(sheet, context)]))
+        middle, moved = (
+            row.height + _ROW_GAP + FIELD_ROW / 2,
+            sheet.moves and style.paragraph(text, context.width, _MOVES),
         )
-        if sheet.moves:
-            text, size = "  ·  ".join(filter(None, [whose(sheet, context), *moves(sheet, context)])), LABEL
-        shapes += fitted_text(
-            text, 0, row.height + _ROW_GAP + FIELD_ROW / 2, context.width, size, style, most_lines=4
-        )
+        if moved and moved.height <= FIELD_ROW:
+            shapes.append(Placed(moved, 0, middle - moved.height / 2))
+        else:
+            text, size = (text, _NAME - 2) if text else (style.say("key_note"), LABEL)
+            shapes += fitted_text(text, 0, middle, context.width, size, style, most_lines=4)
     return Figure(context.width, header_height(title, context, bool(sheet.pupil or sharers)), tuple(shapes))
 
 

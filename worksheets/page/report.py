@@ -21,7 +21,6 @@ from worksheets.drawing.figures import (
     scaled,
     stacked,
 )
-from worksheets.drawing.fitting import fitted_text
 from worksheets.marks.results import Attempt, Tally
 from worksheets.marks.summary import Line, Summary
 from worksheets.page.binding import Booklet, Page
@@ -152,12 +151,17 @@ class _Report:
         shapes: list[Shape] = [
             Text(x, _ROW / 2, each, _SMALL, bold=True) for x, each in zip(middles, headings, strict=True)
         ]
-        for row, line in enumerate(lines, 1):
-            y = (row + 0.5) * _ROW
-            shapes.append(rule(0, row * _ROW, width, row * _ROW, "guide", THIN))
-            shapes += fitted_text(self._who(line), 0, y, left - 1, _SMALL + 0.5, self._style, most_lines=1)
-            shapes += self._cells(line, middles, y)
-        return Figure(width, (len(lines) + 1) * _ROW, tuple(shapes))
+        top = _ROW
+        for line in lines:
+            name = self._paragraph(self._who(line), left - 1, _SMALL)
+            height = max(_ROW, name.height)
+            shapes += [
+                rule(0, top, width, top, "guide", THIN),
+                Placed(name, 0, top + (height - name.height) / 2),
+            ]
+            shapes += self._cells(line, middles, top + height / 2)
+            top += height
+        return Figure(width, top, tuple(shapes))
 
     def _cells(self, line: Line, middles: Sequence[float], y: float) -> Iterator[Shape]:
         if line.state != "marked":

@@ -164,6 +164,7 @@ class _SheetReader:
             )
             options = found.options.read(stored.get("options", {}))
             example = example_options = None
+            is_explained = Flag().read((stored.get("example") or {}).get("explained", False))
             if stored.get("example") is not None:
                 example_options = found.options.read(stored["example"].get("options", {}))
                 example = _checked_problem(stored["example"], found, example_options)
@@ -176,6 +177,7 @@ class _SheetReader:
                 example_options,
                 words.lines,
                 *stored_checks(stored),
+                is_explained,
             )
         return self._sections[key]
 

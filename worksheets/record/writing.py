@@ -91,6 +91,7 @@ class _SheetWriter:
         if section.example and section.example_options:
             example = _problem(section.family, section.example, section.example_options)
             example |= {"steps": section.example.steps, "options": section.example_options.written()}
+            example |= {"explained": True} if section.is_explained else {}
         stored: Json = {
             "puzzle": section.family.name,
             "title": section.title,

@@ -6,10 +6,10 @@ day: Tag {day}
 sheet: Blatt {number}
 seed: Startwert {seed}
 version: Version {version}
-key_note: Die Lösungen sind fett und unterstrichen.
+key_note: Die Lösungen sind fett unterstrichen, eingekreist oder eingezeichnet.
 lowest_terms: Kürze so weit wie möglich.
 level: {starter: Einstieg, easy: leicht, medium: mittel, hard: schwer, expert: Experte}
-printer_check: {cm: "5 cm bei Druck in 100 %", in: "2 Zoll bei Druck in 100 %"}
+printer_check: {cm: "5 cm, wenn in Originalgröße gedruckt", in: "2 Zoll, wenn in Originalgröße gedruckt"}
 self_check:
   bank: Suche jedes Ergebnis und streiche es durch. Eines bleibt übrig.
   secret: Suche jedes Ergebnis in der Tabelle. Schreibe den Buchstaben über die Nummer der Aufgabe.

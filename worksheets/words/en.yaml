@@ -6,7 +6,7 @@ day: Day {day}
 sheet: sheet {number}
 seed: seed {seed}
 version: version {version}
-key_note: Answers are bold and underlined.
+key_note: Answers are bold and underlined, ringed or drawn in.
 lowest_terms: Write fractions in lowest terms.
 level: {starter: starter, easy: easy, medium: medium, hard: hard, expert: expert}
 printer_check: {cm: "5 cm, if printed at 100%", in: "2 in, if printed at 100%"}

@@ -13,7 +13,7 @@ day: "{day}日目《にちめ》"
 sheet: プリント{number}
 seed: シード {seed}
 version: タイプ {version}
-key_note: 答《こた》えは 太字《ふとじ》と 下線《かせん》で しめして います。
+key_note: 答《こた》えは 太字《ふとじ》と 下線《かせん》、○や 線《せん》で しめして います。
 lowest_terms: 約分《やくぶん》できる ときは、約分《やくぶん》しましょう。
 level: {starter: 入門《にゅうもん》, easy: やさしい, medium: ふつう, hard: むずかしい, expert: 発展《はってん》}
 printer_check: {cm: 100%で 印刷《いんさつ》すると 5cm, in: 100%で 印刷《いんさつ》すると 2インチ}

@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 
 from worksheets.core.problems import Problem
+from worksheets.drawing.figures import Figure
+from worksheets.drawing.style import Style
 from worksheets.families.parted import Parted
 from worksheets.puzzles.magic.data import Answer, Given
 from worksheets.puzzles.magic.grid import is_run
@@ -32,6 +34,9 @@ class Magic(Parted[Options]):
 
     def shared_answer(self, problem: Problem[Given, Answer]) -> Hashable:
         return problem.answer if problem.task == "fill" else problem.puzzle
+
+    def explained(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
+        return self.example(problem, options, style)
 
 
 FAMILY = Magic()

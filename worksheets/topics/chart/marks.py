@@ -40,7 +40,7 @@ _LEAST_CELLS = 7
 
 def counts_upwards(country: Country) -> bool:
     """Japan tallies with 正, and stacks its pictures in columns."""
-    return country.name == "japan"
+    return country.counting.tally == "sei"
 
 
 def _middled(figure: Figure, x: float, y: float, width: float, height: float) -> Placed:

@@ -96,7 +96,9 @@ class Parity(TopicTask[Options, Question]):
         return style.say("task.parity" if is_plain else "number_or_result")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        words = choices({each: value_text(each, style) for each in _NAMES}, filling[0], style, LABEL + 2, 1)
+        words = choices(
+            {each: style.term("value." + each) for each in _NAMES}, filling[0], style, LABEL + 2, 1
+        )
         shown = row([question.number], style)
         if question.operation and question.other is not None:
             shown = row([question.number, style.sign(question.operation), question.other], style, 1.2)

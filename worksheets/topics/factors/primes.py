@@ -12,7 +12,7 @@ from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Whole
 from worksheets.drawing.figures import BOX, LABEL, Circle, Figure, Shape, Text, beside, rule, stacked
-from worksheets.drawing.parts import choices, padded, printed, row, value_text
+from worksheets.drawing.parts import choices, padded, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.factors.arithmetic import LARGEST, is_prime, numbers_after, primes_of
@@ -104,7 +104,7 @@ class Primes(TopicTask[Options, Question]):
         number = padded(printed(question.number, style), style.number_width(options.largest), "middle")
         if question.classify:
             words = choices(
-                {each: value_text(each, style) for each in _KINDS}, filling[0], style, LABEL + 1, 1
+                {each: style.term("value." + each) for each in _KINDS}, filling[0], style, LABEL + 1, 1
             )
             return beside([number, words], 3, "middle")
         place = list_box(times(filling.values, style), _BOX_WIDTH, BOX + 2 * (options.largest > 999), style)
