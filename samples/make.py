@@ -35,6 +35,15 @@ SAMPLES = {
     "ratio": "make ratio --task rate --grade 6 --language ja",
     "clock": "make clock --grade 2 --language ja",
     "round": "make round --grade 4 --paper letter",
+    "money": "make money --grade 2 --language de",
+    "measure": "make measure --task ruler --grade 2 --language ja",
+    "shape": "make shape --task complete --grade 4",
+    "angle": "make angle --grade 4 --paper letter",
+    "area": "make area --grade 5 --language ja",
+    "chart": "make chart --grade 3",
+    "story": "make story --grade 2 --paper letter",
+    "triangle": "make triangle --grade 2 --language de",
+    "digits": "make digits --grade 3 --language ja",
     "puzzle-club": "build puzzle-club --language de",
 }
 SEED = "--seed 2026"

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import worksheets
 from tests import strategies as anything
-from tests.support import cli
+from tests.support import cli, config
 from worksheets.families import families, family_names
 
 each_family = pytest.mark.parametrize("family", families(), ids=family_names())
@@ -49,3 +50,37 @@ def test_any_roster(data):
 def test_any_record(data):
     bundle = anything.reprint(data)
     assert bundle is None or bundle.files["-answers.pdf"].startswith(b"%PDF")
+
+
+_ENTRIES = [
+    "1",
+    "2",
+    "3",
+    "10",
+    ",",
+    " ",
+    "-",
+    ".",
+    "、",
+    "③",
+    "ok",
+    "欠席",
+    "/",
+    "\n",
+    '"',
+    ";",
+    "?",
+    "K7M2-9QX4",
+]
+
+
+@given(
+    anything.mutated([b"sheet,code,number,name,wrong\n1,,1,Ann,1 3\n2,,2,Ben,ok\n"], _ENTRIES) | st.binary()
+)
+def test_any_marks(tmp_path_factory, data):
+    folder = tmp_path_factory.getbasetemp() / "any-marks"
+    if not folder.exists():
+        worksheets.build(config({"puzzle": "drill", "count": 4}, roster=["Ann", "Ben"]), folder)
+    (folder / "marks.csv").write_bytes(data)
+    run = cli("review", folder / "worksheet.json", folder / "marks.csv", "-o", folder, "--force")
+    assert "worksheet-report.pdf" in run.out if run.status == 0 else "marks.csv" in run.err

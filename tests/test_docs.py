@@ -84,4 +84,4 @@ def test_the_gallery_is_current(name):
 def test_the_gallery_shows_every_family_and_stays_small():
     assert all(any(name.startswith(family) for name in samples.SAMPLES) for family in family_names())
     assert (samples.HERE / "README.md").read_text(encoding="utf-8") == samples.index()
-    assert sum(path.stat().st_size for path in samples.HERE.iterdir()) < 5_000_000
+    assert sum(path.stat().st_size for path in samples.HERE.iterdir()) < 8_000_000

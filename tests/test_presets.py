@@ -7,19 +7,26 @@ import pytest
 import yaml
 
 import worksheets
+from docs.make_presets import NOT_ON_PAPER, STANDARDS
 from tests.support import Pages, cli
 from worksheets.config.bundled import preset_file, presets
+from worksheets.config.model import STRANDS
 from worksheets.core.grades import grade_name
 from worksheets.core.levels import LEVELS
+from worksheets.countries import country_named
+from worksheets.page import pupil_booklet
+from worksheets.page.context import PageContext
+from worksheets.pipeline import document_for, make_job
 
-# Language, paper, the last grade, and the fewest presets for each grade.
+# Language, paper, and the grades that have a full shelf.
 COUNTRIES = {
-    "japan": ("ja", "a4", 6, 3),
-    "us": ("en", "letter", 6, 3),
-    "england": ("en", "a4", 6, 2),
-    "germany": ("de", "a4", 4, 2),
+    "japan": ("ja", "a4", range(1, 7)),
+    "us": ("en", "letter", range(7)),
+    "england": ("en", "a4", range(1, 7)),
+    "germany": ("de", "a4", range(1, 5)),
 }
 ALL = presets()
+SHEETS = [preset for preset in ALL if preset.sections]
 GRADED = [preset for preset in ALL if preset.country]
 
 
@@ -27,8 +34,8 @@ def settings_of(preset):
     return yaml.load(preset_file(preset.name).read_text(encoding="utf-8"), yaml.BaseLoader)
 
 
-@pytest.mark.parametrize("preset", ALL, ids=lambda preset: preset.name)
-def test_a_preset_fills_its_pages_with_no_warning(preset):
+@pytest.mark.parametrize("preset", SHEETS, ids=lambda preset: preset.name)
+def test_a_preset_fills_its_pages_on_the_usual_papers_with_no_warning(preset):
     settings = settings_of(preset)
     pages = Pages({"seed": 1} | settings)
     assert not pages.job.warnings
@@ -36,24 +43,39 @@ def test_a_preset_fills_its_pages_with_no_warning(preset):
     pages.assert_well_made()
     if preset.language == "ja":
         assert pages.untaught() == []
-
-
-@pytest.mark.parametrize("preset", ALL, ids=lambda preset: preset.name)
-def test_a_preset_fits_the_other_usual_papers(preset):
-    settings = settings_of(preset)
     papers = [{"paper": "a4" if settings.get("paper") == "letter" else "letter"}]
     if preset.country == "japan":
-        papers += [{"paper": "b5"}, {"paper": "b4", "layout": "two-up"}]
+        papers += [
+            {"paper": "b5"},
+            {"paper": "b4", "layout": {"extends": settings.get("layout"), "per_page": 2}},
+        ]
     for paper in papers:
-        pages = Pages(settings | {"seed": 2} | paper)
-        assert len(pages.pupil) <= int(settings.get("pages", 1)) * len(pages.job.sheets), paper
-        assert not pages.job.warnings, paper
+        job = make_job(document_for(settings | {"seed": 2} | paper))
+        most = int(settings.get("pages", 1)) * len(job.sheets)
+        assert len(list(pupil_booklet(job.sheets, PageContext(job.setup)).pages)) <= most, paper
+        assert not job.warnings, paper
+
+
+@pytest.mark.parametrize("grade", "k123456")
+def test_each_us_grade_has_a_summer_book_in_which_nothing_repeats(grade):
+    pages = Pages(
+        {"seed": 1} | settings_of(next(each for each in ALL if each.name == f"us-{grade}-summer-book"))
+    )
+    pages.assert_well_made()
+    assert 36 <= len(pages.pupil) <= 46 and not pages.job.warnings
+    found = [
+        (spec.family, spec.family.identity(each))
+        for sheet in pages.job.sheets
+        for spec, each in sheet.problems
+    ]
+    assert len(set(found)) == len(found)
+    assert len({sheet.title for sheet in pages.job.sheets}) == len(pages.job.sheets)
 
 
 @pytest.mark.parametrize("preset", GRADED, ids=lambda preset: preset.name)
 def test_a_graded_preset_suits_its_name(preset):
     settings = settings_of(preset)
-    language, paper, _, _ = COUNTRIES[preset.country]
+    language, paper, _ = COUNTRIES[preset.country]
     assert preset.name.startswith(f"{preset.country}-{grade_name(preset.grade)}-")
     assert (settings.get("language"), settings.get("paper", "a4")) == (language, paper)
     assert preset_file(preset.name).parent.name == preset.country
@@ -66,14 +88,16 @@ def promised_limit(preset):
     """The largest number that a preset's topic allows."""
     if found := re.search(r"(?:within|to) ([\d,]+)$", preset.topic):
         return int(found[1].replace(",", ""))
-    return 144 if re.search("tables|facts", preset.topic, re.IGNORECASE) else None
+    return 144 if re.search("tables|facts", preset.topic, re.IGNORECASE) and preset.strand != "data" else None
 
 
 @pytest.mark.parametrize("preset", list(filter(promised_limit, GRADED)), ids=lambda preset: preset.name)
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_a_preset_keeps_its_promise_at_any_level(preset):
     settings, made = settings_of(preset), []
-    section = {name: value for name, value in settings["sections"][0].items() if name != "mix"}
+    section = {
+        name: value for name, value in settings["sections"][0].items() if name not in ("mix", "secret")
+    }
     for level in LEVELS:
         with suppress(worksheets.WorksheetError):
             sections = [section | {"level": level, "count": 6}]
@@ -83,13 +107,22 @@ def test_a_preset_keeps_its_promise_at_any_level(preset):
 
 
 @pytest.mark.parametrize("country", COUNTRIES)
-def test_every_grade_has_drills_and_a_puzzle(country):
-    *_, last_grade, fewest = COUNTRIES[country]
-    for grade in range(1, last_grade + 1):
+def test_every_grade_has_a_full_shelf(country):
+    *_, grades = COUNTRIES[country]
+    for grade in grades:
         found = [each for each in GRADED if (each.country, each.grade) == (country, grade)]
-        kinds = {settings_of(each)["sections"][0]["puzzle"] for each in found}
-        puzzles = kinds & {"pyramid", "magic", "necklace", "stairs", "chain"}
-        assert len(found) >= fewest and "drill" in kinds and puzzles, grade
+        lacking = set(STRANDS) - {each.strand for each in found}
+        if not country_named(country).has_met("halves_and_quarters", grade):
+            lacking.discard("fractions")
+        if not country_named(country).has_met("picture_charts", grade):
+            lacking.discard("data")
+        assert len(found) >= 12 and not lacking, (grade, lacking)
+        assert f"{country}-{grade_name(grade)}-review" in [each.name for each in found]
+
+
+def test_the_presets_name_most_standards_and_no_unknown_one():
+    named = {code for preset in ALL for code in preset.standards}
+    assert len(named) >= 140 and named <= set(STANDARDS) - set(NOT_ON_PAPER)
 
 
 @pytest.mark.parametrize(

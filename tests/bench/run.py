@@ -1,4 +1,4 @@
-"""Times whole processes against the speed targets: python tests/bench/run.py [speed] [breadth] [preview]
+"""Times whole processes against the targets: python tests/bench/run.py [speed] [breadth] [marks] [preview]
 
 Needs Linux or macOS, for the peak memory of a child process. Exits with 1 if a target is missed.
 """
@@ -6,6 +6,7 @@ Needs Linux or macOS, for the peak memory of a child process. Exits with 1 if a 
 import compileall
 import json
 import os
+import random
 import re
 import subprocess
 import sys
@@ -15,7 +16,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 
-from worksheets.config.bundled import PRESETS, files_in
+import worksheets
+from worksheets.config.bundled import presets
 from worksheets.families import families
 from worksheets.families.topic import Topic
 from worksheets.fonts import FILES
@@ -85,7 +87,7 @@ def breadth():
         seconds = median(ours("build", "pyramid-mix", "--roster", roster)[0] for _ in range(5))
         report("a named class of 35", seconds, 1.2, "s")
     kinds = {
-        "preset": [("build", name) for name in files_in(PRESETS)],
+        "preset": [("build", each.name) for each in presets() if each.sections],
         "family and level": [
             ("make", each.name, "--level", level)
             for each in families()
@@ -111,6 +113,32 @@ def breadth():
         )
 
 
+def marks():
+    """A simulated class, in which each problem is missed one time in five."""
+    chance = random.Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        section = {"puzzle": "drill", "operation": "-", "level": "auto", "count": 20}
+        config = {"seed": 1, "grade": 3, "roster": [f"Pupil {n}" for n in range(35)], "sections": [section]}
+        records, tables = [], []
+        for week in range(10):
+            earlier = {"after": records, "marks": tables} if week else {}
+            record = worksheets.build(config | earlier, Path(folder, str(week)))[-1]
+            rows = [
+                f"{sheet['number']},{' '.join(str(n) for n in range(1, 21) if chance.random() < 0.2) or 'ok'}"
+                for sheet in json.loads(record.read_bytes())["sheets"]
+            ]
+            record.with_suffix(".csv").write_text("\n".join(["sheet,wrong", *rows]))
+            records, tables = [*records, str(record)], [*tables, str(record.with_suffix(".csv"))]
+        (next_week := Path(folder, "next.yaml")).write_text(
+            json.dumps(config | {"after": records, "marks": tables})
+        )
+        for name, command in (
+            ("a class's next sheets, from ten weeks", ("build", next_week)),
+            ("a class's follow-up sheets and report", ("review", records[-1], tables[-1])),
+        ):
+            report(name, median(ours(*command)[0] for _ in range(5)), 3, "s")
+
+
 def preview():
     with subprocess.Popen(
         [*WORKSHEETS, "serve", "--port", "0", "--no-open"], stdout=subprocess.PIPE, text=True
@@ -133,6 +161,6 @@ def preview():
 
 if __name__ == "__main__":
     compileall.compile_dir(FILES.parents[1], quiet=1)  # as installing does
-    for part in sys.argv[1:] or ("speed", "breadth", "preview"):
-        {"speed": speed, "breadth": breadth, "preview": preview}[part]()
+    for part in sys.argv[1:] or ("speed", "breadth", "marks", "preview"):
+        {"speed": speed, "breadth": breadth, "marks": marks, "preview": preview}[part]()
     sys.exit(bool(missed))

@@ -138,6 +138,21 @@ def test_the_report_counts(week):
     assert CLASS[0] in report.partition("Groups")[2] and CLASS[1] not in report.partition("Groups")[2]
 
 
+@pytest.mark.parametrize(
+    "top", [{"language": "ja", "paper": "b5"}, {"language": "de"}, {"paper": "letter"}], ids=str
+)
+def test_the_report_is_one_page_however_much_was_missed(week, top):
+    sections = (
+        {"puzzle": "drill", "operation": "*", "count": 30},
+        {"topic": "chart", "count": 1},
+        {"puzzle": "magic", "count": 2},
+    )
+    built, chance = week(*sections, roster=CLASS, grade=3, **top), random.Random(1)
+    built.reviewed(built.marked(lambda _: [n for n in range(1, 34) if chance.random() < 0.6]))
+    [report] = pdf_texts(built.folder / "worksheet-report.pdf")
+    assert all(name in report for name in CLASS)
+
+
 def test_wrong_is_for_one_sheet(week):
     built = week(SUBTRACT, sheets=3)
     assert "Choose one with `--only`" in built.review("--wrong", "3").err

@@ -5,7 +5,6 @@ The easiest sheet leads. It is dealt only problems whose answer every other leve
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from statistics import mean
 
 from worksheets.config.values import Mix
 from worksheets.core.chance import Chance
@@ -28,7 +27,8 @@ Plans = tuple[SectionPlan, ...]
 
 def easiest_first(sheets: Mapping[Levels, Plans]) -> list[Levels]:
     def difficulty(levels: Levels) -> float:
-        return mean([LEVELS.index(level) for plan in sheets[levels] for level in plan.levels] or [0])
+        found = [LEVELS.index(level) for plan in sheets[levels] for level in plan.levels]
+        return sum(found) / max(1, len(found))
 
     return sorted(sheets, key=difficulty)
 

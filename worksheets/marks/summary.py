@@ -58,6 +58,8 @@ def summarised(marks: Marks) -> Summary:
     # A few pupils' real need matters more than many pupils' slips in a common skill.
     chosen = {each.skill for each in sorted(missed, key=lambda each: -len(needing[each.skill]))[:MOST_SKILLS]}
     groups = [Group(each, part) for each in missed for part in _small(needing[each.skill])]
+    # Every skill's first group comes before any skill's second, should the page have to leave some out.
+    groups.sort(key=lambda group: needing[group.skill.skill].index(group.pupils[0]) > 0)
     return Summary(lines, [each for each in missed if each.skill in chosen], groups)
 
 

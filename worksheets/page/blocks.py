@@ -58,7 +58,7 @@ class Block:
 def blocks_of(
     sections: Sequence[SectionItems], context: PageContext, view: View, is_shuffled: bool = False
 ) -> list[Block]:
-    introducer = Introducer(context, is_mixed=len({each.section.family for each in sections}) > 1)
+    introducer = Introducer(context, [each.section for each in sections])
     blocks: list[Block] = []
     seen: set[SectionSpec] = set()
     is_shuffled = is_shuffled or len({each.section for each in sections}) < len(sections)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from worksheets.core.problems import Puzzle
 from worksheets.drawing.figures import Box, Figure, Placed, beside, scaled, stacked
+from worksheets.drawing.style import Style
 from worksheets.families.interface import AnyFamily, Rules
 from worksheets.page.context import USUAL_TEXT, PageContext
 from worksheets.sheets import SectionSpec
@@ -18,8 +20,9 @@ _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-ZÄÖÜ])|(?<=。)(?![）」]) ?")
 class Introducer:
     """Goes down one sheet, and leaves out what the section before has said."""
 
-    def __init__(self, context: PageContext, is_mixed: bool) -> None:
-        self._context, self._is_mixed = context, is_mixed
+    def __init__(self, context: PageContext, sections: Sequence[SectionSpec]) -> None:
+        self._context, self._sections = context, sections
+        self._is_mixed = len({each.family for each in sections}) > 1
         self._family: AnyFamily | None = None
         self._rules, self._instruction = Rules(), ""
 
@@ -46,6 +49,13 @@ class Introducer:
             intros.append(_intro(context, title, text, rules.picture))
             title, rules, self._instruction = "", Rules(), instruction
         return intros
+
+    def _heading(self, section: SectionSpec, style: Style) -> str:
+        """It stands over the family's next sections too, unless they have headings of their own."""
+        later = self._sections[self._sections.index(section) + 1 :]
+        under = takewhile(lambda each: each.family is section.family and not each.title, later)
+        titles = {section.family.title(each.options, style) for each in (section, *under)}
+        return titles.pop() if len(titles) == 1 else style.say("name")
 
     def _unsaid(self, rules: Rules) -> Rules:
         said, self._rules = self._rules, rules

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain, islice
 from math import ceil
 from string import ascii_uppercase
 
@@ -35,6 +37,8 @@ _LEAST_TYPE, _EXAMPLE_SCALE = 7.0, 0.62
 _ROW, _CELL, _TOTAL, _LEAST_NAME = 4.3, 8.2, 11.0, 26.0
 _CARD, _GAP = 56.0, 5.0
 _ROWS_TOGETHER = 20
+_FIRST_GROUPS = 5
+_FEWEST_COLUMNS = 3
 
 
 def report_booklet(summary: Summary, title: str, setup: Setup) -> Booklet:
@@ -53,13 +57,26 @@ class _Report:
         self._letters = {
             each.skill: letter for each, letter in zip(summary.skills, ascii_uppercase, strict=False)
         }
+        # On small paper, a class in two halves is worth more than the last skills' columns.
+        in_half = int(((self._width - _GAP) / 2 - _LEAST_NAME - _TOTAL) / _CELL)
+        is_halved = len(summary.lines) > _ROWS_TOGETHER and in_half >= _FEWEST_COLUMNS
+        self._columns = dict(islice(self._letters.items(), in_half if is_halved else None))
 
     def pages(self, title: str) -> list[Page]:
-        """Examples give way, from the last, until it is one page."""
-        heading, rest = self._heading(title), [*self._table(), *self._groups()]
-        counts = range(len(self._summary.skills), -1, -1)
-        tries = [self._paginated([heading, *self._skills(count), *rest]) for count in counts]
-        bodies = min(tries, key=len)
+        """Until it is one page, the last groups give way, then the last examples, then the other groups."""
+        heading, table = self._heading(title), self._table()
+        examples, groups = len(self._summary.skills), len(self._summary.groups)
+        few = min(groups, _FIRST_GROUPS)
+        tries = [
+            *((examples, count) for count in range(groups, few, -1)),
+            *((count, few) for count in range(examples, 0, -1)),
+            *((1, count) for count in range(few, -1, -1)),
+            (0, few),
+        ]
+        skills, listed = cache(self._skills), cache(self._groups)
+        made = (self._paginated([heading, *skills(one), *table, *listed(other)]) for one, other in tries)
+        first = next(made)
+        bodies = next((each for each in chain([first], made) if len(each) == 1), first)
         feet = (footer(None, page_label(n, len(bodies), None), self._adult) for n in range(len(bodies)))
         return [
             framed(Figure(0, 0), body.shapes, foot, self._context, None)
@@ -130,7 +147,7 @@ class _Report:
         return scaled(figure, min(scale, self._width / figure.width))
 
     def _table(self) -> list[Figure]:
-        lines, needed = self._summary.lines, _LEAST_NAME + _CELL * len(self._letters) + _TOTAL
+        lines, needed = self._summary.lines, _LEAST_NAME + _CELL * len(self._columns) + _TOTAL
         halves = 2 if 2 * needed + _GAP <= self._width and len(lines) > 6 else 1
         width = min((self._width - _GAP * (halves - 1)) / halves, needed + 30)
         blocks = []
@@ -145,9 +162,9 @@ class _Report:
         return self._under("report.pupils", blocks, self.say("report.pupils_note"))
 
     def _rows(self, lines: Sequence[Line], width: float) -> Figure:
-        left = width - _TOTAL - _CELL * len(self._letters)
-        middles = [*(left + _CELL * (n + 0.5) for n in range(len(self._letters))), width - _TOTAL / 2]
-        headings = (*self._letters.values(), self.say("report.all"))
+        left = width - _TOTAL - _CELL * len(self._columns)
+        middles = [*(left + _CELL * (n + 0.5) for n in range(len(self._columns))), width - _TOTAL / 2]
+        headings = (*self._columns.values(), self.say("report.all"))
         shapes: list[Shape] = [
             Text(x, _ROW / 2, each, _SMALL, bold=True) for x, each in zip(middles, headings, strict=True)
         ]
@@ -169,7 +186,7 @@ class _Report:
                 middles[-1] + _TOTAL / 2, y, self.say(f"report.state.{line.state}"), _SMALL, anchor="end"
             )
             return
-        for x, skill in zip(middles, self._letters, strict=False):
+        for x, skill in zip(middles, self._columns, strict=False):
             tally = line.tallies.get(skill)
             text = f"{len(tally.missed)}/{len(tally.attempts)}" if tally else "–"
             yield Text(
@@ -189,9 +206,9 @@ class _Report:
             else self.say("sheet", number=line.sheet.number)
         )
 
-    def _groups(self) -> list[Figure]:
+    def _groups(self, count: int) -> list[Figure]:
         rows = []
-        for skill, pupils in self._summary.groups:
+        for skill, pupils in sorted(self._summary.groups[:count], key=lambda each: -len(each.skill.missed)):
             names = (line.sheet.pupil.name if line.sheet.pupil else self._who(line) for line in pupils)
             label = self._paragraph(self._name_of(skill), self._width * 0.36, bold=True)
             listed = self._paragraph(self.say("report.comma").join(names), self._width * 0.62)
@@ -202,5 +219,7 @@ class _Report:
                     (Placed(label), Placed(listed, self._width * 0.38)),
                 )
             )
+        if more := len(self._summary.groups) - count:
+            rows.append(self._paragraph(self.say("report.more_groups", count=more), size=_SMALL))
         none = [self._paragraph(self.say("report.no_groups"))]
         return self._under("report.groups", rows or none, self.say("report.groups_note"))

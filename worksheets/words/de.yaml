@@ -41,6 +41,7 @@ report:
   all: Alle
   groups: Gruppen
   groups_note: Kinder, die von einer Art mindestens zwei Aufgaben und mindestens die Hälfte falsch hatten. So wenige Aufgaben sind nur ein Hinweis.
+  more_groups: {one: Für 1 weitere Gruppe fehlt der Platz., other: "Für {count} weitere Gruppen fehlt der Platz."}
   no_groups: Niemand hatte so viele Fehler.
   comma: ", "
 of_task: "{title} ({task})"

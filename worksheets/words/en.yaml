@@ -41,6 +41,7 @@ report:
   all: All
   groups: Groups
   groups_note: Pupils who missed at least two of a skill's problems, and at least half. So few problems give a hint, not a proof.
+  more_groups: {one: 1 more group has no room here., other: "{count} more groups have no room here."}
   no_groups: Nobody missed that many.
   comma: ", "
 of_task: "{title} ({task})"

@@ -32,8 +32,8 @@ strand:
   stories: 文章題《ぶんしょうだい》
   puzzles: パズル
 review: あなたの 練習《れんしゅう》プリント
-in_section: "{number}つ目《め》の まとまり：{text}"
-moved: "{was} → {now}（{total}問《もん》中《ちゅう》{right}問《もん》 正解《せいかい》）"
+in_section: "大問《だいもん》{number}：{text}"
+moved: "{was} → {now}（{total}問《もん》中《ちゅう》{right}問《もん》 正解）"
 skill_name: "{title}：{skill}"
 report:
   title: 採点《さいてん》の まとめ
@@ -48,6 +48,7 @@ report:
   all: 全体《ぜんたい》
   groups: グループ
   groups_note: 同《おな》じ 内容《ないよう》で 2問《もん》以上《いじょう》、かつ 半分《はんぶん》以上《いじょう》を まちがえた 児童《じどう》です。問題数《もんだいすう》が 少《すく》ないので、目安《めやす》として ください。
+  more_groups: "ほかに {count}グループ あります。"
   no_groups: あてはまる 児童《じどう》は いません。
   comma: 、
 of_task: "{title}（{task}）"
