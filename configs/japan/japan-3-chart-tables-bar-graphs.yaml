@@ -1,5 +1,5 @@
 # Tallies and bar graphs
-title: ひょうとぼうグラフ
+title: 表とぼうグラフ
 language: ja
 country: japan
 grade: 3

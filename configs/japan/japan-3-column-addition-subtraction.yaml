@@ -1,5 +1,5 @@
 # Three- and four-digit addition and subtraction in columns
-title: 大きい数のたし算とひき算
+title: たし算とひき算の筆算
 language: ja
 country: japan
 grade: 3

@@ -1,5 +1,5 @@
 # Division facts, then remainders
-title: わり算
+title: わり算とあまり
 language: ja
 country: japan
 grade: 3

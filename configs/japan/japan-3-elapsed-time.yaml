@@ -1,5 +1,5 @@
 # Spans past the hour
-title: 時こくと時間
+title: 時刻と時間
 language: ja
 country: japan
 grade: 3

@@ -1,5 +1,5 @@
 # Equations with a box for the unknown
-title: □をつかったしき
+title: □を使った式
 language: ja
 country: japan
 grade: 3

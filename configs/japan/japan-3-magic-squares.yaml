@@ -1,5 +1,5 @@
 # Magic squares
-title: まほうじん
+title: 魔方陣
 language: ja
 country: japan
 grade: 3

@@ -1,5 +1,5 @@
 # Change from notes
-title: 買いものとおつり
+title: おつりの計算
 language: ja
 country: japan
 grade: 3

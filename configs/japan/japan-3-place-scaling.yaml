@@ -1,8 +1,9 @@
 # Multiplying and dividing by powers of ten
-title: 10ばい、100ばい、1000ばいの数
+title: 10倍、100倍、1000倍の数
 language: ja
 country: japan
 grade: 3
 strand: number
 sections:
-  - {puzzle: place, task: scale}
+  - {puzzle: place, task: scale, operation: "*"}
+  - {puzzle: place, task: scale, operation: "/", by: 10}

@@ -1,9 +1,8 @@
-# Reading and drawing line graphs
-title: おれ線グラフ
+# Reading line graphs
+title: 折れ線グラフ
 language: ja
 country: japan
 grade: 4
 strand: data
 sections:
-  - {puzzle: chart, kind: line, level: hard, count: 1}
-  - {puzzle: chart, task: draw, kind: line, level: hard}
+  - {puzzle: chart, kind: line, level: hard}

@@ -1,5 +1,5 @@
 # A decimal divided by a whole number, with a remainder or rounded
-title: 小数のわり算（あまり・がい数）
+title: 小数のわり算（あまり・概数）
 language: ja
 country: japan
 grade: 4

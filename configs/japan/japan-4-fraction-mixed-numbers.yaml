@@ -1,5 +1,5 @@
 # Improper fractions and mixed numbers
-title: 分数のなおし方
+title: 仮分数と帯分数
 language: ja
 country: japan
 grade: 4

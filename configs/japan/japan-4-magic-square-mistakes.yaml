@@ -1,5 +1,5 @@
 # Find the mistake in magic squares
-title: まほうじんのまちがいさがし
+title: 魔方陣のまちがいさがし
 language: ja
 country: japan
 grade: 4

@@ -9,4 +9,6 @@ sections:
     task: mistake
     operation: divide
     remainder: some
-    left: 20-99
+    left: 40-99
+    right: 2-7
+    result: 12-49

@@ -1,5 +1,5 @@
 # Large numbers with oku and cho
-title: 大きい数
+title: 大きい数（億・兆）
 language: ja
 country: japan
 grade: 4

@@ -1,5 +1,5 @@
 # Rounding to a place or to leading digits
-title: がい数
+title: 概数
 language: ja
 country: japan
 grade: 4

@@ -1,5 +1,5 @@
 # Growing patterns of squares and sticks
-title: かわり方調べ
+title: ならべた形のかわり方
 language: ja
 country: japan
 grade: 4

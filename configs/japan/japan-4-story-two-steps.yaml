@@ -1,5 +1,5 @@
 # Two-step word problems
-title: じゅんに考える文章題
+title: 順に考える文章題
 language: ja
 country: japan
 grade: 4

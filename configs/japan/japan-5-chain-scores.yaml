@@ -1,5 +1,5 @@
 # Chain scores: multiplying and dividing with a remainder
-title: れんさの点数
+title: 連鎖の点数
 language: ja
 country: japan
 grade: 5

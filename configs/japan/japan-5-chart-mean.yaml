@@ -1,5 +1,5 @@
 # The mean
-title: へいきん
+title: 平均
 language: ja
 country: japan
 grade: 5

@@ -1,5 +1,5 @@
 # Odd and even numbers
-title: ぐうすうときすう
+title: 偶数と奇数
 language: ja
 country: japan
 grade: 5

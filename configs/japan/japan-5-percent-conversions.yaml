@@ -1,5 +1,5 @@
 # Decimals, percentages, and wari, bu and rin
-title: わりあいの表し方
+title: 割合の表し方（百分率・歩合）
 language: ja
 country: japan
 grade: 5

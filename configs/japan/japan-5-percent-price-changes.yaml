@@ -1,5 +1,5 @@
 # Discounts and price rises
-title: ねびきとねあげ
+title: 値引きと値上げ
 language: ja
 country: japan
 grade: 5

@@ -1,5 +1,5 @@
 # Finding the rate as a percentage
-title: わりあいを求める
+title: 割合を求める
 language: ja
 country: japan
 grade: 5

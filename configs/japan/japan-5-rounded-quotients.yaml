@@ -1,5 +1,5 @@
 # A decimal divided by a decimal, rounded
-title: 商をがい数で求めるわり算
+title: 商を概数で求めるわり算
 language: ja
 country: japan
 grade: 5

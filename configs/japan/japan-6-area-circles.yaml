@@ -1,9 +1,9 @@
 # Area of circles
 title: 円の面積
 language: ja
-paper: a4
 country: japan
 grade: 6
 strand: geometry
 sections:
-  - {puzzle: area, task: circle, find: area}
+  - {puzzle: area, task: circle, find: area, shape: circle, count: 2}
+  - {puzzle: area, task: circle, find: area, shape: [semicircle, quarter, ring]}

@@ -1,5 +1,5 @@
 # The value of a ratio, and its simplest form
-title: 比のあたいとかんたんな比
+title: 比の値と簡単な比
 language: ja
 country: japan
 grade: 6
