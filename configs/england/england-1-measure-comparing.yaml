@@ -5,4 +5,4 @@ country: england
 grade: 1
 strand: measures
 sections:
-  - {puzzle: measure, task: compare}
+  - {puzzle: measure, task: compare, quantity: [length, mass, capacity]}

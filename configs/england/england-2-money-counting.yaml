@@ -1,5 +1,5 @@
 # Counting pence and pounds
-title: How much money?
+title: Counting money
 language: en
 paper: a4
 country: england

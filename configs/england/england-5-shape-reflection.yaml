@@ -6,4 +6,4 @@ country: england
 grade: 5
 strand: geometry
 sections:
-  - {puzzle: shape, task: complete, level: medium}
+  - {puzzle: shape, task: complete, level: medium, instructions: Reflect each shape in the mirror line.}

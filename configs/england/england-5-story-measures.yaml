@@ -5,4 +5,4 @@ country: england
 grade: 5
 strand: stories
 sections:
-  - {puzzle: story, task: measures, about: [length, mass, capacity, time]}
+  - {puzzle: story, task: measures, about: [length, mass, capacity, time], numbers: [whole, decimals], mix: {medium: 60%, hard: 40%}}

@@ -1,5 +1,5 @@
 # Counting cents and euros
-title: Wie viel Geld ist es?
+title: Geld zählen
 language: de
 country: germany
 grade: 1

@@ -5,4 +5,7 @@ country: germany
 grade: 1
 strand: stories
 sections:
-  - {puzzle: story, max: 20, mix: {starter: 40%, easy: 60%}}
+  - {puzzle: story, max: 20, level: starter, situation: [add-result, parts-total], count: 1}
+  - {puzzle: story, max: 20, level: starter, situation: take-result, count: 1}
+  - {puzzle: story, max: 20, level: easy, situation: take-result, count: 1}
+  - {puzzle: story, max: 20, level: easy}

@@ -5,4 +5,4 @@ country: germany
 grade: 3
 strand: measures
 sections:
-  - {puzzle: measure, task: convert, quantity: length}
+  - {puzzle: measure, task: convert, units: [m, cm, mm]}

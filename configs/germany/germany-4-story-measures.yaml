@@ -5,4 +5,5 @@ country: germany
 grade: 4
 strand: stories
 sections:
-  - {puzzle: story, task: measures}
+  - {puzzle: story, task: measures, situation: [convert-then-add, convert-then-take], count: 2}
+  - {puzzle: story, task: measures, mix: {medium: 34%, hard: 66%}}
