@@ -35,7 +35,7 @@ class Introducer:
         spoken = context.reading_style(family)
         is_new = self._is_mixed and family is not self._family
         title = context.with_readings(section.title or "") or (
-            family.title(section.options, spoken) if is_new else ""
+            self._heading(section, spoken) if is_new else ""
         )
         if title or family is not self._family:
             self._family, self._rules, self._instruction = family, Rules(), ""

@@ -61,6 +61,7 @@ _TITLE_WORDS = {
     "値": "あたい", "簡単": "かんたん", "値引": "ねび", "値上": "ねあ", "順": "じゅん", "使": "つか",
     "折": "お",
 }  # fmt: skip
+_PARTICLE, _ENDINGS = "[とのをに]|[^ぁ-ん]|$", {"使": "[わいうえおっ]", "折": "[りれ]"}
 _AFTER_SCHOOL = 7
 _WITH_READING = "([一-鿿々][一-鿿々|]*)《([^》]+)》"
 _PHRASE_SPACE = "(?<=[\u3001-\u9fff\uff01-\uff60]) | (?=[\u3001-\u9fff\uff01-\uff60])"
@@ -95,7 +96,9 @@ def with_title_readings(title: str, grade: int | None) -> str:
     """A lesson's name in anyone's title gets its reading above it, until its kanji have been taught."""
 
     def read(found: re.Match[str]) -> str:
-        word = found[0]
-        return with_ruby(word, _TITLE_WORDS[word]) if word in _TITLE_WORDS and untaught(word, grade) else word
+        word, after = found[0], title[found.end() :]
+        # A lone kanji is read otherwise with another ending, as in 表 and 表し方.
+        is_known = word in _TITLE_WORDS and (word[1:] or re.match(_ENDINGS.get(word, _PARTICLE), after))
+        return with_ruby(word, _TITLE_WORDS[word]) if is_known and untaught(word, grade) else word
 
     return title if grade is None or is_young(grade) else re.sub("[一-鿿々]+", read, title)
