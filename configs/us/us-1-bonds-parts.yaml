@@ -5,6 +5,5 @@ paper: letter
 country: us
 grade: 1
 strand: arithmetic
-standards: [1.OA.D.8]
 sections:
   - {puzzle: bonds, max: 20}

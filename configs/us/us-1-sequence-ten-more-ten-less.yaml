@@ -5,6 +5,5 @@ paper: letter
 country: us
 grade: 1
 strand: number
-standards: [1.NBT.C.5]
 sections:
   - {puzzle: sequence, before_after: true, step: 10, max: 100}

@@ -5,6 +5,6 @@ paper: letter
 country: us
 grade: 3
 strand: fractions
-standards: [3.NF.A.1, 3.G.A.2]
+standards: [3.NF.A.1]
 sections:
   - {puzzle: fraction, task: shade, level: easy}

@@ -7,4 +7,6 @@ grade: 4
 strand: fractions
 standards: [4.NF.A.2]
 sections:
-  - {puzzle: compare, numbers: fractions}
+  - topic: compare
+    numbers: fractions
+    mix: {medium: 40%, hard: 60%}

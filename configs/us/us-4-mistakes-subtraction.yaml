@@ -5,7 +5,6 @@ paper: letter
 country: us
 grade: 4
 strand: arithmetic
-standards: [4.NBT.B.4]
 sections:
   - puzzle: drill
     task: mistake

@@ -5,6 +5,5 @@ paper: letter
 country: us
 grade: 4
 strand: number
-standards: [4.OA.C.5]
 sections:
   - {puzzle: sequence, task: rule}

@@ -5,6 +5,5 @@ paper: letter
 country: us
 grade: 5
 strand: arithmetic
-standards: [5.OA.A.1]
 sections:
   - {puzzle: expression, task: evaluate}

@@ -7,4 +7,8 @@ grade: 5
 strand: number
 standards: [5.NBT.A.4]
 sections:
-  - {puzzle: round}
+  - topic: round
+    to: 1
+    count: 4
+  - topic: round
+    to: [0.1, 0.01]

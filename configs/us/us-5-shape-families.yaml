@@ -5,6 +5,6 @@ paper: letter
 country: us
 grade: 5
 strand: geometry
-standards: [5.G.B.3, 5.G.B.4]
+standards: [5.G.B.3]
 sections:
   - {puzzle: shape, task: classify, ask: always}

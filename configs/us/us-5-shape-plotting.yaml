@@ -5,6 +5,6 @@ paper: letter
 country: us
 grade: 5
 strand: geometry
-standards: [5.G.A.1, 5.G.A.2]
+standards: [5.G.A.1]
 sections:
   - {puzzle: shape, task: plot}

@@ -7,4 +7,7 @@ grade: 5
 strand: stories
 standards: [5.NF.A.2]
 sections:
-  - {puzzle: story, task: measures, numbers: fractions}
+  - topic: story
+    task: measures
+    numbers: fractions
+    situation: [add-result, take-result, take-start, parts-total, parts-addend, difference-more]

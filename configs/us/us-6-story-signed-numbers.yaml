@@ -7,4 +7,8 @@ grade: 6
 strand: stories
 standards: [6.NS.C.5]
 sections:
-  - {puzzle: story, task: measures, about: signed, mix: {easy: 60%, medium: 40%}}
+  - topic: story
+    task: measures
+    about: signed
+    level: easy
+    instructions: Read each story. Write the number with its sign.

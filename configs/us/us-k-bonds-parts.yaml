@@ -5,6 +5,5 @@ paper: letter
 country: us
 grade: k
 strand: number
-standards: [K.OA.A.3]
 sections:
   - {puzzle: bonds, max: 10}

@@ -7,4 +7,9 @@ grade: k
 strand: stories
 standards: [K.OA.A.2]
 sections:
-  - {puzzle: story, max: 10}
+  - topic: story
+    max: 10
+    situation: [add-result, parts-total]
+  - topic: story
+    max: 10
+    situation: take-result

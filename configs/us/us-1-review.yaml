@@ -1,0 +1,15 @@
+# Mixed review
+title: Mixed review
+language: en
+paper: letter
+country: us
+grade: 1
+strand: arithmetic
+layout: review
+sections:
+  - {puzzle: drill, operation: [add, subtract], max: 20, count: 3}
+  - {topic: compare, task: sign, level: medium, count: 2}
+  - {topic: measure, task: informal, level: easy, count: 1}
+  - {topic: place, task: blocks, level: easy, count: 1}
+  - {topic: clock, count: 1}
+  - {topic: fraction, task: name, picture: bar, count: 1}

@@ -1,0 +1,45 @@
+# Summer book
+title: Summer math after grade 1
+language: en
+paper: letter
+country: us
+grade: 1
+strand: arithmetic
+cover: true
+key_at_back: true
+key: compact
+days:
+  - us-1-bonds-ten-frames
+  - us-1-count-picture-sums
+  - us-1-shape-near-misses
+  - us-1-add-subtract-within-10
+  - us-1-sequence-120-chart
+  - us-1-bonds-parts
+  - us-1-measure-ordering-lengths
+  - us-1-numberline-count-on-and-back
+  - us-1-chart-sort-and-graph
+  - us-1-pyramids
+  - us-1-bonds-doubles
+  - us-1-place-tens-and-ones
+  - us-1-telling-time
+  - us-1-bonds-use-a-ten
+  - us-1-expression-true-or-false
+  - us-1-add-subtract-within-20
+  - us-1-shape-solids
+  - us-1-compare-two-digits
+  - us-1-story-add-subtract
+  - us-1-triangles
+  - us-1-bonds-fact-families
+  - us-1-measure-cubes-and-clips
+  - us-1-place-expanded-form
+  - us-1-missing-numbers
+  - us-1-expression-balance
+  - us-1-fraction-halves-and-fourths
+  - us-1-add-subtract-ten
+  - us-1-chart-picture-graphs-tallies
+  - us-1-story-three-addends
+  - us-1-answer-bank-subtraction
+  - us-1-whole-tens
+  - us-1-money-coins
+  - us-1-add-within-100
+  - us-1-compare-ordering

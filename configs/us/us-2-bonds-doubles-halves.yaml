@@ -1,0 +1,10 @@
+# Doubles and halves
+title: Doubles and halves
+language: en
+paper: letter
+country: us
+grade: 2
+strand: arithmetic
+sections:
+  - topic: bonds
+    task: double

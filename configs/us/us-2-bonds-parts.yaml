@@ -1,0 +1,10 @@
+# Number bonds to 100
+title: Number bonds
+language: en
+paper: letter
+country: us
+grade: 2
+strand: arithmetic
+sections:
+  - topic: bonds
+    level: expert

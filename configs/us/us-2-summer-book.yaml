@@ -1,0 +1,45 @@
+# Summer book
+title: Summer math after grade 2
+language: en
+paper: letter
+country: us
+grade: 2
+strand: arithmetic
+cover: true
+key_at_back: true
+key: compact
+days:
+  - us-2-add-subtract-within-20
+  - us-2-place-blocks
+  - us-2-shape-polygons
+  - us-2-factors-even-or-odd
+  - us-2-sequence-chart-pieces
+  - us-2-numberline-jumps
+  - us-2-place-digit-values
+  - us-2-measure-ruler
+  - us-2-add-subtract-within-100
+  - us-2-pyramids
+  - us-2-story-tape-diagrams
+  - us-2-place-forms
+  - us-2-telling-time
+  - us-2-mental-within-100
+  - us-2-secret-add-subtract
+  - us-2-compare-three-digits
+  - us-2-chart-bar-picture-graphs
+  - us-2-sequence-skip-counting
+  - us-2-money-counting
+  - us-2-triangles
+  - us-2-four-addends
+  - us-2-measure-estimating
+  - us-2-ten-or-hundred-more-less
+  - us-2-fraction-equal-shares
+  - us-2-pyramid-mistakes
+  - us-2-regrouping-within-1000
+  - us-2-story-lengths
+  - us-2-count-arrays
+  - us-2-money-change
+  - us-2-mistakes-add-subtract
+  - us-2-shape-sides-and-faces
+  - us-2-story-one-and-two-steps
+  - us-2-area-rows-and-columns
+  - us-2-review

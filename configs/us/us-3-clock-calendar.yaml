@@ -1,0 +1,10 @@
+# Reading a calendar
+title: Reading a calendar
+language: en
+paper: letter
+country: us
+grade: 3
+strand: measures
+sections:
+  - topic: clock
+    task: calendar

@@ -1,0 +1,15 @@
+# Comparing and ordering whole numbers
+title: Compare and order numbers
+language: en
+paper: letter
+country: us
+grade: 3
+strand: number
+sections:
+  - topic: compare
+    numbers: whole
+    max: 9999
+  - topic: compare
+    task: order
+    numbers: whole
+    max: 9999

@@ -1,0 +1,12 @@
+# Division facts
+title: Division facts
+language: en
+paper: letter
+country: us
+grade: 3
+strand: arithmetic
+standards: [3.OA.C.7]
+sections:
+  - puzzle: drill
+    operation: divide
+    tables: 2-10

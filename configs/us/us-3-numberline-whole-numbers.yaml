@@ -1,0 +1,11 @@
+# Whole numbers on a line
+title: Numbers on a line
+language: en
+paper: letter
+country: us
+grade: 3
+strand: number
+sections:
+  - topic: numberline
+    numbers: whole
+    max: 1000

@@ -1,0 +1,11 @@
+# Base-ten blocks with regrouping
+title: Base-ten blocks
+language: en
+paper: letter
+country: us
+grade: 3
+strand: number
+sections:
+  - topic: place
+    task: blocks
+    mix: {medium: 50%, hard: 50%}

@@ -1,0 +1,14 @@
+# Expanded form and word form
+title: Expanded form and word form
+language: en
+paper: letter
+country: us
+grade: 3
+strand: number
+sections:
+  - topic: place
+    task: expand
+    max: 9999
+  - topic: place
+    task: words
+    max: 9999

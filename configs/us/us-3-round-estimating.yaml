@@ -1,0 +1,11 @@
+# Estimating sums and differences
+title: Estimate sums and differences
+language: en
+paper: letter
+country: us
+grade: 3
+strand: number
+sections:
+  - topic: round
+    task: estimate
+    operation: [add, subtract]

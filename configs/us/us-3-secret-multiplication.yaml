@@ -1,0 +1,13 @@
+# A secret message from products
+title: Secret message
+language: en
+paper: letter
+country: us
+grade: 3
+strand: arithmetic
+standards: [3.OA.C.7]
+sections:
+  - puzzle: drill
+    operation: multiply
+    tables: 2-10
+    secret: YOU CRACKED THE CODE

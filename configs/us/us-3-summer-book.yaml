@@ -1,0 +1,46 @@
+# Summer book
+title: Summer math after grade 3
+language: en
+paper: letter
+country: us
+grade: 3
+strand: arithmetic
+cover: true
+key_at_back: true
+key: compact
+days:
+  - us-3-place-forms
+  - us-3-add-subtract-within-1000
+  - us-3-count-equal-groups
+  - us-3-telling-time
+  - us-3-magic-squares
+  - us-3-multiplication-facts
+  - us-3-rounding
+  - us-3-area-unit-squares
+  - us-3-story-sharing-and-grouping
+  - us-3-missing-digits
+  - us-3-division-facts
+  - us-3-fraction-pictures
+  - us-3-chart-scaled-graphs
+  - us-3-bonds-fact-families
+  - us-3-secret-multiplication
+  - us-3-area-rectangles
+  - us-3-numberline-fractions
+  - us-3-story-multiply-divide
+  - us-3-measure-mass-and-liquid-volume
+  - us-3-sequence-rules
+  - us-3-missing-factors
+  - us-3-fraction-bars
+  - us-3-elapsed-time
+  - us-3-shape-quadrilaterals
+  - us-3-pyramid-patterns
+  - us-3-multiples-of-ten
+  - us-3-compare-fractions
+  - us-3-area-perimeter
+  - us-3-money-counting
+  - us-3-expression-split-products
+  - us-3-measure-quarter-inches
+  - us-3-round-estimating
+  - us-3-clock-calendar
+  - us-3-story-two-steps
+  - us-3-review

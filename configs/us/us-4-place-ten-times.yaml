@@ -1,0 +1,16 @@
+# Each place is worth ten times the next
+title: Ten times as much
+language: en
+paper: letter
+country: us
+grade: 4
+strand: number
+standards: [4.NBT.A.1]
+sections:
+  - topic: place
+    task: digit
+    level: medium
+  - topic: place
+    task: scale
+    by: 10
+    decimals: 0

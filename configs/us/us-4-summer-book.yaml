@@ -1,0 +1,44 @@
+# Summer book
+title: Summer math after grade 4
+language: en
+paper: letter
+country: us
+grade: 4
+strand: arithmetic
+cover: true
+key_at_back: true
+key: compact
+days:
+  - us-4-place-large-numbers
+  - us-4-column-add-subtract
+  - us-4-angle-lines
+  - us-4-compare-large-numbers
+  - us-4-magic-square-mistakes
+  - us-4-rounding
+  - us-4-missing-factors
+  - us-4-story-times-as-many
+  - us-4-factors-pairs
+  - us-4-sequence-growing-patterns
+  - us-4-multi-digit-multiplication
+  - us-4-area-and-perimeter
+  - us-4-fraction-equivalent
+  - us-4-chart-bar-graphs
+  - us-4-secret-division
+  - us-4-division-with-remainders
+  - us-4-compare-fractions
+  - us-4-measure-customary-units
+  - us-4-angle-turns
+  - us-4-necklaces
+  - us-4-like-fractions
+  - us-4-story-several-steps
+  - us-4-fraction-mixed-numbers
+  - us-4-angle-unknown
+  - us-4-pyramid-largest-top
+  - us-4-fraction-times-whole
+  - us-4-measure-metric-units
+  - us-4-fraction-decimals
+  - us-4-shape-symmetry
+  - us-4-mistakes-subtraction
+  - us-4-compare-decimals
+  - us-4-story-measures
+  - us-4-review

@@ -1,0 +1,16 @@
+# Ten times and one tenth of a place
+title: Ten times, one tenth
+language: en
+paper: letter
+country: us
+grade: 5
+strand: number
+standards: [5.NBT.A.1]
+sections:
+  - topic: place
+    task: digit
+    level: medium
+    decimals: 3
+  - topic: place
+    task: scale
+    by: 10

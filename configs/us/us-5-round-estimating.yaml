@@ -1,0 +1,11 @@
+# Estimating products and quotients
+title: Estimate products and quotients
+language: en
+paper: letter
+country: us
+grade: 5
+strand: number
+sections:
+  - topic: round
+    task: estimate
+    operation: [multiply, divide]

@@ -1,0 +1,44 @@
+# Summer book
+title: Summer math after grade 5
+language: en
+paper: letter
+country: us
+grade: 5
+strand: arithmetic
+cover: true
+key_at_back: true
+key: compact
+days:
+  - us-5-place-decimals
+  - us-5-long-multiplication
+  - us-5-shape-coordinates
+  - us-5-place-powers-of-ten
+  - us-5-missing-digits-multiplication
+  - us-5-compare-decimals
+  - us-5-two-digit-divisors
+  - us-5-area-volume-cubes
+  - us-5-rounding-decimals
+  - us-5-sequence-rules
+  - us-5-hundredths
+  - us-5-expression-parentheses
+  - us-5-fraction-simplest-form
+  - us-5-chart-line-graphs
+  - us-5-decimal-pyramids
+  - us-5-fraction-common-denominators
+  - us-5-multiply-divide-decimals
+  - us-5-measure-metric-units
+  - us-5-unlike-fractions
+  - us-5-mistakes-fractions
+  - us-5-story-fraction-sums
+  - us-5-area-volume-prisms
+  - us-5-fraction-of-a-number
+  - us-5-shape-families
+  - us-5-decimal-triangles
+  - us-5-fraction-multiplication
+  - us-5-measure-customary-units
+  - us-5-story-decimals
+  - us-5-unit-fraction-division
+  - us-5-pyramid-all-ways
+  - us-5-area-fractional-sides
+  - us-5-story-fraction-products
+  - us-5-review

@@ -1,0 +1,13 @@
+# Tables and equations of two linked amounts
+title: Tables and equations
+language: en
+paper: letter
+country: us
+grade: 6
+strand: arithmetic
+standards: [6.EE.C.9]
+sections:
+  - topic: ratio
+    task: table
+    equation: true
+    proportion: direct

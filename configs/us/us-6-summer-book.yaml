@@ -1,0 +1,44 @@
+# Summer book
+title: Summer math after grade 6
+language: en
+paper: letter
+country: us
+grade: 6
+strand: arithmetic
+cover: true
+key_at_back: true
+key: compact
+days:
+  - us-6-long-division
+  - us-6-factors-gcf-lcm
+  - us-6-ratio-equivalents
+  - us-6-add-subtract-decimals
+  - us-6-chain-scores
+  - us-6-fraction-multiplication
+  - us-6-ratio-missing-values
+  - us-6-area-polygons
+  - us-6-decimal-operations
+  - us-6-factors-trees
+  - us-6-fraction-division
+  - us-6-ratio-unit-rates
+  - us-6-expression-exponents
+  - us-6-chart-mean-median-range
+  - us-6-shape-nets
+  - us-6-percent-conversions
+  - us-6-story-signed-numbers
+  - us-6-expression-order
+  - us-6-area-surface
+  - us-6-compare-signed-numbers
+  - us-6-percent-of-a-number
+  - us-6-expression-substitute
+  - us-6-shape-distances
+  - us-6-measure-converting
+  - us-6-integer-pyramids
+  - us-6-expression-equations
+  - us-6-percent-and-whole
+  - us-6-area-volume-fractions
+  - us-6-chart-center-spread
+  - us-6-secret-equations
+  - us-6-ratio-equations
+  - us-6-story-percent-and-speed
+  - us-6-review

@@ -1,0 +1,12 @@
+# Number houses: splitting a number in several ways
+title: Number houses
+language: en
+paper: letter
+country: us
+grade: k
+strand: number
+standards: [K.OA.A.3]
+sections:
+  - topic: bonds
+    task: house
+    max: 10

@@ -1,0 +1,12 @@
+# The group with fewer, in pictures
+title: Which has fewer?
+language: en
+paper: letter
+country: us
+grade: k
+strand: number
+standards: [K.CC.C.6]
+sections:
+  - topic: compare
+    task: groups
+    ask: fewer

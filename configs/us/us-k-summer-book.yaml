@@ -1,0 +1,46 @@
+# Summer book
+title: Summer math after kindergarten
+language: en
+paper: letter
+country: us
+grade: k
+strand: arithmetic
+cover: true
+key_at_back: true
+key: compact
+days:
+  - us-k-count-trace-0-5
+  - us-k-count-objects-to-10
+  - us-k-shape-names
+  - us-k-count-trace-6-10
+  - us-k-sequence-shape-patterns
+  - us-k-count-and-color
+  - us-k-compare-groups
+  - us-k-measure-comparing
+  - us-k-bonds-ten-frames
+  - us-k-shape-finding
+  - us-k-compare-fewer
+  - us-k-count-picture-addition
+  - us-k-chart-sort-and-count
+  - us-k-count-ordinals
+  - us-k-bonds-parts
+  - us-k-compare-numbers
+  - us-k-count-picture-subtraction
+  - us-k-shape-flat-or-solid
+  - us-k-add-subtract-within-5
+  - us-k-bonds-houses
+  - us-k-count-objects
+  - us-k-story-pictures
+  - us-k-sequence-counting-on
+  - us-k-chart-picture-graphs
+  - us-k-pyramids
+  - us-k-bonds-teen-numbers
+  - us-k-shape-corners
+  - us-k-sequence-before-after
+  - us-k-add-subtract-within-10
+  - us-k-sequence-hundred-chart
+  - us-k-numberline-reading
+  - us-k-shape-solids
+  - us-k-sequence-counting-by-tens
+  - us-k-secret-addition
+  - us-k-review
