@@ -43,3 +43,4 @@ days:
   - us-1-money-coins
   - us-1-add-within-100
   - us-1-compare-ordering
+  - us-1-three-addends

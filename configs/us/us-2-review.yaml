@@ -9,10 +9,10 @@ layout: review
 pages: 2
 sections:
   - {puzzle: drill, operation: [add, subtract], form: column, max: 99, count: 4}
-  - {topic: place, task: digit, count: 2}
-  - {topic: compare, task: sign, count: 3}
+  - {topic: place, task: digit, level: easy, count: 2}
+  - {topic: compare, task: sign, level: medium, count: 3}
   - {topic: factors, task: parity, count: 2}
-  - {topic: count, task: groups, array: true, count: 1}
+  - {topic: count, task: groups, array: true, level: easy, count: 1}
   - {topic: money, level: easy, count: 1}
   - {topic: clock, level: medium, count: 1}
   - {topic: fraction, task: name, picture: bar, count: 1}

@@ -10,7 +10,8 @@ sections:
   - topic: place
     task: digit
     level: medium
-    decimals: 3
+    count: 8
+    decimals: 2
   - topic: place
     task: scale
     by: 10

@@ -1,5 +1,5 @@
 # Word problems: multiplying fractions
-title: Multiplying fractions
+title: Fraction stories – multiply
 language: en
 paper: letter
 country: us

@@ -1,5 +1,5 @@
 # Word problems: adding and subtracting fractions
-title: Adding and subtracting fractions
+title: Fraction stories – add and subtract
 language: en
 paper: letter
 country: us

@@ -1,5 +1,5 @@
 # Area of triangles and quadrilaterals
-title: Area of triangles and quadrilaterals
+title: Area of triangles and other polygons
 language: en
 paper: letter
 country: us

@@ -1,4 +1,4 @@
-# Tables and equations of two linked amounts
+# Two linked amounts and their equation
 title: Tables and equations
 language: en
 paper: letter

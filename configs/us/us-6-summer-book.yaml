@@ -28,17 +28,18 @@ days:
   - us-6-story-signed-numbers
   - us-6-expression-order
   - us-6-area-surface
+  - us-6-decimal-magic-squares
   - us-6-compare-signed-numbers
   - us-6-percent-of-a-number
   - us-6-expression-substitute
   - us-6-shape-distances
-  - us-6-measure-converting
   - us-6-integer-pyramids
+  - us-6-measure-converting
   - us-6-expression-equations
   - us-6-percent-and-whole
   - us-6-area-volume-fractions
-  - us-6-chart-center-spread
   - us-6-secret-equations
+  - us-6-chart-center-spread
   - us-6-ratio-equations
   - us-6-story-percent-and-speed
   - us-6-review

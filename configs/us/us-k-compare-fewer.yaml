@@ -10,3 +10,4 @@ sections:
   - topic: compare
     task: groups
     ask: fewer
+    order: shuffled

@@ -7,4 +7,4 @@ grade: k
 strand: number
 standards: [K.CC.C.6]
 sections:
-  - {puzzle: compare, task: groups}
+  - {puzzle: compare, task: groups, order: shuffled}
