@@ -6,6 +6,6 @@ country: us
 grade: 1
 strand: number
 sections:
-  - topic: bonds
+  - puzzle: bonds
     task: frame
     mix: {easy: 50%, medium: 50%}

@@ -6,5 +6,5 @@ country: us
 grade: 1
 strand: number
 sections:
-  - topic: compare
+  - puzzle: compare
     task: order

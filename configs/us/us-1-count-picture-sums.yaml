@@ -6,6 +6,6 @@ country: us
 grade: 1
 strand: arithmetic
 sections:
-  - topic: count
+  - puzzle: count
     task: add
     level: medium

@@ -7,7 +7,7 @@ grade: 1
 strand: number
 standards: [1.NBT.B.2]
 sections:
-  - topic: place
+  - puzzle: place
     task: expand
     max: 99
     count: 16

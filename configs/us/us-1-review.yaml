@@ -8,8 +8,8 @@ strand: arithmetic
 layout: review
 sections:
   - {puzzle: drill, operation: [add, subtract], max: 20, count: 3}
-  - {topic: compare, task: sign, level: medium, count: 2}
-  - {topic: measure, task: informal, level: easy, count: 1}
-  - {topic: place, task: blocks, level: easy, count: 1}
-  - {topic: clock, count: 1}
-  - {topic: fraction, task: name, picture: bar, count: 1}
+  - {puzzle: compare, task: sign, level: medium, count: 2}
+  - {puzzle: measure, task: informal, level: easy, count: 1}
+  - {puzzle: place, task: blocks, level: easy, count: 1}
+  - {puzzle: clock, count: 1}
+  - {puzzle: fraction, task: name, picture: bar, count: 1}

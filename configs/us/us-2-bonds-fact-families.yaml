@@ -6,6 +6,6 @@ country: us
 grade: 2
 strand: arithmetic
 sections:
-  - topic: bonds
+  - puzzle: bonds
     task: family
     whole: 11-20

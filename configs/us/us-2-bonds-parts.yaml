@@ -6,5 +6,5 @@ country: us
 grade: 2
 strand: arithmetic
 sections:
-  - topic: bonds
+  - puzzle: bonds
     level: expert

@@ -7,7 +7,7 @@ grade: 3
 strand: number
 standards: [3.NBT.A.1]
 sections:
-  - topic: round
+  - puzzle: round
     to: [10, 100]
     max: 999
     count: 12

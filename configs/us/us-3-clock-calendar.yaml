@@ -6,5 +6,5 @@ country: us
 grade: 3
 strand: measures
 sections:
-  - topic: clock
+  - puzzle: clock
     task: calendar

@@ -6,10 +6,10 @@ country: us
 grade: 3
 strand: number
 sections:
-  - topic: compare
+  - puzzle: compare
     numbers: whole
     max: 9999
-  - topic: compare
+  - puzzle: compare
     task: order
     numbers: whole
     max: 9999

@@ -7,7 +7,7 @@ grade: 3
 strand: arithmetic
 standards: [3.OA.B.5]
 sections:
-  - topic: expression
+  - puzzle: expression
     task: balance
     level: expert
     operation: [add, multiply]

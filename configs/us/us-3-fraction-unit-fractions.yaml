@@ -7,7 +7,7 @@ grade: 3
 strand: fractions
 standards: [3.G.A.2]
 sections:
-  - topic: fraction
+  - puzzle: fraction
     task: name
     level: starter
     picture: [bar, circle, grid, square]

@@ -6,11 +6,11 @@ country: us
 grade: 3
 strand: measures
 sections:
-  - topic: measure
+  - puzzle: measure
     task: convert
     units: [in, ft, yd]
     level: starter
-  - topic: measure
+  - puzzle: measure
     task: convert
     quantity: time
     level: starter

@@ -6,6 +6,6 @@ country: us
 grade: 3
 strand: number
 sections:
-  - topic: numberline
+  - puzzle: numberline
     numbers: whole
     max: 1000

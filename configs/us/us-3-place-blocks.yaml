@@ -6,6 +6,6 @@ country: us
 grade: 3
 strand: number
 sections:
-  - topic: place
+  - puzzle: place
     task: blocks
     mix: {medium: 50%, hard: 50%}

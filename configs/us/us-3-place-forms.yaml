@@ -6,9 +6,9 @@ country: us
 grade: 3
 strand: number
 sections:
-  - topic: place
+  - puzzle: place
     task: expand
     max: 9999
-  - topic: place
+  - puzzle: place
     task: words
     max: 9999

@@ -6,6 +6,6 @@ country: us
 grade: 3
 strand: number
 sections:
-  - topic: round
+  - puzzle: round
     task: estimate
     operation: [add, subtract]

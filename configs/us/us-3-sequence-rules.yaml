@@ -6,5 +6,5 @@ country: us
 grade: 3
 strand: number
 sections:
-  - topic: sequence
+  - puzzle: sequence
     task: rule

@@ -7,7 +7,7 @@ grade: 3
 strand: stories
 standards: [3.OA.A.3]
 sections:
-  - topic: story
+  - puzzle: story
     task: multiply
     bars: true
     max: 100

@@ -7,5 +7,5 @@ grade: 3
 strand: measures
 standards: [3.MD.A.1]
 sections:
-  - topic: clock
+  - puzzle: clock
     level: hard

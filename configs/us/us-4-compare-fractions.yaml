@@ -7,6 +7,6 @@ grade: 4
 strand: fractions
 standards: [4.NF.A.2]
 sections:
-  - topic: compare
+  - puzzle: compare
     numbers: fractions
     mix: {medium: 40%, hard: 60%}

@@ -6,7 +6,7 @@ country: us
 grade: 4
 strand: fractions
 sections:
-  - topic: place
+  - puzzle: place
     task: digit
     decimals: 2
     max: 10

@@ -7,10 +7,10 @@ grade: 4
 strand: number
 standards: [4.NBT.A.1]
 sections:
-  - topic: place
+  - puzzle: place
     task: digit
     level: medium
-  - topic: place
+  - puzzle: place
     task: scale
     by: 10
     decimals: 0

@@ -7,7 +7,7 @@ grade: 4
 strand: fractions
 standards: [4.NF.C.5]
 sections:
-  - topic: fraction
+  - puzzle: fraction
     task: equivalent
     denominators: [10, 100]
     count: 6

@@ -7,7 +7,7 @@ grade: 5
 strand: measures
 standards: [5.NF.B.4]
 sections:
-  - topic: area
+  - puzzle: area
     task: area
     shape: rectangle
     numbers: fraction

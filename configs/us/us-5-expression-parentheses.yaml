@@ -7,7 +7,7 @@ grade: 5
 strand: arithmetic
 standards: [5.OA.A.1]
 sections:
-  - topic: expression
+  - puzzle: expression
     task: evaluate
     brackets: true
     mix: {medium: 50%, hard: 25%, expert: 25%}

@@ -6,9 +6,9 @@ country: us
 grade: 5
 strand: number
 sections:
-  - topic: factors
+  - puzzle: factors
     task: factors
     common: true
-  - topic: factors
+  - puzzle: factors
     task: multiples
     common: true

@@ -6,6 +6,6 @@ country: us
 grade: 5
 strand: fractions
 sections:
-  - topic: fraction
+  - puzzle: fraction
     task: decimal
     mix: {medium: 50%, hard: 50%}

@@ -7,11 +7,11 @@ grade: 5
 strand: number
 standards: [5.NBT.A.1]
 sections:
-  - topic: place
+  - puzzle: place
     task: digit
     level: medium
     count: 8
     decimals: 2
-  - topic: place
+  - puzzle: place
     task: scale
     by: 10

@@ -6,6 +6,6 @@ country: us
 grade: 5
 strand: number
 sections:
-  - topic: round
+  - puzzle: round
     task: estimate
     operation: [multiply, divide]

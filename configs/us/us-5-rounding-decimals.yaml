@@ -7,8 +7,8 @@ grade: 5
 strand: number
 standards: [5.NBT.A.4]
 sections:
-  - topic: round
+  - puzzle: round
     to: 1
     count: 4
-  - topic: round
+  - puzzle: round
     to: [0.1, 0.01]

@@ -6,6 +6,6 @@ country: us
 grade: 5
 strand: number
 sections:
-  - topic: sequence
+  - puzzle: sequence
     task: rule
     mix: {medium: 50%, hard: 50%}

@@ -7,7 +7,7 @@ grade: 5
 strand: geometry
 standards: [5.G.B.4]
 sections:
-  - topic: shape
+  - puzzle: shape
     task: classify
     ask: name
     level: medium

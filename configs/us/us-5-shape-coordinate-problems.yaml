@@ -7,7 +7,7 @@ grade: 5
 strand: geometry
 standards: [5.G.A.2]
 sections:
-  - topic: shape
+  - puzzle: shape
     task: coordinates
     ask: [distance, missing-corner]
     level: medium

@@ -7,7 +7,7 @@ grade: 5
 strand: stories
 standards: [5.NF.A.2]
 sections:
-  - topic: story
+  - puzzle: story
     task: measures
     numbers: fractions
     situation: [add-result, take-result, take-start, parts-total, parts-addend, difference-more]

@@ -8,6 +8,6 @@ strand: arithmetic
 levels: [easy, medium, hard]
 same_answers: true
 sections:
-  - topic: expression
+  - puzzle: expression
     task: evaluate
     count: 8

@@ -7,7 +7,7 @@ grade: 6
 strand: fractions
 standards: [6.RP.A.3]
 sections:
-  - topic: percent
+  - puzzle: percent
     task: of
     count: 8
     answer_bank: true

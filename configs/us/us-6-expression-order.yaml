@@ -6,6 +6,6 @@ country: us
 grade: 6
 strand: arithmetic
 sections:
-  - topic: expression
+  - puzzle: expression
     task: evaluate
     mix: {hard: 50%, expert: 50%}

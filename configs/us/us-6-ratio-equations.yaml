@@ -7,7 +7,7 @@ grade: 6
 strand: arithmetic
 standards: [6.EE.C.9]
 sections:
-  - topic: ratio
+  - puzzle: ratio
     task: table
     equation: true
     proportion: direct

@@ -7,7 +7,7 @@ grade: 6
 strand: arithmetic
 standards: [6.EE.B.7]
 sections:
-  - topic: expression
+  - puzzle: expression
     task: equation
     mix: {easy: 50%, medium: 50%}
     times_sign: false

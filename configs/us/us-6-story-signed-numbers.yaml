@@ -7,7 +7,7 @@ grade: 6
 strand: stories
 standards: [6.NS.C.5]
 sections:
-  - topic: story
+  - puzzle: story
     task: measures
     about: signed
     level: easy

@@ -9,6 +9,6 @@ standards: [6.RP.A.3]
 levels: [easy, medium, hard]
 same_answers: true
 sections:
-  - topic: percent
+  - puzzle: percent
     task: of
     count: 10

@@ -7,6 +7,6 @@ grade: k
 strand: number
 standards: [K.OA.A.3]
 sections:
-  - topic: bonds
+  - puzzle: bonds
     task: house
     max: 10

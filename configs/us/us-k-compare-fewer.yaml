@@ -7,7 +7,7 @@ grade: k
 strand: number
 standards: [K.CC.C.6]
 sections:
-  - topic: compare
+  - puzzle: compare
     task: groups
     ask: fewer
     order: shuffled

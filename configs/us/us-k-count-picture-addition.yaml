@@ -7,6 +7,6 @@ grade: k
 strand: arithmetic
 standards: [K.OA.A.1]
 sections:
-  - topic: count
+  - puzzle: count
     task: add
     operation: "+"

@@ -6,5 +6,5 @@ country: us
 grade: k
 strand: number
 sections:
-  - topic: numberline
+  - puzzle: numberline
     max: 20

@@ -7,7 +7,7 @@ grade: k
 strand: number
 standards: [K.CC.A.1]
 sections:
-  - topic: sequence
+  - puzzle: sequence
     step: 10
     max: 100
     direction: up

@@ -7,7 +7,7 @@ grade: k
 strand: geometry
 standards: [K.G.A.2]
 sections:
-  - topic: shape
+  - puzzle: shape
     task: find
     ask: name
     shapes: flat

@@ -7,5 +7,5 @@ grade: k
 strand: geometry
 standards: [K.G.A.2]
 sections:
-  - topic: shape
+  - puzzle: shape
     names: [cube, cone, cylinder, sphere]

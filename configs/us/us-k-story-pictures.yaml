@@ -7,9 +7,9 @@ grade: k
 strand: stories
 standards: [K.OA.A.2]
 sections:
-  - topic: story
+  - puzzle: story
     max: 10
     situation: [add-result, parts-total]
-  - topic: story
+  - puzzle: story
     max: 10
     situation: take-result
