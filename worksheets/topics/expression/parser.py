@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.limits import TYPED_PUZZLE_LENGTH
-from worksheets.core.readers import FreeText
+from worksheets.core.readers import FreeText, Several
 from worksheets.core.spelling import plain
 from worksheets.topics.expression.tokens import CLOSING, Token, tokens_of
 from worksheets.topics.expression.tree import (
@@ -45,6 +45,15 @@ class Formula(FreeText):
             if not unknowns(part):
                 value_of(part)
         return text_of(*sides)
+
+
+class Formulas(Several[str]):
+    def __init__(self, most: int) -> None:
+        super().__init__(Formula(sides=1), most)
+
+    def split(self, text: str) -> list[str]:
+        """Not at spaces, which a mixed number has."""
+        return text.split(",")
 
 
 def typed_sides(text: str) -> tuple[Node, ...]:

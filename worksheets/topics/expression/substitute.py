@@ -10,13 +10,12 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
-from worksheets.core.readers import Several
 from worksheets.drawing.figures import THIN, Box, Figure, Placed, beside, flowed, stacked
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.expression.common import ExpressionTask, largest_in
 from worksheets.topics.expression.options import Options
-from worksheets.topics.expression.parser import WHERE, Formula, parsed
+from worksheets.topics.expression.parser import WHERE, Formula, Formulas, parsed
 from worksheets.topics.expression.sampling import Filler, with_short_signs
 from worksheets.topics.expression.steps import stepped_value, steps_of, with_values
 from worksheets.topics.expression.tree import (
@@ -52,16 +51,10 @@ _MOST_LETTERS = 4
 _PADDING = 2.5
 
 
-class _Values(Several[str]):
-    def split(self, text: str) -> list[str]:
-        """Not at spaces, which a mixed number has."""
-        return text.split(",")
-
-
 @dataclass(frozen=True, slots=True)
 class Question:
     expression: Annotated[str, Formula(sides=1)]
-    values: Annotated[tuple[str, ...], _Values(Formula(sides=1), _MOST_LETTERS)]  # in the alphabet's order
+    values: Annotated[tuple[str, ...], Formulas(_MOST_LETTERS)]  # in the alphabet's order
 
     @property
     def tree(self) -> Node:

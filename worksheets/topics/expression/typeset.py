@@ -14,6 +14,7 @@ from worksheets.topics.expression.tree import (
     Node,
     Numeral,
     Unknown,
+    text_of,
 )
 
 LINE_HEIGHT = 7.0
@@ -114,6 +115,12 @@ class Typesetter:
         before = "−" * text.startswith("-") + (whole and self._style.decimal(whole))
         parts = [self._text(before)] if before else []
         return beside([*parts, fraction(above, below, self._style, self._role)], 0.4, "middle")
+
+
+def inline_text(tree: Node, style: Style) -> str:
+    """As running text, with the country's signs."""
+    text = text_of(tree).replace("-", style.sign("-"))
+    return text.replace(" * ", f" {style.sign('*')} ").replace(" / ", f" {style.sign('/')} ")
 
 
 def _together(figures: list[Figure], gap: float = 0) -> Figure:

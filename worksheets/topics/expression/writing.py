@@ -70,9 +70,13 @@ def working_lines(
 
 
 def told(reason: str, parts: Sequence[Node | str], style: Style) -> Figure:
+    return explained(style.say("why." + reason), parts, style)
+
+
+def explained(reason: str, parts: Sequence[Node | str], style: Style) -> Figure:
     """A line of an explanation: why, and then what."""
     width = min(_WIDTH, style.room)
-    words = style.paragraph(style.say("why." + reason), width, LABEL - 1, "working")
+    words = style.paragraph(reason, width, LABEL - 1, "working")
     work = scaled(Typesetter(style, "working").line(*parts, room=style.room / KEY_SCALE), KEY_SCALE)
     fits = words.width + 2 + work.width <= width
     line = beside([words, work], 2, "middle") if fits else stacked([words, work], 0)

@@ -1,5 +1,5 @@
 name: Brüche
-summary: Brüche ablesen und färben, erweitern, kürzen, umwandeln und Bruchteile berechnen.
+summary: Brüche ablesen und färben, erweitern, kürzen, umwandeln, Bruchteile berechnen und Quotienten als Brüche schreiben.
 title:
   name: Brüche erkennen
   shade: Bruchteile färben
@@ -9,6 +9,7 @@ title:
   mixed: Gemischte Zahlen und unechte Brüche
   decimal: Brüche und Dezimalzahlen
   of: Bruchteile berechnen
+  quotient: Brüche als Quotienten
 task:
   name: Welcher Bruchteil ist gefärbt?
   shade: Färbe den Bruchteil. Du darfst die Teile selbst wählen.
@@ -18,6 +19,7 @@ task:
   mixed: Schreibe unechte Brüche als gemischte oder ganze Zahlen. Schreibe gemischte Zahlen als unechte Brüche.
   decimal: Schreibe Brüche als Dezimalzahlen und Dezimalzahlen als Brüche.
   of: Ergänze die fehlenden Zahlen.
+  quotient: Fülle die Kästchen aus. Schreibe das Ergebnis einer Division als Bruch.
 convert:
   mixed: Schreibe als gemischte Zahl oder als ganze Zahl.
   improper: Schreibe als unechten Bruch.
@@ -32,6 +34,22 @@ and: "{others} und {last}"
 list_comma: ", "
 comma: ;
 of: "{fraction}|von|{amount}|=|{part}"
+shared: {one: "1 Ganzes wird gerecht an {shares} verteilt.", other: "{count} Ganze werden gerecht an {shares} verteilt."}
+story:
+  pizza: "{shares} Kinder teilen sich {amount} gerecht. Wie viel bekommt jedes?"
+  juice: Man verteilt {amount} Saft gleichmäßig auf {shares} Krüge. Wie viel ist in jedem?
+  ribbon: Man schneidet {amount} Band in {shares} gleiche Stücke. Wie lang ist jedes?
+  clay: "{shares} Gruppen teilen sich {amount} Ton gerecht. Wie viel bekommt jede?"
+  rice: Man verteilt {amount} Reis gleichmäßig auf {shares} Tüten. Wie viel ist in jeder?
+  water: "{shares} gleiche Eimer fassen zusammen {amount}. Wie viel fasst einer?"
+amount:
+  pizza: {one: 1 Pizza, other: "{count} Pizzen"}
+  juice: "{count} l"
+  ribbon: "{count} m"
+  clay: "{count} kg"
+  rice: "{count} kg"
+  water: "{count} l"
+share_in: {pizza: Pizza, juice: l, ribbon: m, clay: kg, rice: kg, water: l}
 why:
   name: "1 Ganzes hat {parts} gleiche Teile.|Jeder ist {unit}. Gefärbte Teile: {shaded}."
   name_set: "Es sind {parts} Plättchen.|Jedes ist {unit}. Gefärbt: {shaded}."
@@ -53,6 +71,10 @@ why:
   shares: "{fraction} davon sind {above} {times} {share} = {part}"
   share_of_part: "{unit} vom Ganzen ist {part} {divide} {above} = {share}"
   whole: Das Ganze ist {below} {times} {share} = {amount}
+  sharing: "Jeder bekommt {unit} von jedem Ganzen.|{above} {times} {unit} = {end}"
+  shared_amount: "Teile die Menge durch die Zahl der Anteile.|{above} {divide} {below} = {end}"
+  to_fraction: "Der Dividend wird Zähler, der Divisor Nenner.|{above} {divide} {below} = {end}"
+  to_division: "Der Bruchstrich bedeutet „geteilt durch“.|{end} = {above} {divide} {below}"
 skill:
   name: {unit: ein Teil, several-parts: mehrere Teile, scattered: verstreute Teile, set: Teil einer Menge, over-one: mehr als 1}
   shade: {unit: ein Teil, several-parts: mehrere Teile, other-parts: andere Einteilung, over-one: mehr als 1}
@@ -73,6 +95,7 @@ skill:
     other-denominators: andere Nenner
     reduce: mit Kürzen
   of: {unit: ein Teil, several-parts: mehrere Teile, the-whole: das Ganze gesucht}
+  quotient: {sharing: mit Bild, under-one: weniger als 1, over-one: mehr als 1, to-division: als Division, story: Sachaufgabe}
 task_name:
   name: Bruchteil ablesen
   shade: Bruchteil färben
@@ -82,6 +105,7 @@ task_name:
   mixed: Gemischte Zahlen
   decimal: Brüche und Dezimalzahlen
   of: Bruchteil einer Zahl
+  quotient: Bruch als Quotient
 level_help:
   starter: ein Teil eines Bildes, oder ein Bild als Hilfe
   easy: ein einfacher Schritt
@@ -150,3 +174,12 @@ message:
   no_things:
     - Bilder zeigen ein bekanntes Ganzes in höchstens {groups} Gruppen zu je {most} und einen Bruch bis 1
     - Lassen Sie `with` und den Namen des Bildes weg, oder nehmen Sie kleinere Zahlen.
+  one_form:
+    - Eine Division kann nur eine der Angaben `find`, `picture` und `story` haben
+    - Lassen Sie die anderen weg.
+  no_sharing:
+    - Ein Bild zeigt bis zu {wholes} Ganze, die an bis zu {most} verteilt werden
+    - Lassen Sie das Bild weg, oder nehmen Sie kleinere Zahlen.
+  other_terms:
+    - Die Division braucht eine Zahl des Bruchs und eine Lücke für die andere
+    - Schreiben Sie `3/4 = _ ÷ 4` oder `3/4 = 3 ÷ _`.

@@ -3,6 +3,8 @@ task:
   simplify: Write each fraction in simplest form.
   common: Write the fractions with their least common denominator.
 unit: {"4": one fourth}
+story:
+  juice: "{amount} of juice is poured equally into {shares} pitchers. How much is in each?"
 why:
   simplify: The greatest common factor is {factor}.|Divide both by it. {start} = {end}
   common: The least common multiple of {denominators} is {common}.

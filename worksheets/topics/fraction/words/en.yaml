@@ -1,5 +1,5 @@
 name: Fractions
-summary: Name and shade fractions, find equal ones, simplify, convert, and find fractions of amounts.
+summary: Name and shade fractions, find equal ones, simplify, convert, find fractions of amounts, and write divisions as fractions.
 title:
   name: Name the fraction
   shade: Shade the fraction
@@ -9,6 +9,7 @@ title:
   mixed: Mixed numbers and improper fractions
   decimal: Fractions and decimals
   of: Fractions of amounts
+  quotient: Fractions as division
 task:
   name: What fraction is shaded?
   shade: Shade the fraction. You may choose which parts.
@@ -18,6 +19,7 @@ task:
   mixed: Change improper fractions to mixed or whole numbers. Change mixed numbers to improper fractions.
   decimal: Change fractions to decimals, and decimals to fractions.
   of: Write the missing numbers.
+  quotient: Fill in the boxes. Write the answer to a division as a fraction.
 convert:
   mixed: Write each fraction as a mixed number or a whole number.
   improper: Write each mixed number as an improper fraction.
@@ -32,6 +34,22 @@ and: "{others} and {last}"
 list_comma: ", "
 comma: ","
 of: "{fraction}|of|{amount}|=|{part}"
+shared: {one: "1 whole is shared equally among {shares}.", other: "{count} wholes are shared equally among {shares}."}
+story:
+  pizza: "{shares} children share {amount} equally. How much pizza does each get?"
+  juice: "{amount} of juice is poured equally into {shares} jugs. How much is in each?"
+  ribbon: A ribbon {amount} long is cut into {shares} equal pieces. How long is each piece?
+  clay: "{shares} groups share {amount} of clay equally. How much does each get?"
+  rice: "{amount} of rice is packed equally into {shares} bags. How much is in each?"
+  water: "{shares} buckets hold {amount} of water, the same in each. How much is in one?"
+amount:
+  pizza: {one: 1 pizza, other: "{count} pizzas"}
+  juice: "{count} L"
+  ribbon: "{count} m"
+  clay: "{count} kg"
+  rice: "{count} kg"
+  water: "{count} L"
+share_in: {pizza: pizza, juice: L, ribbon: m, clay: kg, rice: kg, water: L}
 why:
   name: "{parts} equal parts make 1 whole.|Each is {unit}. Shaded parts: {shaded}."
   name_set: "There are {parts} counters in all.|Each is {unit}. Shaded counters: {shaded}."
@@ -53,6 +71,10 @@ why:
   shares: "{fraction} of it is {above} {times} {share} = {part}"
   share_of_part: "{unit} of the whole is {part} {divide} {above} = {share}"
   whole: The whole is {below} {times} {share} = {amount}
+  sharing: "One share is {unit} of each whole.|{above} {times} {unit} = {end}"
+  shared_amount: "Divide the amount by the number of shares.|{above} {divide} {below} = {end}"
+  to_fraction: "The number that is divided goes on top.|{above} {divide} {below} = {end}"
+  to_division: "A fraction is its top divided by its bottom.|{end} = {above} {divide} {below}"
 skill:
   name: {unit: one part, several-parts: several parts, scattered: scattered parts, set: part of a set, over-one: more than 1}
   shade: {unit: one part, several-parts: several parts, other-parts: parts of another size, over-one: more than 1}
@@ -73,6 +95,7 @@ skill:
     other-denominators: other denominators
     reduce: with simplifying
   of: {unit: one part, several-parts: several parts, the-whole: finding the whole}
+  quotient: {sharing: with a picture, under-one: less than 1, over-one: more than 1, to-division: to a division, story: in a story}
 task_name:
   name: Name the shaded fraction
   shade: Shade a fraction
@@ -82,6 +105,7 @@ task_name:
   mixed: Mixed and improper
   decimal: Fractions and decimals
   of: Fraction of an amount
+  quotient: Division as a fraction
 level_help:
   starter: one part of a picture, or a picture to help
   easy: one simple step
@@ -150,3 +174,12 @@ message:
   no_things:
     - pictures show a known amount in at most {groups} groups of {most}, and a fraction up to 1
     - Leave out `with` and the picture's name, or use smaller numbers.
+  one_form:
+    - a division can have only one of `find`, `picture` and `story`
+    - Leave out the others.
+  no_sharing:
+    - a picture shows up to {wholes} wholes, shared among up to {most}
+    - Leave out the picture, or use smaller numbers.
+  other_terms:
+    - the division must have one number of the fraction, and a blank for the other
+    - Type it like `3/4 = _ ÷ 4` or `3/4 = 3 ÷ _`.

@@ -1,5 +1,5 @@
 name: 分数《ぶんすう》
-summary: 図と分数、等しい分数、約分、通分、仮分数と帯分数、分数と小数、数の何分のいくつを練習します。
+summary: 図と分数、等しい分数、約分、通分、仮分数と帯分数、分数と小数、数の何分のいくつ、わり算と分数を練習します。
 title:
   name: 分数《ぶんすう》で 表《あらわ》そう
   shade: 分数《ぶんすう》の 大《おお》きさ
@@ -9,6 +9,7 @@ title:
   mixed: 仮分数《かぶんすう》と 帯分数《たいぶんすう》
   decimal: 分数《ぶんすう》と 小数《しょうすう》
   of: もとの 数《かず》と 分数《ぶんすう》
+  quotient: わり算《ざん》と 分数《ぶんすう》
 task:
   name: 色《いろ》の ついた ところは、もとの 大《おお》きさの どれだけですか。分数《ぶんすう》で 書《か》きましょう。
   shade: 分数《ぶんすう》の 大《おお》きさだけ 色《いろ》を ぬりましょう。どこを ぬっても かまいません。
@@ -18,6 +19,7 @@ task:
   mixed: 仮分数《かぶんすう》は 帯分数《たいぶんすう》か 整数《せいすう》に、帯分数《たいぶんすう》は 仮分数《かぶんすう》に なおしましょう。
   decimal: 分数《ぶんすう》は 小数《しょうすう》で、小数《しょうすう》は 分数《ぶんすう》で 表《あらわ》しましょう。
   of: □に あてはまる 数《かず》を 書《か》きましょう。
+  quotient: □に あてはまる 数《かず》を 書《か》きましょう。商《しょう》は 分数《ぶんすう》で 表《あらわ》します。
 convert:
   mixed: 帯分数《たいぶんすう》か 整数《せいすう》に なおしましょう。
   improper: 仮分数《かぶんすう》に なおしましょう。
@@ -32,6 +34,16 @@ and: "{others}と {last}"
 list_comma: と
 comma: ","
 of: "{amount}|の|{fraction}|は|{part}"
+shared: "{count}こを {shares}人《にん》で 等分《とうぶん》します。"
+story:
+  pizza: "{shares}人《にん》で {amount}の ピザを 等分《とうぶん》します。ひとり分《ぶん》は 何《なん》まいですか。"
+  juice: "{amount}の ジュースを {shares}この びんに 等分《とうぶん》します。1こ分《ぶん》は 何《なん》Lですか。"
+  ribbon: "{amount}の リボンを {shares}等分《とうぶん》します。1本《ぽん》の 長《なが》さは 何《なん》mですか。"
+  clay: "{shares}チームで {amount}の ねん土《ど》を 等分《とうぶん》します。1チーム分《ぶん》は 何《なん》kgですか。"
+  rice: "{amount}の 米《こめ》を {shares}まいの ふくろに 等分《とうぶん》します。1ふくろ分《ぶん》は 何《なん》kgですか。"
+  water: "{shares}この バケツに {amount}の 水《みず》を 等分《とうぶん》します。1こ分《ぶん》は 何《なん》Lですか。"
+amount: {pizza: "{count}まい", juice: "{count}L", ribbon: "{count}m", clay: "{count}kg", rice: "{count}kg", water: "{count}L"}
+share_in: {pizza: まい, juice: L, ribbon: m, clay: kg, rice: kg, water: L}
 why:
   name: "同《おな》じ 大《おお》きさ {parts}こに 分《わ》けて います。|{unit}の {shaded}こ分《ぶん》です。"
   name_set: "全部《ぜんぶ》で {parts}こ あります。|{unit}の {shaded}こ分《ぶん》です。"
@@ -53,6 +65,10 @@ why:
   shares: "{fraction}は {share} {times} {above} = {part}"
   share_of_part: "もとの 数《かず》の {unit}は {part} {divide} {above} = {share}"
   whole: もとの 数《かず》は {share} {times} {below} = {amount}
+  sharing: "1こを {below}等分《とうぶん》すると {unit}です。|その {above}こ分《ぶん》で {end}"
+  shared_amount: "全体《ぜんたい》の 量《りょう》を、分《わ》ける 数《かず》で わります。|{above} {divide} {below} = {end}"
+  to_fraction: "わられる 数《かず》が 分子《ぶんし》、わる 数《かず》が 分母《ぶんぼ》です。|{above} {divide} {below} = {end}"
+  to_division: "分子《ぶんし》を 分母《ぶんぼ》で わる 式《しき》に します。|{end} = {above} {divide} {below}"
 skill:
   name:
     unit: 1こ分《ぶん》
@@ -86,6 +102,12 @@ skill:
     other-denominators: いろいろな 分母《ぶんぼ》
     reduce: 約分《やくぶん》が ある
   of: {unit: 1こ分《ぶん》, several-parts: いくつ分《ぶん》, the-whole: もとの 数《かず》}
+  quotient:
+    sharing: 図《ず》を 見《み》て
+    under-one: 1より 小《ちい》さい
+    over-one: 1より 大《おお》きい
+    to-division: わり算《ざん》の 式《しき》に
+    story: 文章題《ぶんしょうだい》
 task_name:
   name: 図を分数で表す
   shade: 色をぬる
@@ -95,6 +117,7 @@ task_name:
   mixed: 仮分数と帯分数
   decimal: 分数と小数
   of: 数の何分のいくつ
+  quotient: わり算と分数
 level_help:
   starter: 図の1つ分。図の助けつき
   easy: かんたんな1回の手順
@@ -163,3 +186,12 @@ message:
   no_things:
     - 絵で表せるのは、もとの数が {most} こずつ {groups} 組までの、1以下の分数です
     - "`with` と絵の名前を消すか、数を小さくしてください。"
+  one_form:
+    - "`find`、`picture`、`story` は、どれか1つだけ指定できます"
+    - ほかの指定を消してください。
+  no_sharing:
+    - 図にできるのは、{wholes}こまでを{most}人までで分ける場合です
+    - 図の指定を消すか、数を小さくしてください。
+  other_terms:
+    - わり算の式には、分子か分母の一方をそのまま書き、もう一方を空欄にします
+    - "`3/4 = _ ÷ 4` や `3/4 = 3 ÷ _` のように入力してください。"

@@ -1,5 +1,5 @@
 name: Verhältnisse und Dreisatz
-summary: Verhältnisse ergänzen und kürzen, im Verhältnis teilen, mit dem Dreisatz rechnen und Zuordnungstabellen ausfüllen.
+summary: Verhältnisse ablesen, ergänzen und kürzen, im Verhältnis teilen, mit dem Dreisatz rechnen und Zuordnungstabellen ausfüllen.
 title:
   missing: Gleiche Verhältnisse
   simplify: Verhältnisse kürzen
@@ -10,6 +10,7 @@ title:
   speed: Geschwindigkeit, Weg und Zeit
   direct: Proportionale Zuordnungen
   inverse: Antiproportionale Zuordnungen
+  write: Verhältnisse ablesen
 task:
   missing: Ergänze die Zahl so, dass beide Verhältnisse gleich sind.
   simplify: Schreibe jedes Verhältnis mit möglichst kleinen ganzen Zahlen.
@@ -19,6 +20,7 @@ task:
   rule_of_three: Löse mit dem Dreisatz. Rechne zuerst auf 1 zurück.
   table: Ergänze die Tabellen.
   table_and_equation: Ergänze die Tabellen und ihre Gleichungen.
+  write: Zähle im Bild. Schreibe das Verhältnis in der Reihenfolge der Wörter auf.
 all:
   direct: Die Zuordnungen sind proportional.
   inverse: Die Zuordnungen sind antiproportional.
@@ -163,6 +165,21 @@ row:
 step:
   times: "mal {factor}  →  {ratio}"
   divided: "durch {factor}  →  {ratio}"
+compared: "{first} : {second}"
+or: oder {form}
+things:
+  apple: Äpfel
+  pear: Birnen
+  strawberry: Erdbeeren
+  rabbit: Hasen
+  fish: Fische
+  turtle: Schildkröten
+  duck: Enten
+  butterfly: Schmetterlinge
+  car: Autos
+  bus: Busse
+  boat: Boote
+all_the: {fruit: alle Früchte, animals: alle Tiere, vehicles: alle Fahrzeuge, things: alle Dinge}
 why:
   times: Nimm beide Zahlen mal {factor}.
   divided: Teile beide Zahlen durch {factor}.
@@ -186,6 +203,8 @@ why:
   direct: "{step}. Die erste Größe mal {constant} ergibt also die zweite."
   backwards: Rückwärts teilst du durch {constant}.
   inverse: "{step}. Jedes Paar hat dieses Produkt. Teile {constant} durch die bekannte Zahl."
+  counted: "Zähle {things}: {number}"
+  in_order: "Achte auf die Reihenfolge: {ratio}"
 skill:
   missing: {multiply: erweitern, divide: kürzen, simplify-first: erst kürzen, decimals: Dezimalzahlen}
   simplify: {one-factor: ein gemeinsamer Teiler, several-factors: mehrere gemeinsame Teiler, decimals: Dezimalzahlen, fractions: Brüche}
@@ -204,16 +223,18 @@ skill:
     compare: vergleichen
     minutes: Stunden und Minuten
   table: {direct: proportional, inverse: antiproportional}
+  write: {part-to-part: Teil zu Teil, part-to-whole: Teil zum Ganzen, whole-to-part: Ganzes zum Teil}
 task_name:
   missing: Gleiche Verhältnisse
   simplify: Kürzen
   share: Im Verhältnis teilen
   rate: Dreisatz, Preise und Geschwindigkeit
   table: Zuordnungstabellen
+  write: Verhältnis im Bild
 level_help:
-  easy: erweitern; ein gemeinsamer Teiler; teilen mit Streifenbild; auf 1 zurückrechnen; Tabellen ab 1
-  medium: kürzen; mehrere gemeinsame Teiler; ein Ganzes teilen; von 1 aus rechnen; Tabellen ohne 1
-  hard: erst kürzen; Dezimalzahlen und Brüche; von einem Anteil aus; Dreisatz, Vergleiche und Minuten; Lücken in beiden Zeilen
+  easy: erweitern; ein gemeinsamer Teiler; teilen mit Streifenbild; auf 1 zurückrechnen; Tabellen ab 1; Teil zu Teil
+  medium: kürzen; mehrere gemeinsame Teiler; ein Ganzes teilen; von 1 aus rechnen; Tabellen ohne 1; Teil zum Ganzen
+  hard: erst kürzen; Dezimalzahlen und Brüche; von einem Anteil aus; Dreisatz, Vergleiche und Minuten; Lücken in beiden Zeilen; drei Sorten im Bild
 option:
   max: Größte Zahl
   parts: Glieder
@@ -267,3 +288,9 @@ message:
   odd_setting:
     - "`setting` passt nicht zu `proportion` oder `currency` der Tabelle"
     - Lassen Sie `setting` und `currency` weg. Nur `tickets` und `ribbon` haben eine Währung, und sie brauchen eine.
+  odd_things:
+    - Ein Bild braucht zwei oder drei verschiedene Dinge und für jedes eine Anzahl
+    - Schreiben Sie `things=apple,pear counts=3,5 compare=pear,all`.
+  odd_comparison:
+    - "`compare` muss zwei verschiedene Dinge des Bildes nennen, oder eines und `all`"
+    - Schreiben Sie `things=apple,pear counts=3,5 compare=pear,all`.

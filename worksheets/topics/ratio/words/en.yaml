@@ -1,5 +1,5 @@
 name: Ratio and proportion
-summary: Complete and simplify ratios, share in a ratio, work with prices and speeds, and fill in proportion tables.
+summary: Write, complete and simplify ratios, share in a ratio, work with prices and speeds, and fill in proportion tables.
 title:
   missing: Equivalent ratios
   simplify: Simplifying ratios
@@ -10,6 +10,7 @@ title:
   speed: Speed, distance and time
   direct: Direct proportion
   inverse: Inverse proportion
+  write: Writing ratios
 task:
   missing: Find the missing number, so that the two ratios are equivalent.
   simplify: Write each ratio in its simplest form, with whole numbers.
@@ -19,6 +20,7 @@ task:
   rule_of_three: Solve each problem. Find the amount for one first.
   table: Complete each table.
   table_and_equation: Complete each table and its equation.
+  write: Count the things in each picture. Write the ratio in the order of the words.
 all:
   direct: The two amounts are in direct proportion.
   inverse: The two amounts are in inverse proportion.
@@ -163,6 +165,21 @@ row:
 step:
   times: "× {factor}  →  {ratio}"
   divided: "÷ {factor}  →  {ratio}"
+compared: "{first} to {second}"
+or: or {form}
+things:
+  apple: apples
+  pear: pears
+  strawberry: strawberries
+  rabbit: rabbits
+  fish: fish
+  turtle: turtles
+  duck: ducks
+  butterfly: butterflies
+  car: cars
+  bus: buses
+  boat: boats
+all_the: {fruit: all the fruit, animals: all the animals, vehicles: all the vehicles, things: all the things}
 why:
   times: Multiply both numbers by {factor}.
   divided: Divide both numbers by {factor}.
@@ -186,6 +203,8 @@ why:
   direct: "{step}, so multiply the first amount by {constant} to get the second."
   backwards: To go back, divide by {constant}.
   inverse: "{step}, and every pair has this product. Divide {constant} by the number that you know."
+  counted: "Count {things}: {number}"
+  in_order: "Keep the order of the words: {ratio}"
 skill:
   missing: {multiply: scaling up, divide: scaling down, simplify-first: simplify first, decimals: decimals}
   simplify: {one-factor: one common factor, several-factors: several common factors, decimals: decimals, fractions: fractions}
@@ -204,16 +223,18 @@ skill:
     compare: comparing rates
     minutes: hours and minutes
   table: {direct: direct proportion, inverse: inverse proportion}
+  write: {part-to-part: part to part, part-to-whole: part to whole, whole-to-part: whole to part}
 task_name:
   missing: Equivalent ratios
   simplify: Simplest form
   share: Share in a ratio
   rate: Prices, speeds and other rates
   table: Proportion tables
+  write: Ratio in a picture
 level_help:
-  easy: scaling up; one common factor; sharing with a bar model; finding a rate; tables that begin at 1
-  medium: scaling down; several common factors; sharing a total; using a rate; tables without 1
-  hard: simplify first; decimals and fractions; from one share; by way of one, comparing and minutes; blanks in both rows
+  easy: scaling up; one common factor; sharing with a bar model; finding a rate; tables that begin at 1; part to part
+  medium: scaling down; several common factors; sharing a total; using a rate; tables without 1; part to whole
+  hard: simplify first; decimals and fractions; from one share; by way of one, comparing and minutes; blanks in both rows; three kinds in a picture
 option:
   max: Largest term
   parts: Terms
@@ -267,3 +288,9 @@ message:
   odd_setting:
     - the setting does not suit the table's `proportion` or `currency`
     - Leave out `setting` and `currency`. Only `tickets` and `ribbon` have a currency, and they need one.
+  odd_things:
+    - a picture needs two or three different things, and a count for each
+    - Type it like `things=apple,pear counts=3,5 compare=pear,all`.
+  odd_comparison:
+    - "`compare` must name two different things of the picture, or one and `all`"
+    - Type it like `things=apple,pear counts=3,5 compare=pear,all`.

@@ -1,5 +1,5 @@
 name: 比《ひ》と 比例《ひれい》
-summary: 等しい比、比を簡単にする、比例配分、単位量あたりの大きさ、速さ、比例と反比例を練習します。
+summary: 比の表し方、等しい比、比を簡単にする、比例配分、単位量あたりの大きさ、速さ、比例と反比例を練習します。
 title:
   missing: 等《ひと》しい 比《ひ》
   simplify: かんたんな 比《ひ》
@@ -10,6 +10,7 @@ title:
   speed: 速《はや》さ
   direct: 比例《ひれい》
   inverse: 反比例《はんぴれい》
+  write: 比《ひ》の 表《あらわ》し方《かた》
 task:
   missing: 2つの 比《ひ》が 等《ひと》しく なるように、□に あてはまる 数《かず》を もとめましょう。
   simplify: つぎの 比《ひ》を かんたんに しましょう。
@@ -19,6 +20,7 @@ task:
   rule_of_three: 1あたりの 大《おお》きさを 考《かんが》えて、答《こた》えを もとめましょう。
   table: 表《ひょう》の あいて いる ところに 数《かず》を 書《か》きましょう。
   table_and_equation: 表《ひょう》と 式《しき》の あいて いる ところに 数《かず》を 書《か》きましょう。
+  write: 絵《え》を 見《み》て、数《かず》の 割合《わりあい》を 比《ひ》で 表《あらわ》しましょう。
 all:
   direct: 2つの 量《りょう》は 比例《ひれい》して います。
   inverse: 2つの 量《りょう》は 反比例《はんぴれい》して います。
@@ -174,6 +176,25 @@ row:
 step:
   times: "{factor}を かけて {ratio}"
   divided: "{factor}で わって {ratio}"
+compared: "{first}と {second}の 比《ひ》"
+or: または {form}
+things:
+  apple: りんご
+  pear: 洋《よう》なし
+  strawberry: いちご
+  rabbit: うさぎ
+  fish: 魚《さかな》
+  turtle: かめ
+  duck: かも
+  butterfly: ちょう
+  car: 乗用車《じょうようしゃ》
+  bus: バス
+  boat: ヨット
+all_the:
+  fruit: くだもの 全部《ぜんぶ》
+  animals: 生《い》き物《もの》 全部《ぜんぶ》
+  vehicles: 乗《の》り物《もの》 全部《ぜんぶ》
+  things: 全部《ぜんぶ》
 why:
   times: 両方《りょうほう》の 数《かず》に {factor}を かけます。
   divided: 両方《りょうほう》の 数《かず》を {factor}で わります。
@@ -197,6 +218,8 @@ why:
   direct: "{step} なので、きまった 数《かず》は {constant}です。これを 1つ目《め》の 量《りょう》に かけます。"
   backwards: 1つ目《め》の 量《りょう》は、2つ目《め》を {constant}で わって もとめます。
   inverse: "{step} で、積《せき》は いつも {constant}です。これを わかって いる 数《かず》で わります。"
+  counted: "{things}の 数《かず》は {number}"
+  in_order: ことばの 順《じゅん》に 書《か》くと {ratio}
 skill:
   missing:
     multiply: 同《おな》じ 数《かず》を かける
@@ -223,11 +246,21 @@ skill:
     compare: くらべる
     minutes: 時速《じそく》と 分速《ふんそく》
   table: {direct: 比例《ひれい》, inverse: 反比例《はんぴれい》}
-task_name: {missing: 等しい比, simplify: 比を簡単にする・比の値, share: 比で分ける, rate: 単位量あたりの大きさ・速さ, table: 比例と反比例の表}
+  write:
+    part-to-part: 部分《ぶぶん》と 部分《ぶぶん》
+    part-to-whole: 部分《ぶぶん》と 全体《ぜんたい》
+    whole-to-part: 全体《ぜんたい》と 部分《ぶぶん》
+task_name:
+  missing: 等しい比
+  simplify: 比を簡単にする・比の値
+  share: 比で分ける
+  rate: 単位量あたりの大きさ・速さ
+  table: 比例と反比例の表
+  write: 絵を比で表す
 level_help:
-  easy: 何倍かする比。図つきで分ける。単位量あたりや速さを求める。1から始まる表
-  medium: わって求める比。全体を分ける。道のりや時間を求める。1のない表
-  hard: 小数や分数の比。一方の量や差から求める。くらべる、時速と分速。上下の段に空らんのある表
+  easy: 何倍かする比。図つきで分ける。単位量あたりや速さを求める。1から始まる表。部分と部分の比
+  medium: わって求める比。全体を分ける。道のりや時間を求める。1のない表。部分と全体の比
+  hard: 小数や分数の比。一方の量や差から求める。くらべる、時速と分速。上下の段に空らんのある表。3種類がまざった絵
 option:
   max: いちばん大きい数
   parts: 比の項の数
@@ -281,3 +314,9 @@ message:
   odd_setting:
     - "`setting` が表の `proportion` か `currency` に合いません"
     - "`setting` と `currency` を外してください。通貨を指定するのは `tickets` と `ribbon` だけで、その2つには必要です。"
+  odd_things:
+    - 絵には、2種類か3種類のものと、それぞれの数が必要です
+    - "`things=apple,pear counts=3,5 compare=pear,all` のように入力してください。"
+  odd_comparison:
+    - "`compare` には、絵にあるもの2種類か、1種類と `all` を指定します"
+    - "`things=apple,pear counts=3,5 compare=pear,all` のように入力してください。"

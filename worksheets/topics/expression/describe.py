@@ -1,0 +1,207 @@
+"""Choose the expression that a phrase or a small situation describes."""
+
+import re
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
+from worksheets.core.levels import Level
+from worksheets.core.problems import Blanks, Value
+from worksheets.core.readers import Choice
+from worksheets.drawing.figures import DIGITS, LABEL, Figure, beside, flowed, scaled, stacked
+from worksheets.drawing.parts import choices, padded
+from worksheets.drawing.phrases import column_width
+from worksheets.drawing.style import Style
+from worksheets.families.task import Filling, TopicTask
+from worksheets.families.typed_fields import typed_pairs
+from worksheets.topics.expression.options import Options
+from worksheets.topics.expression.parser import Formulas, parsed
+from worksheets.topics.expression.steps import stepped_value, with_values
+from worksheets.topics.expression.tree import (
+    BLANK,
+    Node,
+    Numeral,
+    Operation,
+    Unknown,
+    has_brackets,
+    nodes,
+    numeral,
+    signs,
+    text_of,
+    unknowns,
+    value_of,
+)
+from worksheets.topics.expression.typeset import Typesetter, inline_text
+from worksheets.topics.expression.wordings import (
+    NAMES,
+    PATTERNS,
+    SITUATIONS,
+    filled,
+    numbers_for,
+    rivals_of,
+    term_count,
+)
+from worksheets.topics.expression.writing import explained, told
+
+_PLACES = "abcd"  # of the choices, in reading order
+_WORDING, _TERMS = Choice(*PATTERNS), Formulas(len(NAMES))
+_LARGEST = 9_999
+_TRIALS, _OTHER_TRIALS = (101, 211, 307), (53, 149, 401)  # values for the letter
+_SENTENCE, _CHOICE_SCALE = LABEL + 1, 0.88
+_LEAST_LINES = 2
+_LONE_X = re.compile(r"(?<![A-Za-z])(x)(?![A-Za-z])")
+_STEPS = {"+": "adding", "-": "subtracting", "*": "multiplying", "/": "dividing"}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    wording: Annotated[str, _WORDING]
+    terms: Annotated[tuple[str, ...], _TERMS]
+    choices: Annotated[tuple[str, ...], Formulas(len(_PLACES))]
+
+    @property
+    def meant(self) -> Node:
+        return filled(PATTERNS[self.wording], _term_trees(self.wording, self.terms))
+
+    @property
+    def offered(self) -> dict[Value, Node]:
+        return {place: parsed(each)[0] for place, each in zip(_PLACES, self.choices, strict=False)}
+
+
+class Describe(TopicTask[Options, Question]):
+    name = "words"
+    question = Question
+    # A grade that has not met letters gets the first level, which has none.
+    levels: ClassVar = dict.fromkeys(("easy", "medium", "hard"), "letters")
+    uses = ("times_sign",)
+    most_on_a_page = 8
+    cost = 50
+
+    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        wording = chance.pick([each for each in PATTERNS if term_count(each) == 3 - (level == "medium")])
+        terms = list(map(str, numbers_for(wording, chance)))
+        if level != "easy":
+            terms[1] = chance.pick("xxy")
+        if len(set(terms)) < len(terms):
+            return None
+        return _with_choices(wording, terms, options.times_sign is not False, chance)
+
+    def violated(self, question: Question, options: Options) -> Iterator[str]:
+        return options.violated_in_signs(*filter(unknowns, question.offered.values()))
+
+    def variant(self, question: Question) -> str:
+        return "situation" if question.wording in SITUATIONS else "phrase"
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        return question.wording
+
+    def answer(self, question: Question) -> Blanks:
+        meant = question.meant
+        if not unknowns(meant) and value_of(meant) < 0:
+            raise refusal("expression.below_zero", value=text_of(meant))
+        if len(question.choices) < 2 or not set(unknowns(*question.offered.values())) <= set(unknowns(meant)):
+            raise refusal("expression.odd_choices")
+        fitting = [
+            place
+            for place, tree in question.offered.items()
+            if all(value_of(_at(tree, n)) == value_of(_at(meant, n)) for n in _TRIALS)
+        ]
+        if len(fitting) != 1:
+            raise refusal("expression.not_one_choice", value=text_of(meant), several=bool(fitting))
+        return (fitting[0],)
+
+    def check(self, question: Question, answer: Blanks) -> bool:
+        [place], meant = answer, question.meant
+        chosen = question.offered.get(place)
+        return chosen is not None and all(
+            stepped_value(_at(chosen, n)) == stepped_value(_at(meant, n)) for n in _OTHER_TRIALS
+        )
+
+    def level(self, question: Question) -> Level:
+        if not any(map(str.isalpha, question.terms)):
+            return "easy"
+        return "medium" if len(question.terms) == 2 else "hard"
+
+    def skill(self, question: Question) -> str:
+        return f"{self.variant(question)}-with-{'numbers' if self.level(question) == 'easy' else 'letter'}"
+
+    def is_short(self, question: Question) -> bool:
+        return False
+
+    def read(self, text: str) -> Question | None:
+        """The choices may be left out."""
+        pairs = typed_pairs(text) or {}
+        if set(pairs) != {"wording", "terms"}:
+            return None
+        wording, terms = _WORDING.read(pairs["wording"]), _TERMS.read(pairs["terms"])
+        return _with_choices(wording, terms, True, Chance(wording, *terms))
+
+    def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        width, line = column_width(style), Typesetter(style).line
+        words = _paragraph(_words_of(question, style)[0], width, style)
+        least = style.lines([""] * _LEAST_LINES, _SENTENCE).height
+        cards = [
+            choices({place: scaled(line(tree), _CHOICE_SCALE)}, filling[0], style)
+            for place, tree in question.offered.items()
+        ]
+        half = max(width / 2 - 0.6, *(each.width for each in cards))
+        offered = flowed((padded(each, half, "start") for each in cards), min(style.room, 2 * half + 1.1), 1)
+        return stacked([Figure(width, max(least, words.height), words.shapes), offered], 1.5)
+
+    def explain(self, question: Question, options: Options, style: Style) -> Sequence[str | Figure]:
+        """The inner operation first. A situation says what each one finds."""
+        meant, chosen = question.meant, question.offered[self.answer(question)[0]]
+        steps = sorted(
+            (each for each in nodes(meant) if isinstance(each, Operation)), key=lambda n: len(signs(n))
+        )
+        reasons = _words_of(question, style)[1:] or [style.say("why." + _STEPS[each.sign]) for each in steps]
+        lines = [explained(reason, [tree], style) for reason, tree in zip(reasons, steps, strict=True)]
+        if chosen != meant:
+            lines.append(told("written", [chosen], style))
+        return [*lines, *[style.say("why.needs_brackets")] * has_brackets(meant)]
+
+    def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
+        return inline_text(question.offered[answer[0]], style)
+
+
+def _term_trees(wording: str, terms: Sequence[str]) -> list[Node]:
+    """A 1 would need other grammar."""
+    trees = [parsed(each)[0] for each in terms]
+    numbers = [each for each in trees if isinstance(each, Numeral) and each.text.isdigit()]
+    letters = [each for each in trees if isinstance(each, Unknown) and each.name != BLANK]
+    is_usable = len(letters) <= 1 and all(2 <= each.value <= _LARGEST for each in numbers)
+    if not (is_usable and len(numbers) + len(letters) == len(trees) == term_count(wording)):
+        raise refusal("expression.odd_terms", value=wording, count=term_count(wording), limit=_LARGEST)
+    return trees
+
+
+def _with_choices(wording: str, terms: Sequence[str], has_times_sign: bool, chance: Chance) -> Question:
+    trees = _term_trees(wording, terms)
+    offered = (text_of(filled(each, trees, has_times_sign)) for each in rivals_of(wording, chance))
+    return Question(wording, tuple(terms), tuple(offered))
+
+
+def _at(tree: Node, value: int) -> Node:
+    return with_values(tree, dict.fromkeys(unknowns(tree), numeral(value)))
+
+
+def _words_of(question: Question, style: Style) -> list[str]:
+    """What the child reads, and then any reasons for the steps."""
+    terms = (style.decimal(each) for each in question.terms)
+    return style.say("wording." + question.wording, **dict(zip(NAMES, terms, strict=False))).split("|")
+
+
+def _paragraph(text: str, width: float, style: Style) -> Figure:
+    """Its x is the same curly one as in the choices."""
+    letter = scaled(Typesetter(style).line(Unknown("x")), _SENTENCE / DIGITS + 0.05)
+    lines = (
+        [
+            letter if each == "x" else style.lines([each], _SENTENCE, "given")
+            for each in _LONE_X.split(line)
+            if each
+        ]
+        for line in style.wrap(text, width - 1.5, _SENTENCE)
+    )
+    return stacked((beside(each, 0, "end") for each in lines), 0)
