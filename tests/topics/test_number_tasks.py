@@ -151,8 +151,11 @@ def test_every_wording_has_its_expression_and_its_steps(language):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_choices_differ_and_the_right_one_is_anywhere(level):
     found = problems(section("expression", "words", level=level, count=40, times_sign=False))
+    # With numbers alone, two wrong choices may happen to have one value.
     for problem in found:
-        assert len({evaluated(each, x=97, y=97) for each in problem["given"]["choices"]}) > 2
+        assert len({evaluated(each, x=97, y=97) for each in problem["given"]["choices"]}) >= 4 - (
+            level == "easy"
+        )
     assert {each["blanks"][0] for each in found} == set("abcd")
 
 

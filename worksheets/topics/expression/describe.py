@@ -49,9 +49,12 @@ _PLACES = "abcd"  # of the choices, in reading order
 _WORDING, _TERMS = Choice(*PATTERNS), Formulas(len(NAMES))
 _LARGEST = 9_999
 _TRIALS, _OTHER_TRIALS = (101, 211, 307), (53, 149, 401)  # values for the letter
-_SENTENCE, _CHOICE_SCALE = LABEL + 1, 0.88
+_SENTENCE = LABEL + 1
+_CHOICE_SCALE, _LEAST_SCALE = 0.88, 0.7
+_RING, _GAP = 3.3, 1.0  # the width that circling adds to a choice, and that between two
 _LEAST_LINES = 2
 _LONE_X = re.compile(r"(?<![A-Za-z])(x)(?![A-Za-z])")
+_BEFORE_LAST_TERM = re.compile(r" (?=(?:[0-9]+|[a-z])\.?$)")  # a term must not have a line to itself
 _STEPS = {"+": "adding", "-": "subtracting", "*": "multiplying", "/": "dividing"}
 
 
@@ -139,15 +142,10 @@ class Describe(TopicTask[Options, Question]):
         return _with_choices(wording, terms, True, Chance(wording, *terms))
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        width, line = column_width(style), Typesetter(style).line
+        width = column_width(style)
         words = _paragraph(_words_of(question, style)[0], width, style)
         least = style.lines([""] * _LEAST_LINES, _SENTENCE).height
-        cards = [
-            choices({place: scaled(line(tree), _CHOICE_SCALE)}, filling[0], style)
-            for place, tree in question.offered.items()
-        ]
-        half = max(width / 2 - 0.6, *(each.width for each in cards))
-        offered = flowed((padded(each, half, "start") for each in cards), min(style.room, 2 * half + 1.1), 1)
+        offered = _two_abreast(question.offered, filling[0], width, style)
         return stacked([Figure(width, max(least, words.height), words.shapes), offered], 1.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> Sequence[str | Figure]:
@@ -193,8 +191,18 @@ def _words_of(question: Question, style: Style) -> list[str]:
     return style.say("wording." + question.wording, **dict(zip(NAMES, terms, strict=False))).split("|")
 
 
+def _two_abreast(offered: dict[Value, Node], chosen: Value | None, width: float, style: Style) -> Figure:
+    """Long choices are set smaller, so that the page keeps its two columns."""
+    lines, half = {place: Typesetter(style).line(tree) for place, tree in offered.items()}, (width - _GAP) / 2
+    fitting = (half - _RING) / max(each.width for each in lines.values())
+    scale = max(_LEAST_SCALE, min(_CHOICE_SCALE, fitting))
+    cards = (choices({place: scaled(each, scale)}, chosen, style) for place, each in lines.items())
+    return flowed((padded(each, half - 0.01, "start") for each in cards), width, _GAP)
+
+
 def _paragraph(text: str, width: float, style: Style) -> Figure:
     """Its x is the same curly one as in the choices."""
+    text = _BEFORE_LAST_TERM.sub("\N{NO-BREAK SPACE}", text)
     letter = scaled(Typesetter(style).line(Unknown("x")), _SENTENCE / DIGITS + 0.05)
     lines = (
         [

@@ -47,7 +47,7 @@ _PATTERNS: dict[Level, str] = {
     "expert": "#(x + #) + #x, #(x + #) - #, #x + #(x - #), #(#x + #) - #x, #(x + #) + #(x + #),"
     "#(#x + #) + #(x - #), # + #(#x + #)",
 }
-_LETTERS = ("xy", "xy", "ab", "mn")
+_LETTERS = ("xy", "xy", "ab", "np")
 _LARGEST, _MOST_TERMS = 999, 3  # in an answer
 _FACTOR = Whole(2, _LARGEST)
 _TYPED = re.compile(

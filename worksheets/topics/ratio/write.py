@@ -58,7 +58,7 @@ class Write(TopicTask[Options, Question]):
     name = "write"
     question = Question
     levels: ClassVar = {"easy": "", "medium": "ratios", "hard": "ratios"}
-    most_on_a_page = 10
+    most_on_a_page = 8
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question:
         is_hard = level == "hard"

@@ -34,7 +34,7 @@ and: "{others} und {last}"
 list_comma: ", "
 comma: ;
 of: "{fraction}|von|{amount}|=|{part}"
-shared: {one: "1 Ganzes wird gerecht an {shares} verteilt.", other: "{count} Ganze werden gerecht an {shares} verteilt."}
+shared: {one: "1 Ganzes wird gerecht an {shares} verteilt.\nEin Anteil ist gefärbt.", other: "{count} Ganze werden gerecht an {shares} verteilt.\nEin Anteil ist gefärbt."}
 story:
   pizza: "{shares} Kinder teilen sich {amount} gerecht. Wie viel bekommt jedes?"
   juice: Man verteilt {amount} Saft gleichmäßig auf {shares} Krüge. Wie viel ist in jedem?

@@ -34,7 +34,7 @@ and: "{others} and {last}"
 list_comma: ", "
 comma: ","
 of: "{fraction}|of|{amount}|=|{part}"
-shared: {one: "1 whole is shared equally among {shares}.", other: "{count} wholes are shared equally among {shares}."}
+shared: {one: "1 whole is shared equally among {shares}.\nOne share is shaded.", other: "{count} wholes are shared equally among {shares}.\nOne share is shaded."}
 story:
   pizza: "{shares} children share {amount} equally. How much pizza does each get?"
   juice: "{amount} of juice is poured equally into {shares} jugs. How much is in each?"

@@ -34,12 +34,12 @@ and: "{others}と {last}"
 list_comma: と
 comma: ","
 of: "{amount}|の|{fraction}|は|{part}"
-shared: "{count}こを {shares}人《にん》で 等分《とうぶん》します。"
+shared: "{count}こを {shares}人《にん》で 等分《とうぶん》します。\n色《いろ》の ところが ひとり分《ぶん》です。"
 story:
   pizza: "{shares}人《にん》で {amount}の ピザを 等分《とうぶん》します。ひとり分《ぶん》は 何《なん》まいですか。"
   juice: "{amount}の ジュースを {shares}この びんに 等分《とうぶん》します。1こ分《ぶん》は 何《なん》Lですか。"
   ribbon: "{amount}の リボンを {shares}等分《とうぶん》します。1本《ぽん》の 長《なが》さは 何《なん》mですか。"
-  clay: "{shares}チームで {amount}の ねん土《ど》を 等分《とうぶん》します。1チーム分《ぶん》は 何《なん》kgですか。"
+  clay: "{shares}人《にん》で {amount}の ねん土《ど》を 等分《とうぶん》します。ひとり分《ぶん》は 何《なん》kgですか。"
   rice: "{amount}の 米《こめ》を {shares}まいの ふくろに 等分《とうぶん》します。1ふくろ分《ぶん》は 何《なん》kgですか。"
   water: "{shares}この バケツに {amount}の 水《みず》を 等分《とうぶん》します。1こ分《ぶん》は 何《なん》Lですか。"
 amount: {pizza: "{count}まい", juice: "{count}L", ribbon: "{count}m", clay: "{count}kg", rice: "{count}kg", water: "{count}L"}
