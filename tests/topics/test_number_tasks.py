@@ -161,7 +161,7 @@ def test_choices_differ_and_the_right_one_is_anywhere(level):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
 def test_the_simplified_expression_is_equivalent(level):
-    letters = dict(zip("xyabmn", (101, 10_007) * 3, strict=True))
+    letters = dict(zip("xyabnp", (101, 10_007) * 3, strict=True))
     for problem, sheet, key in drawn(section("expression", "simplify", level=level, count=12)):
         top = min(ink.top for ink in sheet if isinstance(ink.shape, Box))
         # The curly x is two strokes.

@@ -70,7 +70,8 @@ class Quotient(TopicTask[Options, Question]):
 
     def variant(self, question: Question) -> str:
         """The larger number must not always be the one to divide."""
-        return question.find or ("over-one" if question.dividend > question.divisor else "under-one")
+        size = "over-one" if question.dividend > question.divisor else "under-one"
+        return question.find or question.picture or size
 
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
         """3 ÷ 4 and 3/4 would answer each other, and a story is told once."""
