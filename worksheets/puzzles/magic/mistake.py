@@ -101,7 +101,7 @@ class Mistake(Plain):
     def rules(
         self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
     ) -> Rules:
-        return Rules(style.say("rule"), drawing.rule_picture(False, style))
+        return Rules(style.say("rule_if_mended"), drawing.rule_picture(False, style))
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         sizes = {each[0].size for each in recipes(options, spec)}

@@ -134,7 +134,7 @@ def _errors(square: Cells, cell: int) -> list[int]:
     right, step = square[cell], gcd(*(each - square[0] for each in square))
     leeway = 0 if is_run(sorted(square)) else 2 * step
     low, high = min(square) - leeway, max(square) + leeway
-    near = (*(right + sign * by for by in (step, 2 * step, 10) for sign in (-1, 1)), _swapped(right))
+    near = (*(right + sign * by for by in (step, 2 * step, 10, 20, 30) for sign in (-1, 1)), _swapped(right))
     return [
         wrong
         for wrong in dict.fromkeys(near)

@@ -66,9 +66,12 @@ class Prompting(Asking[Q]):
         ask = self._only_ask(options)
         return style.say(f"ask.{self.name}.{ask}" if ask else "task." + self.name)
 
+    def prompt(self, question: Q, options: Options, style: Style) -> str:
+        """Empty where the instruction says it all."""
+        return "" if self._only_ask(options) else style.term(f"ask.{self.name}.{self.ask_of(question)}")
+
     def prompted(self, question: Q, options: Options, style: Style, picture: Figure, reply: Figure) -> Figure:
-        if self._only_ask(options):
-            return stacked([picture, reply], 2, "middle")
-        text = style.say(f"ask.{self.name}.{self.ask_of(question)}")
+        if not (text := self.prompt(question, options, style)):
+            return stacked([picture, reply], 3, "middle")
         prompt = style.paragraph(text, min(style.room, max(picture.width, _PROMPT)), SMALLEST)
-        return stacked([picture, prompt, reply], 1, "middle")
+        return stacked([picture, prompt, reply], 1.5, "middle")

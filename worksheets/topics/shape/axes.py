@@ -24,6 +24,7 @@ from worksheets.topics.shape.pictures import letter
 REACH, SIGNED_REACH = 10, 5
 _PITCH, _SIGNED_PITCH = 4.6, 5.0  # the second leaves room for minus signs
 _ARROW, _NUMBERS = 2.6, 4.8
+_OFFSET, _PATCH = 2.0, 2.7  # of a number below its axis, and its height
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +70,11 @@ class Axes:
     def path(self, spots: Sequence[Spot], role: Role, closed: bool = False) -> Line:
         return Line(tuple(map(self.at, spots)), role, THICK, closed)
 
-    def figure(self, marks: Sequence[Shape], style: Style) -> Figure:
+    def figure(self, dots: Sequence[Shape], style: Style, paths: Sequence[Line] = ()) -> Figure:
+        """The paths run behind the numbers, and the dots lie over everything."""
         squares = self.high - self.low
         paper, (left, level) = squared_paper(squares, squares, self.pitch), self.at((0, 0))
-        shapes: list[Shape] = list(paper.shapes)
+        shapes: list[Shape] = [*paper.shapes]
         for start, tip, way in (
             ((0, level), (paper.width + _ARROW, level), 0),
             ((left, paper.height), (left, -_ARROW), 90),
@@ -81,31 +83,31 @@ class Axes:
                 Line((start, tip), weight=LINE + 0.1),
                 Line((toward(tip, way + 155, 1.8), tip, toward(tip, way - 155, 1.8))),
             ]
+        shapes += paths
         for n in range(self.low, self.high + 1):
             x, y = self.at((n, n))
             text = style.written(n)
-            places = (
-                [(x, level + 2.6), (left - 1 - style.width(text, SMALLEST) / 2, y)]
-                if n
-                else [(left - 1.6, level + 2.6)]
-            )
+            beside_axis = left - 1 - style.width(text, SMALLEST) / 2
+            # In four quadrants, both -1s crowd the corner where 0 would be.
+            origin = beside_axis, level + (-_OFFSET + 0.2 if self.low else _OFFSET)
+            places = [(x, level + _OFFSET), (beside_axis, y)] if n else [origin]
             shapes += [each for place in places for each in _number(place, text, style)]
         # Beyond the arrows, where no point's letter reaches.
         across, up, beyond = style.say("axis.x"), style.say("axis.y"), _ARROW + 1.6
         shapes.append(Text(paper.width + beyond, level, across, SMALLEST, anchor="start"))
-        shapes.append(Text(left, -beyond - 0.4, up, SMALLEST))
-        before, above, after = _NUMBERS, beyond + 1.9, beyond + style.width(across, SMALLEST)
-        inner = Figure(paper.width, paper.height, (*shapes, *marks))
-        below = 2 if self.low else _NUMBERS
+        shapes.append(Text(left, -beyond - 1.2, up, SMALLEST))
+        before, above, after = _NUMBERS, beyond + 2.7, beyond + style.width(across, SMALLEST)
+        inner = Figure(paper.width, paper.height, (*shapes, *dots))
+        below = 2.5 if self.low else _NUMBERS
         return Figure(
             before + paper.width + after, above + paper.height + below, (Placed(inner, before, above),)
         )
 
 
 def _number(place: Point, text: str, style: Style) -> list[Shape]:
-    """On a patch of paper, so that no grid line strikes it through."""
-    (x, y), width = place, style.width(text, SMALLEST)
+    """On a patch of paper, so that no line strikes it through."""
+    (x, y), width = place, style.width(text, SMALLEST) + 0.8
     return [
-        Box(x - width / 2, y - 1.5, width, 3, "hint", 0, fill="paper"),
+        Box(x - width / 2, y - _PATCH / 2, width, _PATCH, "hint", 0, fill="paper"),
         Text(x, y, text, SMALLEST, "hint"),
     ]

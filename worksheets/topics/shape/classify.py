@@ -11,11 +11,11 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice
-from worksheets.drawing.figures import LABEL, Figure, beside, stacked
+from worksheets.drawing.figures import LABEL, SMALLEST, Figure, beside, stacked
 from worksheets.drawing.parts import padded
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
-from worksheets.topics.shape.asking import Asking
+from worksheets.topics.shape.asking import Prompting
 from worksheets.topics.shape.catalogue import FORM, SHAPE, TURN, examples_of, is_disputed, names_of, some_turn
 from worksheets.topics.shape.flats import POLYGON_SHAPES
 from worksheets.topics.shape.measuring import measured_names
@@ -25,7 +25,8 @@ from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import card, name_list, word_row
 
 _CARD, _WIDTH = 28.0, 66.0
-_FIRST_FAMILIES = ("quadrilateral", "rectangle", "rhombus", "square")
+_FIRST_FAMILIES = ("rectangle", "rhombus", "square")
+_BY_CORNERS = ("triangle", "quadrilateral", "pentagon")
 _HOW_OFTEN = ("always", "sometimes", "never")
 # The family tree: each kind, with those just above it.
 _PARENTS = dict.fromkeys(TRIANGLES, ("triangle",)) | {
@@ -107,7 +108,16 @@ def _statements(how_often: str) -> list[Question]:
     ]
 
 
-class Classify(Asking[Question]):
+def _sentence(question: Question, style: Style) -> str:
+    kind = style.term(f"a.{question.kind}")
+    if question.has:
+        text = style.term("has." + question.has, kind=kind)
+    else:
+        text = style.term("is_also", kind=kind, other=style.term("a." + question.other))
+    return text[0].upper() + text[1:]
+
+
+class Classify(Prompting[Question]):
     name = "classify"
     question = Question
     levels: ClassVar = {"easy": "", "medium": "kinds_of_triangle", "hard": "kinds_of_triangle"}
@@ -124,9 +134,12 @@ class Classify(Asking[Question]):
             fitting = [each for each in known or statements if not any(self.violated(each, options))]
             return chance.pick(fitting) if fitting else None
         if level == "easy":
+            # Some have another number of corners, or "quadrilateral" would always be right.
+            rival = chance.pick(("triangle", "pentagon")) if options.knows("pentagon") else "triangle"
             others = chance.pick(("kite", "trapezium", "parallelogram", "quadrilateral"))
-            shape = chance.pick(("square", "rectangle", "rhombus", others))
-            names = list(_FIRST_FAMILIES)
+            shape = chance.pick((*_FIRST_FAMILIES, others, chance.pick(examples_of(rival))))
+            chosen = [rival, "quadrilateral", *chance.sample(_FIRST_FAMILIES, 2)]
+            names = [each for each in (*_BY_CORNERS, *_FIRST_FAMILIES) if each in chosen]
         else:
             is_triangle = chance.below(2)
             shape = chance.pick(examples_of("triangle" if is_triangle else "quadrilateral"))
@@ -180,29 +193,28 @@ class Classify(Asking[Question]):
     def level(self, question: Question) -> Level:
         if not question.names:
             return "hard"
-        return "easy" if set(question.names) <= set(_FIRST_FAMILIES) else "medium"
+        return "easy" if set(question.names) <= {*_BY_CORNERS, *_FIRST_FAMILIES} else "medium"
 
     def skill(self, question: Question) -> str:
         if question.shape:
             return "triangles" if "triangle" in names_of(question.shape) else "quadrilaterals"
         return "inherited-properties" if question.has else "family-tree"
 
-    def instruction(self, options: Options, style: Style) -> str:
-        asks = ("name", "always") if options.is_own else options.ask or self.asks
-        return " ".join(style.say("ask.classify." + each) for each in self.asks if each in asks)
+    def is_short(self, question: Question) -> bool:
+        """A list of answers would tell how many names fit."""
+        return False
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
+        width = min(_WIDTH, style.room)
         if question.shape:
             picture = card(question.shape, question.form, question.turn, _CARD, True)
-            return beside([picture, name_list(question.names or (), filling.values, style)], 3, "middle")
-        kind = style.say(f"a.{question.kind}")
-        if question.has:
-            text = style.say("has." + question.has, kind=kind)
+            parts = [beside([picture, name_list(question.names or (), filling.values, style)], 3, "middle")]
         else:
-            text = style.say("is_also", kind=kind, other=style.say("a." + question.other))
-        width = min(_WIDTH, style.room)
-        statement = style.paragraph(text[0].upper() + text[1:], width, LABEL + 1, "given")
-        return stacked([padded(statement, width, "start"), word_row(_HOW_OFTEN, filling.values, style)], 1.5)
+            statement = style.paragraph(_sentence(question, style), width, LABEL + 1, "given")
+            parts = [padded(statement, width, "start"), word_row(_HOW_OFTEN, filling.values, width, style)]
+        if prompt := self.prompt(question, options, style):
+            parts.insert(0, style.paragraph(prompt, width, SMALLEST))
+        return stacked(parts, 1.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> Sequence[str | Figure]:
         answer = [str(each) for each in self.answer(question)]

@@ -14,6 +14,8 @@ from worksheets.drawing.plane import squared_paper
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.shape.grids import (
+    KEY_OUTLINE,
+    OUTLINE,
     Spot,
     Spots,
     cross,
@@ -155,9 +157,7 @@ class Complete(TopicTask[Options, Question]):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         def path(spots: list[Spot]) -> Line:
-            return Line(
-                on_paper(spots, _SQUARES, _SQUARES, _PITCH), weight=THICK + 0.1, closed=question.is_whole
-            )
+            return Line(on_paper(spots, _SQUARES, _SQUARES, _PITCH), weight=OUTLINE, closed=question.is_whole)
 
         paper = squared_paper(_SQUARES, _SQUARES, _PITCH)
         shapes: list[Shape] = [*paper.shapes, path(paired(question.corners))]
@@ -166,14 +166,10 @@ class Complete(TopicTask[Options, Question]):
         else:
             shapes.append(Circle(paper.width / 2, paper.height / 2, 0.9, fill="ink"))
         if drawn := paired(filling.values):
-            shapes.append(path(drawn)._replace(role="answer"))
+            shapes.append(path(drawn)._replace(role="answer", weight=KEY_OUTLINE))
         grid = Figure(paper.width, paper.height, tuple(shapes))
-        # A dashed line explains itself, and a dot does not.
-        return (
-            grid
-            if line
-            else stacked([grid, style.paragraph(style.say("turn_about"), grid.width, SMALLEST)], 1)
-        )
+        caption = style.paragraph(style.term("reflect" if line else "turn_about"), grid.width, SMALLEST)
+        return stacked([caption, grid], 1)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         way = {"expert": "point", "hard": "slanting"}.get(self.level(question), "straight")

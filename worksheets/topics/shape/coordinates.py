@@ -60,9 +60,19 @@ def _corners(axes: Axes, outline: Sequence[Spot], style: Style) -> list[Shape]:
 
 def _pair_of_boxes(index: int, values: Sequence[Value | None], style: Style) -> Figure:
     before, between, after = f"{letter(index, style)} {style.say('pair', x='#', y='#')}".split("#")
-    words = [style.lines([each.strip()], LABEL + 1, "given") for each in (before, between, after)]
+    words = [style.lines([each.strip(" ")], LABEL + 1, "given") for each in (before, between, after)]
     first, second = (box(each, _BOX, style) for each in values)
     return beside([words[0], first, words[1], second, words[2]], 0.8, "middle")
+
+
+def _outline_name(spots: Sequence[Spot]) -> str:
+    """The narrowest of three names for the parallelogram that has these three corners."""
+    first, second, diagonal = (
+        (x2 - x1) ** 2 + (y2 - y1) ** 2 for (x1, y1), (x2, y2) in edges_of(spots, True)
+    )
+    if first + second != diagonal:
+        return "parallelogram"
+    return "square" if first == second else "rectangle"
 
 
 def _length(start: Spot, end: Spot, style: Style) -> str:
@@ -141,6 +151,11 @@ class Coordinates(Prompting[Question]):
     def skill(self, question: Question) -> str:
         return skill_of(question.points) if question.ask == "point" else question.ask
 
+    def prompt(self, question: Question, options: Options, style: Style) -> str:
+        if question.ask != "missing-corner":
+            return super().prompt(question, options, style)
+        return style.term("corner_of", shape=style.term("a." + _outline_name(paired(question.points))))
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         spots, axes = paired(question.points), Axes.around(question.points)
         if question.ask == "point":
@@ -152,16 +167,18 @@ class Coordinates(Prompting[Question]):
         if question.ask == "missing-corner":
             [last] = paired(self.answer(question))
             outline = [*spots, last]
-            marks = [axes.path(spots, "given"), *_corners(axes, outline, style)]
+            paths, marks = [axes.path(spots, "given")], _corners(axes, outline, style)
             if filling:
-                marks += [
-                    axes.path([spots[2], last, spots[0]], "working"),
-                    *axes.dot(last, 3, style, "working", spots[::2]),
-                ]
+                paths.append(axes.path([spots[2], last, spots[0]], "working"))
+                marks += axes.dot(last, 3, style, "working", spots[::2])
             reply = _pair_of_boxes(3, [filling[0], filling[1]], style)
-            return self.prompted(question, options, style, axes.figure(marks, style), reply)
-        plotted = [axes.path(spots, "working", len(spots) > 2), *dots(axes, spots, style, "working")]
-        grid = axes.figure(plotted if filling else [], style)
+            return self.prompted(question, options, style, axes.figure(marks, style, paths), reply)
+        path = axes.path(spots, "working", len(spots) > 2)
+        grid = (
+            axes.figure(dots(axes, spots, style, "working"), style, [path])
+            if filling
+            else axes.figure([], style)
+        )
         reply = beside(
             [listed(spots, grid.width - _BOX, style), box(filling[0], _BOX + 3, style)], 3, "middle"
         )

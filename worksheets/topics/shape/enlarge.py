@@ -10,13 +10,15 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice
-from worksheets.drawing.figures import LABEL, THICK, Circle, Figure, Line, Placed, Role, Shape, stacked
+from worksheets.drawing.figures import LABEL, POINT, Circle, Figure, Line, Placed, Role, Shape, stacked
 from worksheets.drawing.plane import squared_paper
 from worksheets.drawing.sentences import stacked_line
-from worksheets.drawing.style import Style
+from worksheets.drawing.style import LEADING, Style
 from worksheets.families.amounts import calculation
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.shape.grids import (
+    KEY_OUTLINE,
+    OUTLINE,
     Spot,
     Spots,
     cross,
@@ -32,6 +34,7 @@ from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import overlaid
 
 _LARGEST, _COLUMNS, _ROWS, _PITCH = 9, 16, 11, 4.6
+_HEADING = 10.8  # the height of a stacked fraction and a gap, so that the grids line up
 _ROOM = {2: 4, 3: 3}  # the squares that the smaller shape may span, by how many times larger the other is
 
 
@@ -65,6 +68,19 @@ def _slanted(room: int, chance: Chance) -> list[Spot]:
     """A level base, and then corners from right to left above it."""
     across = sorted(chance.sample(range(room + 1), chance.between(1, 3)), reverse=True)
     return [(0, 0), (chance.between(2, room), 0), *((x, chance.between(2, room)) for x in across)]
+
+
+def _heading(factor: str, style: Style) -> Figure:
+    """As near the top as a fraction or a reading allows, since the problem's number is there."""
+    before, number, after = style.term("factor." + factor).partition(factor)
+    opening, words = (
+        stacked_line(before + number, style, LABEL, "given"),
+        style.lines([after], LABEL, "given"),
+    )
+    drop = words.height - LABEL * POINT * LEADING / 2  # to the middle of the words, below any reading
+    middle = max(drop, opening.height / 2)
+    parts = Placed(opening, 0, middle - opening.height / 2), Placed(words, opening.width, middle - drop)
+    return Figure(opening.width + words.width, _HEADING, parts)
 
 
 class Enlarge(TopicTask[Options, Question]):
@@ -122,7 +138,7 @@ class Enlarge(TopicTask[Options, Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         def placed(spots: list[Spot], left: int, role: Role) -> Line:
             points = on_paper([(x + left, y + 1) for x, y in spots], _COLUMNS, _ROWS, _PITCH)
-            return Line(points, role, THICK + 0.1, closed=True)
+            return Line(points, role, KEY_OUTLINE if role == "answer" else OUTLINE, closed=True)
 
         second = max(x for x, _ in question.spots) + 3
         given, image = (
@@ -133,10 +149,8 @@ class Enlarge(TopicTask[Options, Question]):
         if drawn := paired(filling.values):
             shapes.append(placed(drawn, second, "answer"))
         shapes += [Circle(each.points[0][0], each.points[0][1], 0.9, fill="ink") for each in (given, image)]
-        words = stacked_line(style.say("factor." + question.factor), style, LABEL, "given")
-        height = LABEL * 0.82  # that of a stacked fraction, so that the grids line up
-        heading = Figure(words.width, height, (Placed(words, 0, (height - words.height) / 2),))
-        return stacked([heading, overlaid(squared_paper(_COLUMNS, _ROWS, _PITCH), shapes)], 0.5)
+        paper = overlaid(squared_paper(_COLUMNS, _ROWS, _PITCH), shapes)
+        return stacked([_heading(question.factor, style), paper], 0)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         factor = Fraction(question.factor)

@@ -1,6 +1,6 @@
 """Circle all the shapes of one kind, or all with so many corners, in a row that has near misses."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
@@ -84,7 +84,7 @@ def _misses(name: str, level: Level) -> list[str]:
     if name in SOLID_NAMES:
         shapes = list(SOLIDS)
     elif level == "starter":
-        shapes = list(_PLAIN)
+        shapes = [*_PLAIN, "isosceles-trapezium", "parallelogram"]
     elif level == "hard":
         shapes = list(examples_of("triangle" if name in TRIANGLES else "quadrilateral"))
     elif level == "medium":
@@ -93,6 +93,15 @@ def _misses(name: str, level: Level) -> list[str]:
     else:
         shapes = [*_PLAIN, "rhombus", "isosceles-trapezium", "kite", "house", "parallelogram", "obtuse"]
     return [each for each in shapes if name not in names_of(each) and not is_unclear(each, name)]
+
+
+def _forms(among: Sequence[str], level: Level, chance: Chance) -> tuple[int, ...]:
+    """Each size has two forms. A shape that comes again takes another size."""
+    sizes = {
+        each: chance.shuffled((1, 3, 5)) if level in ("starter", "easy") else [*chance.shuffled((1, 3)), 5]
+        for each in dict.fromkeys(among)
+    }
+    return tuple(sizes[each][among[:n].count(each) % 3] + chance.below(2) for n, each in enumerate(among))
 
 
 class Find(Asking[Question]):
@@ -131,11 +140,15 @@ class Find(Asking[Question]):
             hits = [each for each in shapes if count_of(each, ask) == exactly]
             misses = [each for each in shapes if each not in hits]
         wanted = chance.between(2, 3) if len(hits) < 3 else chance.between(2, 4)
-        row = (chance.shuffled(hits) * wanted)[:wanted] + (chance.shuffled(misses) * 4)[
-            : len(LETTERS) - wanted
-        ]
+        misses = chance.shuffled(misses)
+        if name in ("square", "rectangle"):  # or counting the corners would be enough
+            misses.insert(
+                0,
+                misses.pop(next(n for n, each in enumerate(misses) if each in examples_of("quadrilateral"))),
+            )
+        row = (chance.shuffled(hits) * wanted)[:wanted] + (misses * 4)[: len(LETTERS) - wanted]
         among = tuple(chance.shuffled(row))
-        forms = tuple(chance.between(1, 6 if level in ("starter", "easy") else 4) for _ in among)
+        forms = _forms(among, level, chance)
         turns = (0,) if level == "starter" else tuple(some_turn(each, chance) for each in among)
         return Question(among, name, None if name else ask, exactly, forms, turns)
 
@@ -186,6 +199,10 @@ class Find(Asking[Question]):
             return "near-misses"
         return "solids" if question.name in SOLID_NAMES else "turned" if any(question.turns) else "upright"
 
+    def is_short(self, question: Question) -> bool:
+        """Its blanks are places in the row."""
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         fitting = style.room / len(LETTERS) - _RING - _GAP
         side = fitting if _LEAST_CARD <= fitting < _CARD else _CARD
@@ -213,9 +230,9 @@ class Find(Asking[Question]):
 def _heading(question: Question, style: Style) -> Figure:
     name = question.name
     if not name:
-        text = style.say(f"with.{question.count}", count=question.exactly)
+        text = style.term(f"with.{question.count}", count=question.exactly)
     else:
-        text = style.say(("all_everyday." if is_everyday(name, style) else "all.") + name)
+        text = style.say("all_everyday." + name) if is_everyday(name, style) else style.term("all." + name)
     words = style.paragraph(text, style.room - _MODEL - 2, LABEL + 1, "given", bold=True)
     if not name or style.grade not in (KINDERGARTEN, 1):
         return words

@@ -12,6 +12,8 @@ from worksheets.drawing.plane import Point
 from worksheets.drawing.style import Style
 
 Spot = tuple[int, int]
+# The key draws its outline twice as thick, so that it stands out without colour.
+OUTLINE, KEY_OUTLINE = 0.55, 1.1
 
 
 class Spots(Several[Any]):

@@ -1,39 +1,12 @@
 """The names of shapes: which belong together, and when each country meets them."""
 
+from pathlib import Path
+
+from worksheets.core.data_files import read_data
 from worksheets.drawing.style import Style
 
-# A name's first grade in each of these countries. None is not before grade 7.
-_COUNTRIES = ("england", "us", "japan", "germany")
-_FIRST_GRADES: dict[str, tuple[int | None, ...]] = {
-    "circle": (0, 0, 0, 0),
-    "triangle": (0, 0, 0, 0),
-    "square": (0, 0, 2, 0),
-    "rectangle": (0, 0, 2, 0),
-    "quadrilateral": (2, 2, 0, 0),
-    "pentagon": (2, 2, 5, 2),
-    "hexagon": (2, 0, 5, 2),
-    "octagon": (2, 3, 5, 3),
-    "equilateral": (4, 4, 3, 5),
-    "isosceles": (4, 4, 3, 5),
-    "scalene": (4, 4, None, None),
-    "right": (4, 4, 2, 5),
-    "acute": (None, 4, None, 5),
-    "obtuse": (None, 4, None, 5),
-    "parallelogram": (4, 4, 4, 4),
-    "rhombus": (4, 3, 4, 4),
-    "trapezium": (4, 3, 4, 4),
-    "kite": (4, 5, None, 4),
-    "cube": (0, 0, 0, 0),
-    "cuboid": (0, 1, 0, 0),
-    "cylinder": (0, 0, 0, 0),
-    "sphere": (0, 0, 0, 0),
-    "cone": (0, 0, None, 2),
-    "pyramid": (1, 2, None, 2),
-    "triangular-prism": (2, 2, 5, 4),
-    "pentagonal-prism": (3, 6, 5, 5),
-    "hexagonal-prism": (3, 6, 5, 5),
-}
-NAMES = tuple(_FIRST_GRADES)
+_FIRST_GRADES: dict[str, dict[str, int | None]] = read_data(Path(__file__).with_suffix(".yaml"), typed=True)
+NAMES = tuple(_FIRST_GRADES["usual"])
 DIMENSIONS = ("flat", "solid")
 BY_LOOK = ("circle", "triangle", "square", "rectangle")
 POLYGONS = {3: "triangle", 4: "quadrilateral", 5: "pentagon", 6: "hexagon", 8: "octagon"}
@@ -66,7 +39,7 @@ _FORMAL_FROM = {
 
 
 def is_met(name: str, country: str, grade: int | None) -> bool:
-    first = _FIRST_GRADES[name][_COUNTRIES.index(country) if country in _COUNTRIES else 0]
+    first = _FIRST_GRADES.get(country, {}).get(name, _FIRST_GRADES["usual"][name])
     return first is not None and (grade is None or first <= grade)
 
 
@@ -76,6 +49,11 @@ def is_everyday(name: str, style: Style) -> bool:
 
 def word_for(name: str, style: Style) -> str:
     return style.say(("everyday." if is_everyday(name, style) else "value.") + name)
+
+
+def term_for(name: str, style: Style) -> str:
+    """For a figure, where it may carry a reading."""
+    return word_for(name, style) if is_everyday(name, style) else style.term("value." + name)
 
 
 def described(name: str, style: Style) -> str:

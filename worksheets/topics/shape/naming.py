@@ -142,6 +142,10 @@ class Name(TopicTask[Options, Question]):
         usual = "turned" if question.turn else "upright"
         return next((skill for skill, names in kinds.items() if name in names), usual)
 
+    def is_short(self, question: Question) -> bool:
+        """The young circle an everyday word, which is not the value's own."""
+        return False
+
     def magnitude(self, question: Question) -> int:
         return 0
 

@@ -10,7 +10,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice
-from worksheets.drawing.figures import LABEL, Box, Circle, Figure, Shape, Text
+from worksheets.drawing.figures import LABEL, SMALLEST, Box, Circle, Figure, Shape, Text
 from worksheets.drawing.parts import box, value_text
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
@@ -26,6 +26,7 @@ from worksheets.topics.shape.pictures import LETTERS, YES_OR_NO, centred, letter
 from worksheets.topics.shape.unfolded import UNFOLDED, WEIGHT, unfolded
 
 _WIDTH, _HEIGHT, _SQUARE, _BOX = 40.0, 32.0, 8.0, 14.0
+_NOTE = 4.0  # the height that is kept for the key to explain its dots
 _SHADE = "#c8c8c8"
 
 
@@ -76,9 +77,9 @@ class Net(Prompting[Question]):
 
     def sample_asking(self, ask: str, options: Options, level: Level, chance: Chance) -> Question | None:
         if ask == "solid":
-            name = chance.pick(
-                list(filter(options.knows, (each for each in SOLID_NAMES if each != "sphere")))
-            )
+            # The other questions speak of cubes, and beside them that answer would be given away.
+            unasked = ("sphere",) if self._only_ask(options) else ("sphere", "cube")
+            name = chance.pick([each for each in SOLID_NAMES if each not in unasked and options.knows(each)])
             solid = chance.pick(examples_of(name))
             choices = offered(name, solid, options, chance)
             return None if "sphere" in choices else Question(solid, choices, chance.between(1, 6))
@@ -140,10 +141,16 @@ class Net(Prompting[Question]):
         )
         return "opposite-in-a-row" if x1 == x2 or y1 == y2 else "opposite-round-a-corner"
 
+    def is_short(self, question: Question) -> bool:
+        """Each is a choice, or the letter of a face."""
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         if question.solid:
             picture = Figure(
-                _WIDTH, _HEIGHT, tuple(centred(unfolded(question.solid, question.form), 0, _WIDTH, _HEIGHT))
+                _WIDTH,
+                _HEIGHT + _NOTE,
+                tuple(centred(unfolded(question.solid, question.form), 0, _WIDTH, _HEIGHT)),
             )
             reply = name_list(question.choices or (), filling.values, style)
         elif question.face:
@@ -153,7 +160,7 @@ class Net(Prompting[Question]):
         else:
             picture, reply = (
                 _squares(question, style, bool(filling)),
-                word_row(YES_OR_NO, filling.values, style),
+                word_row(YES_OR_NO, filling.values, style.room, style),
             )
         return self.prompted(question, options, style, picture, reply)
 
@@ -187,4 +194,6 @@ def _squares(question: Question, style: Style, shows_overlap: bool) -> Figure:
             shapes.append(Text(*middle, letter(n, style), LABEL))
         elif shows_overlap and pips[n] == doubled:
             shapes.append(Circle(*middle, 1.2, "working", fill="ink"))
-    return Figure(width, height, tuple(shapes))
+    if shows_overlap and doubled:
+        shapes.append(Text(width / 2, height + _NOTE / 2 + 0.4, style.say("overlap"), SMALLEST, "working"))
+    return Figure(width, height + _NOTE, tuple(shapes))

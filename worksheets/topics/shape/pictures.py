@@ -20,7 +20,7 @@ from worksheets.drawing.style import Style
 from worksheets.topics.shape.catalogue import names_of
 from worksheets.topics.shape.flats import POLYGON_SHAPES, outline
 from worksheets.topics.shape.measuring import angles_of, equal_groups, parallel_pairs
-from worksheets.topics.shape.names import word_for
+from worksheets.topics.shape.names import term_for
 from worksheets.topics.shape.solids import SOLIDS, sketch
 
 LETTERS = "abcdef"
@@ -114,10 +114,8 @@ def to_circle(words: Mapping[str, str], chosen: Collection[Value], style: Style)
 
 
 def name_list(names: Sequence[str], chosen: Collection[Value], style: Style) -> Figure:
-    return stacked(to_circle({each: word_for(each, style) for each in names}, chosen, style), 0.3, "middle")
+    return stacked(to_circle({each: term_for(each, style) for each in names}, chosen, style), 0.3, "middle")
 
 
-def word_row(values: Sequence[str], chosen: Collection[Value], style: Style) -> Figure:
-    return flowed(
-        to_circle({each: style.say("value." + each) for each in values}, chosen, style), style.room, 2
-    )
+def word_row(values: Sequence[str], chosen: Collection[Value], width: float, style: Style) -> Figure:
+    return flowed(to_circle({each: style.say("value." + each) for each in values}, chosen, style), width, 2)

@@ -66,7 +66,7 @@ class Plot(TopicTask[Options, Plotted]):
     def draw(self, question: Plotted, options: Options, style: Style, filling: Filling) -> Figure:
         axes = Axes.around(question.plot)
         grid = axes.figure(dots(axes, paired(filling.values), style, "answer"), style)
-        return stacked([grid, listed(paired(question.plot), grid.width + 4, style)], 0.5, "middle")
+        return stacked([grid, listed(paired(question.plot), grid.width + 4, style)], 2, "middle")
 
     def explain(self, question: Plotted, options: Options, style: Style) -> list[str]:
         ways = (way_to(each, n, style) for n, each in enumerate(paired(question.plot)))

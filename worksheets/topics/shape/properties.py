@@ -101,7 +101,7 @@ class Properties(Asking[Question]):
         yield from options.violated_by(question.shape, names_of(question.shape))
 
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
-        return (question.shape, question.count) if question.shape in SOLIDS else question.shape
+        return question.shape
 
     def answer(self, question: Question) -> Blanks:
         return (counted(question.shape, question.count),)
@@ -120,9 +120,11 @@ class Properties(Asking[Question]):
         if filling and question.shape not in SOLIDS:
             picture = overlaid(picture, _counted_marks(picture, question.count))
         label = style.lines(
-            style.wrap(style.say("count." + question.count), _WIDTH + 6), LABEL, anchor="middle"
+            style.wrap(style.term("count." + question.count), _WIDTH + 6), LABEL, anchor="middle"
         )
-        return stacked([padded(picture, _WIDTH, "middle"), box(filling[0], _BOX, style), label], 1, "middle")
+        # The words come between, or the empty box would look like a second shape.
+        reply = stacked([label, box(filling[0], _BOX, style)], 0.3, "middle")
+        return stacked([padded(picture, _WIDTH, "middle"), reply], 2, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         total = counted(question.shape, question.count)

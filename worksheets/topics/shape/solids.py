@@ -66,7 +66,7 @@ def sketch(shape: str, form: int) -> list[Line]:
     if base:
         return _polyhedron(shape, form)
     if not height:
-        return [Line(arc((0, 0), 1, 0, 360), weight=THICK, closed=True, fill=SHADE), *_rim(0)]
+        return [Line(arc((0, 0), 1, 0, 360), weight=THICK, closed=True), *_rim(0)]
     if SOLIDS[shape].is_pointed:
         touch = degrees(asin(_ROUND / height))  # where the sides leave the rim
         front, back = _rim(touch)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from math import cos, radians, sin
+from math import cos, dist, radians, sin
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -12,7 +12,7 @@ from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import LINE, Circle, Figure, Line, Role, Shape
 from worksheets.drawing.parts import box
-from worksheets.drawing.plane import direction, toward, turned
+from worksheets.drawing.plane import direction, sides, toward, turned
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.shape.asking import Prompting
@@ -26,6 +26,7 @@ _CARD, _MARGIN, _BOX = 36.0, 3.5, 14.0
 _ROUNDING = 0.51  # a line is given in whole degrees
 _FITS, _PLAINLY_NOT = 0.03, 0.2  # by `misfit`
 _MOST_LINES = 6
+_BESIDE = 0.1  # as a share of the way from the middle to the farthest corner
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,14 @@ class Question:
     @property
     def misfit(self) -> float:
         return misfit(turned(corners_of(self.shape, self.form), self.turn), self.line)
+
+
+def _runs_along_a_side(question: Question) -> bool:
+    """The side would hide the dashes."""
+    corners = turned(corners_of(question.shape, question.form), question.turn - (question.line or 0))
+    centre = centre_of(corners)
+    near = _BESIDE * max(dist(centre, each) for each in corners)
+    return any(all(abs(y - centre[1]) < near for _, y in side) for side in sides(corners))
 
 
 class Symmetry(Prompting[Question]):
@@ -79,14 +88,16 @@ class Symmetry(Prompting[Question]):
             )
             shape = chance.pick(list(fitting))
             turn = chance.pick((0, 0, 180) if holds or not flats[shape].lines else (90, 270))
-            return Question(shape, ask, 90, form, turn)
+            upright = Question(shape, ask, 90, form, turn)
+            return None if _runs_along_a_side(upright) else upright
         shape = chance.pick([each for each, flat in flats.items() if flat.lines or not holds])
         unlined = Question(shape, ask, None, form, chance.pick((0, 0, 30, 45, 135, 300)))
         corners = turned(corners_of(shape, form), unlined.turn)
         # A line through a corner, such as a rectangle's diagonal, is the usual mistake.
         angles = unlined.axes if holds else [direction(centre_of(corners), each) for each in corners]
         lined = [replace(unlined, line=round(each) % 180) for each in chance.shuffled(angles)]
-        return next((each for each in lined if holds or each.misfit >= _PLAINLY_NOT), None)
+        clear = (each for each in lined if holds or each.misfit >= _PLAINLY_NOT)
+        return next((each for each in clear if not _runs_along_a_side(each)), None)
 
     def ask_of(self, question: Question) -> str:
         return question.ask
@@ -141,7 +152,7 @@ class Symmetry(Prompting[Question]):
         reply = (
             box(filling[0], _BOX, style)
             if question.ask == "lines"
-            else word_row(YES_OR_NO, filling.values, style)
+            else word_row(YES_OR_NO, filling.values, style.room, style)
         )
         return self.prompted(question, options, style, overlaid(picture, marks), reply)
 

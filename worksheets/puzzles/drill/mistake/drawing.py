@@ -20,6 +20,7 @@ from worksheets.drawing.figures import (
     flowed,
     flowed_rows,
     rule,
+    scaled,
     size_around,
     stacked,
 )
@@ -31,7 +32,7 @@ from worksheets.puzzles.drill import drawing, explain
 from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.fraction_working import rewritten, stages
 from worksheets.puzzles.drill.line import line_parts
-from worksheets.puzzles.drill.mistake.finding import is_right, question_of, slip_in
+from worksheets.puzzles.drill.mistake.finding import is_right, place_of, question_of, slip_in
 from worksheets.puzzles.drill.mistake.source import plain_spec
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.slip import Slip
@@ -106,7 +107,13 @@ def _note_line(note: str, width: float, style: Style) -> Figure:
 
 
 def _side_by_side(
-    question: Given, work: Figure, again: Figure, verdict: Value | None, note: str, style: Style
+    question: Given,
+    work: Figure,
+    again: Figure,
+    verdict: Value | None,
+    note: str,
+    style: Style,
+    column: str = "",
 ) -> Figure:
     papers, verdicts = flowed([work, again], style.room, _GAP), _verdicts(verdict, style)
     width = max(papers.width, min(_NARROWEST / style.scale, style.room))
@@ -114,6 +121,9 @@ def _side_by_side(
     # Only divisions on one line are all wide enough for this, and a section's problems must look alike.
     if question.operations == ("/",) and style.country.methods.division == "in-line" and spare >= _NARROWEST:
         return stacked([papers, beside([verdicts, _note_line(note, spare, style)], _GAP)], 1)
+    if column:
+        words = style.lines([column], SMALLEST, "working")
+        verdicts = beside([verdicts, scaled(words, min(1, spare / words.width))], _GAP, "middle")
     return stacked([papers, stacked([verdicts, _note_line(note, width, style)], 0)], 1)
 
 
@@ -180,7 +190,9 @@ def figure(given: Given, options: Options, style: Style, filling: Blanks) -> Fig
     note = _slip_words(slip, given, options, style) if slip and marking.verdict else ""
     if given.form == "column":
         work, again = _papers(given, answer, slip, marking, options, style)
-        return _side_by_side(given, work, again, marking.verdict, note, style)
+        place = place_of(slip, given, answer) if slip and note else None
+        column = "" if place is None else style.say(f"column.{place}")
+        return _side_by_side(given, work, again, marking.verdict, note, style, column)
     lines = lines_for(question_of(given), options, style) if given.form == "line" else 0
     return _with_a_box(given, slip, marking, note, lines, options, style)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from worksheets.core.errors import message
 from worksheets.core.numbers import Number, as_decimal, as_fraction, is_fraction
@@ -17,6 +18,16 @@ from worksheets.puzzles.drill.solve import is_too_long, solve
 
 NO_SLIP = "none"
 _MOST_SUGGESTED = 6
+_NAMED_PLACES = range(-3, 6)
+# These spoil the whole result, or move its digits.
+_IN_NO_ONE_COLUMN = (
+    "not-lined-up",
+    "points-not-lined-up",
+    "carry-written-down",
+    "added",
+    "subtracted",
+    "wrong-sign",
+)
 
 
 def question_of(given: Given) -> Given:
@@ -70,6 +81,16 @@ def slip_in(given: Given, answer: Answer, options: Options) -> Slip | None:
     slips = [] if is_right(given, answer) else slips_of(question_of(given), answer, options)
     return next(
         (each for each in slips if (each.result, each.remainder) == (given.result, given.remainder)), None
+    )
+
+
+def place_of(slip: Slip, given: Given, answer: Answer) -> int | None:
+    """The power of ten of the first column that goes wrong in a sum or a difference."""
+    if not set(given.operations) <= {"+", "-"} or slip.name in _IN_NO_ONE_COLUMN:
+        return None
+    error = Fraction(slip.result - answer.terms[-1])
+    return next(
+        (n for n in _NAMED_PLACES if error % Fraction(10) ** n == 0 != error % Fraction(10) ** (n + 1)), None
     )
 
 

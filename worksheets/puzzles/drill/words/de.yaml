@@ -9,7 +9,7 @@ task:
   long_division: Dividiere schriftlich.
   short_division: Dividiere. Schreibe jeden Rest klein vor die nächste Ziffer.
   some_right: Einige Aufgaben sind richtig.
-  mistake: Kreise richtig oder falsch ein. Jede falsche Aufgabe hat einen Fehler. Verbessere ihn.
+  mistake: Kreise „richtig“ oder „falsch“ ein. Jede falsche Aufgabe hat einen Fehler. Verbessere ihn.
   maybe_right: Es können auch richtige Aufgaben dabei sein.
   say_why: Schreibe auf die Linie, was passiert ist.
 title:
@@ -72,6 +72,16 @@ round_to:
   places_3: Runde jeden Quotienten auf Tausendstel.
 verdict: {right: richtig, wrong: falsch}
 mended: "{result}: {error}"
+column:
+  -3: Bei den Tausendsteln
+  -2: Bei den Hundertsteln
+  -1: Bei den Zehnteln
+  0: Bei den Einern
+  1: Bei den Zehnern
+  2: Bei den Hundertern
+  3: Bei den Tausendern
+  4: Bei den Zehntausendern
+  5: Bei den Hunderttausendern
 slip:
   forgot-carry: Ein Übertrag wurde vergessen.
   carry-written-down: Der Übertrag steht im Ergebnis.

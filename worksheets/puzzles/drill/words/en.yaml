@@ -9,7 +9,7 @@ task:
   long_division: Use long division.
   short_division: Use short division.
   some_right: Some of these are right.
-  mistake: Circle right or wrong. Each wrong one has one mistake. Correct it.
+  mistake: Circle “right” or “wrong”. Each wrong one has one mistake. Correct it.
   maybe_right: Some of these may be right.
   say_why: Write on the line what went wrong.
 title:
@@ -72,6 +72,16 @@ round_to:
   places_3: Round each quotient to 3 decimal places.
 verdict: {right: right, wrong: wrong}
 mended: "{result}: {error}"
+column:
+  -3: In the thousandths
+  -2: In the hundredths
+  -1: In the tenths
+  0: In the ones
+  1: In the tens
+  2: In the hundreds
+  3: In the thousands
+  4: In the ten thousands
+  5: In the hundred thousands
 slip:
   forgot-carry: A carry was forgotten.
   carry-written-down: The carry was written in the answer.

@@ -1,13 +1,14 @@
 name: Zauberquadrate
 summary: Jede Zeile, Spalte und Diagonale hat dieselbe Summe.
 rule: Jede Zeile, Spalte und Diagonale hat dieselbe Summe.
+rule_if_mended: Jede Zeile, Spalte und Diagonale soll dieselbe Summe haben.
 centre_rule: "Tipp für 3 × 3:|Die Summe|ist 3 · Mitte."
 task:
   fill: Fülle die Lücken.
   arrange: Verwende jede Zahl einmal und finde eine der 8 Lösungen.
-  mistake: Eine Zahl ist falsch. Streiche sie durch und schreibe die richtige auf.
+  mistake: In jedem Quadrat ist eine Zahl falsch. Streiche sie durch und schreibe die richtige auf.
 task_name: {fill: Lücken füllen, arrange: Neun Zahlen anordnen, mistake: Fehler finden}
-mended: Richtig ist
+mended: Richtige Zahl
 error: {swap: Zahlendreher, over: "um {by} zu groß", under: "um {by} zu klein"}
 total: Summe
 once_each: Jede einmal

@@ -2,7 +2,7 @@ name: Formen und Körper
 summary: Formen und Körper benennen und ordnen; Symmetrie, Koordinaten, Netze und Vergrößern.
 title:
   name: Wie heißt die Form?
-  properties: Zählen an Formen und Körpern
+  properties: Formen und Körper untersuchen
   find: Formen finden
   classify: Formen ordnen
   symmetry: Symmetrie
@@ -15,6 +15,7 @@ task:
   name: Kreise den richtigen Namen ein.
   properties: Wie viele sind es? Trage die Zahl ein.
   find: Kreise alle ein, die passen.
+  classify: Überlege, welche Formen zusammengehören.
   symmetry: Sieh dir jede Figur genau an und beantworte die Frage.
   complete: Ergänze so, dass ein symmetrisches Bild entsteht.
   coordinates: Löse die Aufgaben im Koordinatensystem.
@@ -22,23 +23,26 @@ task:
   net: Falte im Kopf.
   enlarge: Zeichne die Figur in der neuen Größe. Die markierte Ecke kommt auf den zweiten Punkt.
 flat_or_solid: Fläche oder Körper? Kreise ein.
+reflect: Spiegle an der Symmetrieachse.
 turn_about: Spiegle am Punkt.
+corner_of: ABCD ist {shape}. Wo liegt D?
+overlap: Punkt fällt auf Punkt.
 ask:
   classify:
     name: Kreise alle Namen ein, die passen. Es können mehrere sein.
-    always: Stimmt der Satz immer, manchmal oder nie?
+    always: Stimmt der Satz immer, manchmal oder nie? Kreise ein.
   symmetry:
-    fold: Ist die gestrichelte Linie eine Symmetrieachse?
+    fold: Ist die gestrichelte Linie eine Symmetrieachse? Kreise ein.
     lines: Zeichne alle Symmetrieachsen ein. Wie viele sind es?
-    half-turn: Ist die Figur punktsymmetrisch?
+    half-turn: Ist die Figur punktsymmetrisch? Kreise ein.
   coordinates:
     point: Lies die Koordinaten der Punkte ab.
     distance: Trage A und B ein. Wie viele Einheiten liegen dazwischen?
-    missing-corner: ABCD ist ein Rechteck oder ein anderes Parallelogramm. Wo liegt D?
+    missing-corner: Gib die Koordinaten der fehlenden Ecke an.
     perimeter: Verbinde die Punkte der Reihe nach. Wie groß ist der Umfang der Figur?
   net:
-    solid: Welcher Körper entsteht aus dem Netz?
-    cube: Ist das ein Würfelnetz?
+    solid: Welcher Körper entsteht aus dem Netz? Kreise ein.
+    cube: Ist das ein Würfelnetz? Kreise ein.
     opposite: Welche Fläche liegt am Würfel der grauen gegenüber?
 factor:
   2: Zeichne jede Seite doppelt so lang.
@@ -150,8 +154,8 @@ count: &counts
   edges: Kanten
   vertices: Ecken
 with:
-  sides: "{count} Seiten"
-  corners: "{count} Ecken"
+  sides: Formen mit {count} Seiten
+  corners: Formen mit {count} Ecken
   right-angles: {one: genau 1 rechter Winkel, other: "genau {count} rechte Winkel"}
   parallels: genau {count} Paar parallele Seiten
   equal-sides: genau {count} gleich lange Seiten

@@ -1,5 +1,6 @@
 title: {complete: Complete the symmetric figure}
-task: {complete: "Draw the other half, so that the picture is symmetric."}
+task: {complete: "Complete each picture, so that it is symmetric."}
+reflect: Reflect it across the dashed line.
 ask: {coordinates: {point: Write the ordered pair for each point.}}
 value: {trapezium: trapezoid, cuboid: rectangular prism, right: right triangle}
 everyday: {cuboid: rectangular prism}

@@ -15,30 +15,34 @@ task:
   name: Circle the name of each shape.
   properties: How many? Write the number.
   find: Circle all the shapes that fit the words.
+  classify: Think about which shapes belong to which families.
   symmetry: Look at each shape, and answer the question under it.
-  complete: Draw the other half, so that the picture is symmetrical.
+  complete: Complete each picture, so that it is symmetrical.
   coordinates: Use the grids to answer the questions.
   plot: Mark each point with a dot, and write its letter.
   net: Imagine folding each one along its lines.
   enlarge: Draw each shape at its new size. Its marked corner goes on the other dot.
 flat_or_solid: Is it flat or solid? Circle the word.
+reflect: The dashed line is a mirror line.
 turn_about: Give it a half turn about the dot.
+corner_of: ABCD is {shape}. Where is D?
+overlap: Dotted squares overlap.
 ask:
   classify:
     name: Circle every name that fits the shape. There may be more than one.
-    always: Is the sentence always, sometimes or never true?
+    always: Is the sentence always, sometimes or never true? Circle one.
   symmetry:
-    fold: Is the dashed line a line of symmetry?
+    fold: Is the dashed line a line of symmetry? Circle one.
     lines: Draw all the lines of symmetry. How many are there?
-    half-turn: Does it look the same after a half turn?
+    half-turn: Does it look the same after a half turn? Circle one.
   coordinates:
     point: Write the coordinates of the points.
     distance: Plot A and B. How many units apart are they?
-    missing-corner: ABCD is a rectangle or another parallelogram. Where is D?
+    missing-corner: Write the coordinates of the missing corner.
     perimeter: Plot the points and join them in order. Find the shape’s perimeter.
   net:
-    solid: Which solid does the net make?
-    cube: Does it fold into a cube?
+    solid: Circle the solid that the net makes.
+    cube: Does it fold into a cube? Circle one.
     opposite: Fold it into a cube. Which face is opposite the shaded one?
 factor: {2: Scale factor 2, 3: Scale factor 3, 1/2: Scale factor 1/2, 1/3: Scale factor 1/3}
 pair: "({x}, {y})"
@@ -146,8 +150,8 @@ count: &counts
   edges: edges
   vertices: vertices
 with:
-  sides: "{count} sides"
-  corners: "{count} corners"
+  sides: shapes with {count} sides
+  corners: shapes with {count} corners
   right-angles: {one: exactly 1 right angle, other: "exactly {count} right angles"}
   parallels: {one: exactly 1 pair of parallel sides, other: "exactly {count} pairs of parallel sides"}
   equal-sides: exactly {count} sides of equal length

@@ -1,0 +1,73 @@
+# The first grade that meets each name. 0 is kindergarten, and null is not before grade 7.
+# `usual` is England's. A country lists only where it differs, so one that is not here goes by `usual`.
+usual:
+  circle: 0
+  triangle: 0
+  square: 0
+  rectangle: 0
+  quadrilateral: 2
+  pentagon: 2
+  hexagon: 2
+  octagon: 2
+  equilateral: 4
+  isosceles: 4
+  scalene: 4
+  right: 4
+  acute: null
+  obtuse: null
+  parallelogram: 4
+  rhombus: 4
+  trapezium: 4
+  kite: 4
+  cube: 0
+  cuboid: 0
+  cylinder: 0
+  sphere: 0
+  cone: 0
+  pyramid: 1
+  triangular-prism: 2
+  pentagonal-prism: 3
+  hexagonal-prism: 3
+us:
+  hexagon: 0
+  octagon: 3
+  acute: 4
+  obtuse: 4
+  rhombus: 3
+  trapezium: 3
+  kite: 5
+  cuboid: 1
+  pyramid: 2
+  pentagonal-prism: 6
+  hexagonal-prism: 6
+japan:
+  square: 2
+  rectangle: 2
+  quadrilateral: 0
+  pentagon: 5
+  hexagon: 5
+  octagon: 5
+  equilateral: 3
+  isosceles: 3
+  scalene: null
+  right: 2
+  kite: null
+  cone: null
+  pyramid: null
+  triangular-prism: 5
+  pentagonal-prism: 5
+  hexagonal-prism: 5
+germany:
+  quadrilateral: 0
+  octagon: 3
+  equilateral: 5
+  isosceles: 5
+  scalene: null
+  right: 5
+  acute: 5
+  obtuse: 5
+  cone: 2
+  pyramid: 2
+  triangular-prism: 4
+  pentagonal-prism: 5
+  hexagonal-prism: 5
