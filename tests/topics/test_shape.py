@@ -5,7 +5,7 @@ from math import dist
 import pytest
 
 from tests.support import Pages, config, drawn, problems, refused, solve, texts
-from worksheets.drawing.figures import Circle, Line
+from worksheets.drawing.figures import Box, Circle, Line
 from worksheets.drawing.plane import direction, sides
 from worksheets.topics.shape.catalogue import COUNTS, SHAPES, count_of, names_of
 from worksheets.topics.shape.flats import POLYGON_SHAPES, corners_of
@@ -17,6 +17,7 @@ from worksheets.topics.shape.measuring import (
     measured_names,
     misfit,
 )
+from worksheets.topics.shape.names import is_met
 from worksheets.topics.shape.net import Net, Question
 from worksheets.topics.shape.solids import POLYHEDRA, faces_of, sketch
 from worksheets.topics.shape.unfolded import unfolded
@@ -240,3 +241,44 @@ def test_each_country_has_its_own_names(top, given, word):
 def test_a_grade_gets_only_the_solids_that_it_has_met():
     found = problems(section("name", shapes="solid", count=12), country="germany", grade=2)
     assert not [name for each in found for name in each["given"]["choices"] if "prism" in name]
+
+
+def test_a_country_without_its_own_grades_goes_by_the_usual_ones():
+    assert [is_met("kite", "france", grade) for grade in (3, 4)] == [False, True]
+    assert not is_met("kite", "japan", 6) and is_met("hexagon", "us", 0)
+
+
+@pytest.mark.parametrize(
+    ("points", "name"),
+    [("1,1,5,1,5,3", "rectangle"), ("1,1,5,1,5,5", "square"), ("1,1,5,1,7,4", "parallelogram")],
+)
+def test_a_missing_corner_names_its_one_shape(points, name):
+    given = f"points={points} ask=missing-corner"
+    assert f"ABCD is a {name}." in Pages(config({"topic": "shape", "given": given})).text()
+
+
+def test_nothing_covers_the_numbers_of_four_quadrants():
+    [(_, _, key)] = drawn({"topic": "shape", "given": "points=-2,2,-2,-5,3,-5 ask=missing-corner"})
+    patches = [n for n, ink in enumerate(key) if isinstance(ink.shape, Box) and ink.shape.fill == "paper"]
+    assert len(patches) == 21
+    assert max(n for n, ink in enumerate(key) if isinstance(ink.shape, Line)) < patches[0]
+    assert not any(key[one].overlaps(key[other]) for one, other in combinations(patches, 2))
+
+
+def test_no_side_hides_the_dashed_line():
+    for _, sheet, _ in drawn(section("symmetry", ask="fold", count=60)):
+        shape, line = paths(sheet, "given")
+        for side in sides(shape.points):
+            assert max(dist(each, folded(each, line)) for each in side) > 2
+
+
+def test_a_row_has_no_two_alike_and_a_wrong_quadrilateral():
+    for each in problems(section("find", level="starter", names=["square", "rectangle"], count=20)):
+        among, forms, name = (each["given"][key] for key in ("among", "forms", "name"))
+        assert len({(shape, (form + 1) // 2) for shape, form in zip(among, forms, strict=True)}) == len(among)
+        assert any("quadrilateral" in names_of(shape) and name not in names_of(shape) for shape in among)
+
+
+def test_not_every_shape_to_classify_is_a_quadrilateral():
+    found = problems(section("classify", level="easy", count=24))
+    assert {"quadrilateral" in each["blanks"] for each in found} == {True, False}

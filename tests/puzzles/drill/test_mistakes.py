@@ -236,3 +236,26 @@ def test_refusals_give_the_reason(options, words):
 def test_solve_names_the_error():
     found = solve("drill", "--task", "mistake", "17 / 5 = 2 R 7")
     assert (found["measures"]["mistake"], found["blanks"]) == ("remainder-too-large", ["wrong", 3, 2])
+
+
+@pytest.mark.parametrize(
+    ("given", "column"),
+    [
+        ("2552 + 5729 = 7281", ["In the thousands"]),
+        ("502 - 137 = 375", ["In the tens"]),
+        ("52 - 38 = 26", ["In the ones"]),
+        ("2.75 + 1.18 = 3.83", ["In the tenths"]),
+        ("342 + 25 = 592", []),
+        ("47 + 38 = 85", []),
+    ],
+)
+def test_the_key_names_the_column_that_went_wrong(given, column):
+    [(_, sheet, key)] = drawn(MISTAKE | {"given": given})
+    named = [[ink.shape.text for ink in texts(each) if "In the" in ink.shape.text] for each in (sheet, key)]
+    assert named == [[], column]
+
+
+def test_the_commonest_error_does_not_fill_the_pages():
+    record, _ = generated(MISTAKE | {"operation": "subtract", "count": 4}, grade=4, sheets=20)
+    errors = [[each["measures"]["mistake"] for each in sheet["problems"]] for sheet in record["sheets"]]
+    assert sum(each.count("not-reduced") > 1 for each in errors) <= 6

@@ -120,3 +120,11 @@ def test_no_level_or_ramp_changes_the_task(task):
         each["task"] for record, _ in records for sheet in record["sheets"] for each in sheet["problems"]
     }
     assert found == {task or "fill"}
+
+
+def test_a_slip_in_the_tens_is_not_always_ten():
+    sizes = {
+        abs(sum(flat(each["given"]["cells"])) - sum(flat(each["answer"]["cells"])))
+        for each in problems(MISTAKE | {"level": "expert", "count": 20}, grade=4)
+    }
+    assert sizes == {10, 20, 30}

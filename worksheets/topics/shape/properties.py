@@ -29,7 +29,14 @@ from worksheets.topics.shape.catalogue import (
 )
 from worksheets.topics.shape.measuring import equal_groups, measured_count
 from worksheets.topics.shape.options import Options
-from worksheets.topics.shape.pictures import card, corners_on, overlaid, parallel_marks, right_angle_marks
+from worksheets.topics.shape.pictures import (
+    card,
+    corners_on,
+    overlaid,
+    parallel_marks,
+    right_angle_marks,
+    unreduced,
+)
 from worksheets.topics.shape.solids import SOLIDS, base_and_height
 
 _CARD, _WIDTH, _BOX = 30.0, 34.0, 14.0
@@ -123,7 +130,7 @@ class Properties(Asking[Question]):
             style.wrap(style.term("count." + question.count), _WIDTH + 6), LABEL, anchor="middle"
         )
         # The words come between, or the empty box would look like a second shape.
-        reply = stacked([label, box(filling[0], _BOX, style)], 0.3, "middle")
+        reply = stacked([unreduced(label, style), box(filling[0], _BOX, style)], 0.3, "middle")
         return stacked([padded(picture, _WIDTH, "middle"), reply], 2, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:

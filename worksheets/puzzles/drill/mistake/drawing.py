@@ -20,7 +20,6 @@ from worksheets.drawing.figures import (
     flowed,
     flowed_rows,
     rule,
-    scaled,
     size_around,
     stacked,
 )
@@ -121,9 +120,8 @@ def _side_by_side(
     # Only divisions on one line are all wide enough for this, and a section's problems must look alike.
     if question.operations == ("/",) and style.country.methods.division == "in-line" and spare >= _NARROWEST:
         return stacked([papers, beside([verdicts, _note_line(note, spare, style)], _GAP)], 1)
-    if column:
-        words = style.lines([column], SMALLEST, "working")
-        verdicts = beside([verdicts, scaled(words, min(1, spare / words.width))], _GAP, "middle")
+    if column and style.width(column, SMALLEST) <= spare:
+        verdicts = beside([verdicts, style.lines([column], SMALLEST, "working")], _GAP, "middle")
     return stacked([papers, stacked([verdicts, _note_line(note, width, style)], 0)], 1)
 
 

@@ -32,7 +32,20 @@ _WEIGHTS = {
     "added": 1,
     "subtracted": 1,
 }
-_KEPT_WITHOUT_METHOD = 0.3
+# The errors that most drills allow would fill a page, so at each turn some are avoided.
+_FORGOTTEN = ("forgot-carry", "not-reduced")
+_UNCARRIED = ("carry-written-down", "smaller-from-larger")
+_MISCOUNTS = ("miscounted", "neighbouring-fact")
+_AVOIDED = (
+    _UNCARRIED + _MISCOUNTS,
+    _FORGOTTEN + _MISCOUNTS,
+    (),
+    _FORGOTTEN + _UNCARRIED,
+    _MISCOUNTS,
+    _FORGOTTEN,
+    _UNCARRIED + _MISCOUNTS,
+)
+_KEPT_WITHOUT_METHOD, _KEPT_IF_AVOIDED = 0.3, 0.15
 _PROBES = 200
 _COST = 4  # times that of a plain drill
 
@@ -85,21 +98,32 @@ class Mistakes(Source[Given]):
         self._options, self._drills = options, Drills(options, plain_spec(spec))
         turn = spec.variant.partition("|")[2]
         self._right_share = _TURNS[int(turn) % len(_TURNS)] if turn else _RIGHT_SHARE
+        self._avoided = _AVOIDED[int(turn) % len(_TURNS)] if turn else ()
         self._has_choice = len(spec.levels) > 1
         self.cost = _COST * self._drills.cost
 
     def propose(self, chance: Chance) -> Given | None:
-        return self._finished(self._drills.propose(chance), chance, self._has_choice)
+        question = self._drills.propose(chance)
+        if (
+            question
+            and not self._fresh(_usable(question, self._options)[1])
+            and chance.random() > _KEPT_IF_AVOIDED
+        ):
+            return None
+        return self._finished(question, chance, self._has_choice)
 
     def everything(self, chance: Chance) -> Iterator[Given | None]:
         return (self._finished(each, chance, False) for each in self._drills.everything(chance))
+
+    def _fresh(self, slips: list[Slip]) -> list[Slip]:
+        return [each for each in slips if each.name not in self._avoided]
 
     def _finished(self, question: Given | None, chance: Chance, is_choosy: bool) -> Given | None:
         """Right ones too are drills that could have gone wrong, so that their numbers tell nothing."""
         if question is None:
             return None
         answer, slips = _usable(question, self._options)
-        weights = {each.name: _WEIGHTS.get(each.name, _OF_METHOD) for each in slips}
+        weights = {each.name: _WEIGHTS.get(each.name, _OF_METHOD) for each in self._fresh(slips) or slips}
         is_dull = is_choosy and _OF_METHOD not in weights.values()
         if not slips or (is_dull and chance.random() > _KEPT_WITHOUT_METHOD):
             return None
