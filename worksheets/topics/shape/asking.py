@@ -74,4 +74,4 @@ class Prompting(Asking[Q]):
         if not (text := self.prompt(question, options, style)):
             return stacked([picture, reply], 3, "middle")
         prompt = style.paragraph(text, min(style.room, max(picture.width, _PROMPT)), SMALLEST)
-        return stacked([picture, prompt, reply], 1.5, "middle")
+        return stacked([picture, prompt, reply], 1, "middle")

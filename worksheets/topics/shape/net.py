@@ -25,7 +25,7 @@ from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import LETTERS, YES_OR_NO, centred, letter, name_list, word_row
 from worksheets.topics.shape.unfolded import UNFOLDED, WEIGHT, unfolded
 
-_WIDTH, _HEIGHT, _SQUARE, _BOX = 40.0, 32.0, 8.0, 14.0
+_WIDTH, _HEIGHT, _SQUARE, _BOX = 40.0, 28.0, 7.0, 14.0
 _NOTE = 4.0  # the height that is kept for the key to explain its dots
 _SHADE = "#c8c8c8"
 
@@ -147,10 +147,9 @@ class Net(Prompting[Question]):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         if question.solid:
+            height = _HEIGHT + _NOTE
             picture = Figure(
-                _WIDTH,
-                _HEIGHT + _NOTE,
-                tuple(centred(unfolded(question.solid, question.form), 0, _WIDTH, _HEIGHT)),
+                _WIDTH, height, tuple(centred(unfolded(question.solid, question.form), 0, _WIDTH, height))
             )
             reply = name_list(question.choices or (), filling.values, style)
         elif question.face:

@@ -22,7 +22,7 @@ from worksheets.topics.shape.measuring import centre_of, measured_lines, misfit
 from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import YES_OR_NO, card, corners_on, overlaid, word_row
 
-_CARD, _MARGIN, _BOX = 36.0, 3.5, 14.0
+_CARD, _MARGIN, _BOX = 34.0, 3.5, 14.0
 _ROUNDING = 0.51  # a line is given in whole degrees
 _FITS, _PLAINLY_NOT = 0.03, 0.2  # by `misfit`
 _MOST_LINES = 6
