@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import Pages, cli, config, drawn, problems, refused, texts
 from worksheets.drawing.figures import Line
+from worksheets.drawing.plane import midpoint
 from worksheets.topics.area.sketch import EDGE
 
 PI = Fraction(157, 50)
@@ -145,7 +146,10 @@ def labels_and_lines(sheet):
                     for x, y in along
                 )
 
-            yield int(number.shape.text), dist(*min(edges, key=away))
+            nearest = min(edges, key=away)
+            # A label with no room beside its edge has an arrow to the middle of it.
+            pointed_at = (each for each in edges if dist(midpoint(*each), nearest[0]) < 0.01)
+            yield int(number.shape.text), dist(*next(pointed_at, nearest))
 
 
 @pytest.mark.parametrize(
@@ -181,7 +185,7 @@ def test_a_cuboid_is_true_in_front_and_half_as_deep():
 @pytest.mark.parametrize("level", ["starter", "easy", "hard"])
 def test_the_shaded_squares_add_up_to_the_key(level):
     for problem, sheet, _ in drawn(section("squares", level=level, count=6)):
-        shaded = [ink for ink in lines_of(sheet) if ink.shape.fill]
+        shaded = [ink for ink in lines_of(sheet) if ink.shape.fill and ink.shape.role == "given"]
         total = sum(area_within(on_page(ink)) for ink in shaded) / (shaded[0].right - shaded[0].left) ** 2
         assert total == pytest.approx(problem.answer.values[0]) and isinstance(problem.answer.values[0], int)
 
@@ -208,8 +212,34 @@ def test_only_an_extreme_figure_is_not_to_scale(width, says_so):
 
 def test_a_japanese_page_states_pi_and_has_places_for_the_working():
     text = Pages(config(section("circle", find="area", count=2), language="ja", grade=6)).text()
-    assert min(text.count(each) for each in ("円周率は3.14", "式", "答え")) >= 4
-    assert "to scale" not in text
+    assert min(text.count(each) for each in ("式", "答え")) >= 4
+    assert "円周率は3.14" in text and "to scale" not in text
+
+
+@pytest.mark.parametrize(
+    ("settings", "times"),
+    [
+        (section("circle", level="hard", instructions="Solve."), 1),
+        (section("volume", shape="cylinder"), 1),
+        (section("circle", level="starter"), 0),
+    ],
+)
+def test_pi_is_given_once_where_it_is_needed(settings, times):
+    [page] = Pages(config(settings)).pupil
+    assert sum("3.14" in ink.shape.text for ink in texts(page)) == times
+
+
+def test_no_circle_comes_twice():
+    found = [each["given"] for each in problems(section("circle", shape="circle", level="hard", count=6))]
+    assert len({each.get("diameter") or 2 * each["radius"] for each in found}) == 6
+
+
+@pytest.mark.parametrize(("shape", "faces"), [("cube", 6), ("cuboid", 6), ("prism", 5), ("pyramid", 5)])
+def test_the_folds_of_a_net_are_dashed(shape, faces):
+    for numbers in ("whole", "decimal"):
+        found = drawn(section("surface", shape=shape, numbers=numbers, count=6))
+        nets = [sheet for problem, sheet, _ in found if problem.given.net or shape == "pyramid"]
+        assert {sum(ink.shape.dashed for ink in lines_of(sheet)) for sheet in nets} == {faces - 1}
 
 
 def test_a_grade_gets_only_the_shapes_and_units_that_it_has_met():

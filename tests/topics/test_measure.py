@@ -172,12 +172,24 @@ def test_a_key_draws_the_line_at_its_length():
 
 
 def test_a_difference_is_that_of_the_drawn_lengths():
-    for problem, sheet, _ in drawn(section("difference", count=16), country="us", grade=5):
+    for problem, sheet, key in drawn(section("difference", count=16), country="us", grade=5):
         top = min(ink.top for ink in strokes(sheet))
         rows = ([ink for ink in strokes(sheet) if (ink.top < top + 8) == is_top] for is_top in (True, False))
         first, second = (right - left for left, right in map(span, rows))
         unit = MILLIMETRES[problem.given.top.split()[-1]]
-        assert abs(first - second) == pytest.approx(problem.answer.values[0] * unit)
+        assert 4.99 < abs(first - second) == pytest.approx(problem.answer.values[0] * unit)
+        assert len(strokes(sheet, "blank")) == 3
+        if "/" not in problem.given.top + problem.given.bottom:
+            written = [int(ink.shape.text) * unit for ink in texts(key) if ink.shape.role == "working"]
+            assert written == pytest.approx(sorted([first, second], reverse=True))
+
+
+@pytest.mark.parametrize("country", ["us", "england", "japan", "germany"])
+def test_powers_are_raised_and_boxes_line_up(country):
+    found = drawn(section("convert", quantity=["area", "volume"], count=12), country=country, grade=6)
+    printed = " ".join(ink.shape.text for _, sheet, _ in found for ink in texts(sheet))
+    assert "m²" in printed and "m³" in printed and not re.search("m[23]", printed)
+    assert len({round(strokes(sheet, "blank")[0].left, 1) for _, sheet, _ in found}) == 1
 
 
 def test_a_length_in_inches_and_centimetres_is_near_a_whole_number_of_both():
@@ -235,8 +247,9 @@ def test_litre_boxes_hold_their_answer():
 
 def test_informal_units_lie_end_to_end_under_the_thing():
     for problem, sheet, _ in drawn(section("informal", count=20)):
-        left, right = span([ink for ink in strokes(sheet) if ink.bottom <= 5.01])
-        starts = [ink.left for ink in strokes(sheet) if ink.top > 6]
+        left, right = span([ink for ink in strokes(sheet) if ink.bottom <= 7.01])
+        starts = [ink.left for ink in strokes(sheet) if ink.top > 8]
+        assert [ink.left for ink in strokes(sheet, "hint") if ink.top < 1] == pytest.approx([left, right])
         pitch = starts[1] - starts[0]
         assert sum(left < x + pitch / 2 < right for x in starts) == problem.answer.values[0]
         assert right - left == pytest.approx(pitch * problem.answer.values[0])

@@ -53,8 +53,10 @@ def test_the_key_of_an_arrangement_lists_every_best_order(rows):
         right = sorted(row for row in tops if tops[row] == top)
         assert problem.answer.walls[0][-1] in right and problem.answer.walls[0][0] == (top,)
         assert re.findall(r"\(.*?\)", words(key, "working")) == list(map(str, right))
-        sums = re.findall(r"\d[\d +−]* = \d+", words(key, "working").partition("The bottom")[2])
-        assert sums and all(eval(each.replace("−", "-").replace("=", "==")) for each in sums)
+        sums = re.findall(r"\d[\d +−÷]* = \d+", words(key, "working").partition("Each end")[2])
+        assert sums and all(
+            eval(each.replace("−", "-").replace("÷", "/").replace("=", "==")) for each in sums
+        )
 
 
 def test_check_takes_any_best_order_and_no_other():
@@ -115,7 +117,7 @@ def test_the_empty_walls_do_not_tell_how_many_there_are(level, paper):
 @pytest.mark.parametrize(
     ("typed", "said", "count"),
     [
-        ("8", ["from 1 up", "makes a new pyramid"], 9),
+        ("8", ["Top: 8.", "from 1 up", "makes a new pyramid"], 9),
         ("top=4 least=0 mirrors=false", ["from 0 up", "does not make a new pyramid"], 6),
         ("top=20 most=6", ["numbers 1 to 6"], 9),
     ],
@@ -125,8 +127,16 @@ def test_the_page_says_what_counts(typed, said, count):
     assert all(each in words(sheet, "given") for each in said) and len(problem.answer.walls) == count
 
 
+@pytest.mark.parametrize(
+    ("typed", "reasons"), [("8", ["larger"]), ("top=20 most=6", ["smaller"]), ("top=11 most=4", ["smaller"])]
+)
+def test_the_key_says_why_no_other_middle_will_do(typed, reasons):
+    [(_, _, key)] = drawn(section("all", given=typed))
+    assert re.findall(r"A (\w+) middle", words(key, "working")) == reasons
+
+
 @pytest.mark.parametrize("task", NEW[1:])
-@pytest.mark.parametrize(("rows", "weights"), [(3, "1, 2, 1"), (4, "1, 3, 3, 1")])
+@pytest.mark.parametrize(("rows", "weights"), [(3, "middle one twice"), (4, "middle one 3 times")])
 def test_there_are_lines_and_both_keys_explain_by_the_weights(task, rows, weights):
     [(_, sheet, _)] = drawn(section(task, rows=rows, count=1))
     assert sum(isinstance(ink.shape, Line) and ink.shape.role == "guide" for ink in sheet) >= 2

@@ -206,3 +206,8 @@ def test_check_refuses_any_one_wrong_number():
     for cell in range(6):
         wrong = tuple(value + (n == cell) for n, value in enumerate(right))
         assert not FAMILY.check(puzzle, Answer(wrong[:3], wrong[3:]))
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_only_the_outer_numbers_alone_come_with_a_hint(level):
+    assert ("Hint" in Pages(config(triangles(level=level, count=2))).text()) == (level == "expert")

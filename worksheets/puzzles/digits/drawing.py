@@ -12,6 +12,7 @@ from worksheets.puzzles.digits.question import BOX, Question
 
 _CELL, _ROW = 10.0, 12.0
 _INSET = 0.8
+_SHADE = "#ececec"  # tells a box from an empty square, and is pale enough for pencil
 
 
 def _cells(question: Question, filling: Filling) -> Iterator[list[tuple[str, Value | None]]]:
@@ -39,7 +40,7 @@ def figure(question: Question, style: Style, filling: Filling) -> Figure:
         for column, (text, value) in enumerate(cells, paper.columns - len(cells)):
             if text == BOX:
                 x, y = column * _CELL + _INSET, paper.middle(row) - BOX_HEIGHT / 2
-                paper.shapes.append(Box(x, y, _CELL - 2 * _INSET, BOX_HEIGHT, "blank", LINE + 0.1, radius=1))
+                paper.shapes.append(Box(x, y, _CELL - 2 * _INSET, BOX_HEIGHT, "blank", LINE + 0.1, 1, _SHADE))
                 if value is not None:
                     paper.put(str(value), row, column, "answer")
             elif text:

@@ -213,10 +213,8 @@ class Arrange(Investigation[Question]):
             trials[: len(tried)] = [shown(built(row), "working") for row in tried]
         labels = [style.say("arrange.try")] * len(trials) + [style.say("arrange.answer")]
         asked = style.say("arrange.goal." + (goal if isinstance(goal, str) else "top"), top=goal)
-        return stacked(
-            [board.question(_cards(question.numbers, style), asked), board.walls([*trials, final], labels)],
-            1.5,
-        )
+        walls = board.walls([*trials, final], captions=labels)
+        return stacked([board.question(_cards(question.numbers, style), asked), walls], 3)
 
     def explain(self, question: Question, style: Style) -> list[str]:
         rows, top = len(question.numbers), _top(question)
@@ -233,9 +231,8 @@ class Arrange(Investigation[Question]):
         else:
             once = sum(question.numbers)
             rest = unbroken(f"{top} {style.sign('-')} {once} = {top - once}")
-            told = style.say(
-                f"arrange.target.rows_{rows}", once=once, rest=rest, middle=sum(bottoms[0][1:-1])
-            )
+            half = unbroken(f"{top - once} {style.sign('/')} 2 = {sum(bottoms[0][1:-1])}")
+            told = style.say(f"arrange.target.rows_{rows}", once=once, rest=rest, half=half)
         listed = f" {style.say('arrange.or')} ".join(
             unbroken(f"({', '.join(map(str, row))})") for row in bottoms
         )

@@ -83,16 +83,23 @@ class Board:
             return count
         return across * max(1, int((spare - _NOTE) / upper_rows))
 
-    def walls(self, walls: Sequence[Shown], labels: Sequence[str] = (), across: int = 0) -> Figure:
-        """In even rows across the whole width. A label stands left of its pyramid's top."""
+    def walls(
+        self,
+        walls: Sequence[Shown],
+        labels: Sequence[str] = (),
+        across: int = 0,
+        captions: Sequence[str] = (),
+    ) -> Figure:
+        """In even rows across the whole width. A label stands left of a top, and a caption underneath."""
         across = across or self.across(len(walls))
         place = (self.width + _GAP) / across - _GAP
         cell = Size(max(self._tightest, min(_WIDEST_CELL, _AIR * place / self.rows)), BOX)
         drawn = [self._wall(each, cell) for each in walls]
         for n, label in enumerate(labels):
-            size = LABEL if len(label) == 1 else SMALLEST
-            text = Text((drawn[n].width - cell.width) / 2 - 1, BOX / 2, label, size, "hint", "end")
+            text = Text((drawn[n].width - cell.width) / 2 - 1, BOX / 2, label, LABEL, "hint", "end")
             drawn[n] = replace(drawn[n], shapes=(*drawn[n].shapes, text)) if label else drawn[n]
+        for n, caption in enumerate(captions):
+            drawn[n] = stacked([drawn[n], self.style.lines([caption], SMALLEST)], 0, "middle")
         places = [padded(each, place, "middle") for each in drawn]
         return stacked((beside(places[at : at + across], _GAP) for at in range(0, len(places), across)), _GAP)
 

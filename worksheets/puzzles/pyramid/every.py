@@ -178,7 +178,10 @@ class Every(Investigation[Question]):
     def widest(self, options: Options, spec: ProblemSpec) -> list[Question]:
         questions = chain(*self._by_method(options, spec))
         return list(
-            {(frames_for(each), each.least, each.most, each.mirrors): each for each in questions}.values()
+            {
+                (frames_for(each), len(str(each.top)), each.least, each.most, each.mirrors): each
+                for each in questions
+            }.values()
         )
 
     def draw(self, question: Question, board: Board, filling: Blanks, is_key: bool) -> Figure:
@@ -192,6 +195,7 @@ class Every(Investigation[Question]):
         told = [
             style.say(
                 "all.from" if question.most is None else "all.between",
+                top=question.top,
                 least=question.least,
                 most=question.most,
             ),
@@ -218,6 +222,11 @@ class Every(Investigation[Question]):
             )
             for middle, count in groups.items()
         ]
+        inner = question.rows - 2
+        if min(groups) > inner * question.least:
+            cases.append(style.say("all.no_smaller", most=question.most))
+        if question.most is None or max(groups) < inner * question.most:
+            cases.append(style.say("all.no_larger"))
         return [
             style.say(f"all.order.rows_{question.rows}"),
             *cases,

@@ -124,7 +124,11 @@ class Triangle(Family[Options, Given, Answer]):
         self, options: Options, tasks: Sequence[str], puzzles: Sequence[Puzzle[Given]], style: Style
     ) -> Rules:
         verb = "add" if options.operation == "+" else "multiply"
-        text = style.say(f"rule.{drawing.shape_of(options, style)}.{verb}")
+        shape = drawing.shape_of(options, style)
+        text = style.say(f"rule.{shape}.{verb}")
+        is_expert = not puzzles or any(set(each.given.inner) == {None} for each in puzzles)
+        if is_expert and options.operation == "+":
+            text += " " + style.say("hint." + shape)
         return Rules(text, drawing.rule_picture(options, style))
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:

@@ -1,14 +1,19 @@
-"""A circle's radius and diameter, its circumference and its area. π is 3.14, and each problem says so."""
+"""A circle's radius and diameter, its circumference and its area. π is 3.14, and the page says so."""
 
+from collections.abc import Hashable
 from dataclasses import replace
+from fractions import Fraction
 from typing import ClassVar
 
 from worksheets.core.levels import Level
+from worksheets.core.problems import Blanks
 from worksheets.drawing.style import Style
+from worksheets.families.amounts import exact
 from worksheets.topics.area import discs
-from worksheets.topics.area.kinds import Dice, Fields, Kind, Working
+from worksheets.topics.area.kinds import Dice, Fields, Kind, Working, givens
 from worksheets.topics.area.measured import Measured
 from worksheets.topics.area.options import Options
+from worksheets.topics.area.question import Question
 from worksheets.topics.area.sketch import Givens, Sketch
 from worksheets.topics.area.terms import PI, Term
 
@@ -51,8 +56,8 @@ def _one_ball(n: Givens) -> list[Term]:
 
 def _kind(skill: str, level: Level, shape: str, given: str, asks: str, working: Working) -> Kind:
     sample = some_diameter if given == "diameter" else None
-    note = "" if asks in ("radius", "diameter") else "pi"
-    return Kind(skill, level, shape, f"{given} find", asks, working, getattr(discs, shape), sample, note=note)
+    sketch, has_pi = getattr(discs, shape), asks not in ("radius", "diameter")
+    return Kind(skill, level, shape, f"{given} find", asks, working, sketch, sample, has_pi=has_pi)
 
 
 _CIRCUMFERENCE = _kind("circumference", "medium", "circle", "diameter", "circumference", _way_round)
@@ -95,6 +100,11 @@ class Circles(Measured):
         ),
     )
 
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        """One circle would otherwise serve two problems."""
+        full = self.kind_of(question).completed(question, exact(Fraction(answer[0])))
+        return discs.radius_of(givens(full, float))
+
     def measure(self, asks: str, n: Givens, sketch: Sketch) -> float:
         radius, share = discs.radius_of(n), 1 / _PARTS.get(n.shape, 1)
         hole = n.hole or 0
@@ -114,6 +124,5 @@ class Circles(Measured):
         return style.say("task." + (options.find[0] if options.find and is_alike else "circle"))
 
     def _name(self, kind: Kind, style: Style) -> str:
-        return style.say(
-            "asked_by_name", name=style.say("shaded" if kind.shape == "ring" else "quantity." + kind.asks)
-        )
+        name = style.term("shaded" if kind.shape == "ring" else "quantity." + kind.asks)
+        return style.term("asked_by_name", name=name)

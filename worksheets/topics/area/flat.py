@@ -36,7 +36,7 @@ def split_rectangle(n: Givens) -> Sketch:
         Measure("width", (0, 0), (n.width, 0), "span"),
         Measure("split", (n.width, 0), (whole, 0), "span"),
     ]
-    strokes = [face(rectangle_at(n.width, 0, n.split, n.height), "tint"), *sketch.strokes]
+    strokes = [dashed((n.width, 0), (n.width, n.height)), *sketch.strokes]
     return sketch._replace(strokes=strokes, measures=[*sketch.measures, *parts])
 
 
@@ -57,9 +57,8 @@ def u_shape(n: Givens) -> Sketch:
     notch = [(right, n.height), (right, floor), (left, floor), (left, n.height)]
     sketch = outlined([(0, 0), (n.width, 0), (n.width, n.height), *notch, (0, n.height)], "width", "height")
     # Two labels in the notch would each be near both of its lines.
-    spans = [Measure("gap", notch[0], notch[3], "span"), Measure("side", (0, n.height), (0, floor), "span")]
-    strokes = [faint((0, floor), notch[2]), *sketch.strokes]
-    return sketch._replace(strokes=strokes, measures=[*sketch.measures, *spans])
+    of_notch = [Measure("gap", notch[0], notch[3], "span"), Measure("side", notch[2], notch[3], "inner")]
+    return sketch._replace(measures=[*sketch.measures, *of_notch])
 
 
 def lean_of(n: Givens) -> float:
@@ -126,7 +125,7 @@ def house(n: Givens) -> Sketch:
         [(0, 0), (n.width, 0), (n.width, n.side), apex, (0, n.side)], "width", "", "", "", "side"
     )
     return sketch._replace(
-        strokes=[faint(apex, (n.width, n.height), (n.width, n.side)), *sketch.strokes],
+        strokes=[faint(apex, (n.width, n.height)), *sketch.strokes],
         measures=[*sketch.measures, Measure("height", (n.width, 0), (n.width, n.height), "span")],
         right_angles=[((0, 0), 0), ((n.width, 0), 90)],
     )

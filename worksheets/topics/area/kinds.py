@@ -70,6 +70,8 @@ class Kind:
     suits: Callable[[Givens], bool] | None = None  # tells kinds with the same fields apart
     idea: str = ""  # that a grade must have met, beyond that of the level
     note: str = ""  # the key of words that the picture needs
+    note_with_no_unit: str = ""  # instead, where its cubes are only counted
+    has_pi: bool = False
     whole: "Kind | None" = None  # the kind that it works backwards
 
     @property
@@ -84,7 +86,7 @@ class Kind:
     def suits_numbers(self, numbers: str | None) -> bool:
         if self.is_counted:
             return numbers in (None, "whole")
-        return not (numbers == "fraction" and self.note == "pi")
+        return not (numbers == "fraction" and self.has_pi)
 
     def could_be(self, question: Question) -> bool:
         """It has all the question's fields, though it may need more."""

@@ -38,7 +38,7 @@ _SCALES: dict[str, tuple[Exact, ...]] = {
     "decimal": (Fraction(1, 2), Fraction(1, 2), Fraction(2, 5), Fraction(3, 10)),
     "fraction": (Fraction(1, 2), Fraction(1, 2), Fraction(1, 3), Fraction(1, 4)),
 }
-_BOX_WIDTH = 22.0
+_BOX_WIDTH, _BOX_WIDTH_WITH_PI = 22.0, 28.0
 
 
 class Measured(TopicTask[Options, Question]):
@@ -48,7 +48,7 @@ class Measured(TopicTask[Options, Question]):
     kinds: Sequence[Kind]
     finds: tuple[str, ...]  # unless the option `find` says otherwise
     lines = 2
-    picture_height = 37.5  # three rows fit on Letter
+    picture_height = 36.2  # three rows fit on Letter
 
     @abstractmethod
     def measure(self, asks: str, n: Givens, sketch: Sketch) -> float:
@@ -90,9 +90,10 @@ class Measured(TopicTask[Options, Question]):
             question = kind.made_up(Dice(chance, options.longest), chance.pick(_SCALES[numbers]), spell)
             question = replace(question, unit=chance.pick(options.units_for(kind.shape)))
             total = kind.solved(question) if not kind.whole else getattr(question, kind.whole.asks)
-            is_tidy = isinstance(total, int) or numbers != "whole" or kind.note == "pi"
-            if is_tidy and self.kind_of(question) is kind and not sketch_of(kind, question).is_extreme:
-                return question
+            is_tidy = isinstance(total, int) or numbers != "whole" or kind.has_pi
+            if is_tidy and self.kind_of(question) is kind:
+                sketch = sketch_of(kind, question)
+                return None if sketch.is_extreme or sketch.is_confusing else question
         return None
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
@@ -168,8 +169,9 @@ class Measured(TopicTask[Options, Question]):
             )
         unit, is_tall = self._unit(question, style), has_fractions(question)
         name = "" if question.stacks and not question.unit else self._name(kind, style)
-        answer = answer_row(name, filling[0], unit, _BOX_WIDTH, style, is_tall)
-        return stacked([stacked(parts, 0), padded(answer, column_width(style))], 1)
+        width = _BOX_WIDTH_WITH_PI if kind.has_pi else _BOX_WIDTH
+        answer = answer_row(name, filling[0], unit, width, style, is_tall)
+        return stacked([stacked(parts, 0), padded(answer, column_width(style))], 2.3)
 
     def _name(self, kind: Kind, style: Style) -> str:
         name = style.say("unknown" if kind.whole else "quantity." + kind.asks)

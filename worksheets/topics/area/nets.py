@@ -1,9 +1,11 @@
 """Sketches of nets."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
-from worksheets.drawing.plane import Point
+from worksheets.drawing.figures import Line
+from worksheets.drawing.plane import Point, sides
 from worksheets.topics.area.sketch import Givens, Measure, Sketch, dashed, face, faint, rectangle_at, require
 from worksheets.topics.area.solids import right_triangle
 
@@ -13,8 +15,11 @@ def _strip(widths: Sequence[float], height: float) -> list[list[Point]]:
     return [rectangle_at(left, 0, width, height) for left, width in zip(lefts, widths, strict=False)]
 
 
-def _net(faces: Sequence[Sequence[Point]], *measures: Measure) -> Sketch:
-    return Sketch(list(map(face, faces)), measures, faces)
+def _net(faces: Sequence[Sequence[Point]], *measures: Measure, aids: Sequence[Line] = ()) -> Sketch:
+    """An edge that two faces share is a fold."""
+    edges = Counter(tuple(sorted(side)) for each in faces for side in sides(each))
+    strokes = [dashed(*edge) if count > 1 else face(edge) for edge, count in edges.items()]
+    return Sketch([*aids, *strokes], measures, faces)
 
 
 def _box(width: float, depth: float, height: float, names: Sequence[str]) -> Sketch:
@@ -46,10 +51,8 @@ def prism(n: Givens) -> Sketch:
         Measure("slant", upper[1], upper[2]),
         Measure("depth", walls[2][1], walls[2][2]),
         Measure("base", (0, -n.height), (n.base, -n.height), "span"),
-    )._replace(
-        strokes=[faint((n.base, 0), (n.base, -n.height)), *map(face, [*walls, upper, lower])],
-        right_angles=[(upper[0], 0), ((0, 0), 270)],
-    )
+        aids=[faint((n.base, 0), (n.base, -n.height))],
+    )._replace(right_angles=[(upper[0], 0), ((0, 0), 270)])
 
 
 def pyramid(n: Givens) -> Sketch:
@@ -60,10 +63,10 @@ def pyramid(n: Givens) -> Sketch:
     faces = [rectangle_at(-half, -half, n.side, n.side), [(half, -half), (far, 0), (half, half)]]
     for _ in range(3):
         faces.append([(-y, x) for x, y in faces[-1]])
-    aids = [dashed((0, half), (0, far)), faint((0, far), (far, far))]
+    aids = [faint((0, half), (0, far), (far, far))]
     aids += [faint((half, y), (far, y)) for y in (half, -half)]
     spans = [
         Measure("side", (far, -half), (far, half), "span"),
         Measure("slant", (far, half), (far, far), "span"),
     ]
-    return Sketch([*aids, *map(face, faces)], spans, faces, [((0, half), 0)])
+    return _net(faces, *spans, aids=aids)._replace(right_angles=[((0, half), 0)])

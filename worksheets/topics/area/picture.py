@@ -31,7 +31,9 @@ def picture(kind: Kind, question: Question, height: float, style: Style) -> Figu
         sketch = other
         notes.append(style.lines([style.say("not_to_scale")], LABEL - 1))
     lengths, unit = lengths_of(question), question.unit or USUAL_UNIT
-    labels = {each.name: _label(lengths.get(each.name), unit, style) for each in sketch.measures}
+    # Where the answer's box names what to find, the figure needs no box of its own.
+    unknown = "?" if "find" in kind.needs else style.say("unknown")
+    labels = {each.name: _label(lengths.get(each.name, unknown), unit, style) for each in sketch.measures}
     width = column_width(style)
     heading = stacked(flowed_rows(notes, width, 4), 0)
     room = Size(width, height - heading.height - _UNDER_NOTES)
@@ -39,12 +41,12 @@ def picture(kind: Kind, question: Question, height: float, style: Style) -> Figu
 
 
 @lru_cache(maxsize=512)
-def _label(length: Number | None, unit: str, style: Style) -> Figure:
-    if length is not None and is_fraction(length):
+def _label(length: Number | str, unit: str, style: Style) -> Figure:
+    if not isinstance(length, str) and is_fraction(length):
         return scaled(
             row([printed(length, style), phrase(unit, style)], style, 0.8), 0.9 * _LENGTH_SIZE / DIGITS
         )
-    amount = style.say("unknown") if length is None else style.written(length)
+    amount = length if isinstance(length, str) else style.written(length)
     text = phrase(with_unit(amount, unit, style), style, size=_LENGTH_SIZE)
     return Figure(text.width, _LENGTH_HEIGHT, (Placed(text, 0, (_LENGTH_HEIGHT - text.height) / 2),))
 
@@ -54,14 +56,15 @@ def _notes(kind: Kind, question: Question, style: Style) -> list[Figure]:
     for name in TOTALS:
         if total := getattr(question, name):
             amount = with_unit(style.written(total), unit_text(unit, name, style), style)
-            text = style.say("given", name=style.say("quantity." + name), amount=amount)
             is_stacked = is_fraction(total)
+            say = style.say if is_stacked else style.term
+            text = say("given", name=say("quantity." + name), amount=amount)
             notes.append(
                 stacked_line(text, style, LABEL, "given") if is_stacked else style.lines([text], role="given")
             )
-    if kind.note and (question.unit or not kind.is_counted):
+    if note := kind.note if question.unit or not kind.is_counted else kind.note_with_no_unit:
         volume = with_unit("1", unit_text(unit, "volume", style), style)
-        text = style.say("note." + kind.note, count=question.count, volume=volume)
+        text = style.term("note." + note, count=question.count, volume=volume)
         notes.append(style.paragraph(text, column_width(style), LABEL - 1))
     return notes
 

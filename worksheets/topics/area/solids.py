@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import cos, hypot, radians, sin
+from math import cos, dist, hypot, radians, sin
 
 from worksheets.core.errors import refusal
 from worksheets.drawing.figures import Line
@@ -16,6 +16,7 @@ from worksheets.topics.area.sketch import (
     Sketch,
     curve,
     dashed,
+    enclosed,
     face,
     faint,
     rectangle_at,
@@ -24,6 +25,7 @@ from worksheets.topics.area.sketch import (
 
 _BACK = (cos(radians(40)) / 2, sin(radians(40)) / 2)
 _FLATTENING = 0.3
+_CLEAR_SHARE = 0.05  # of a picture's size, between its hidden corner and an edge
 _ROUNDING = 0.05  # a slant may be given to one decimal place
 
 
@@ -43,7 +45,9 @@ def _extruded(front: Sequence[Point], depth: float, *names: str, depth_name: str
         strokes.append(dashed(front[0], backs[0][0]))
     rims = (back if seen else edge for edge, back, seen in zip(edges, backs, shows, strict=True))
     measures = [Measure(name, *rim) for name, rim in zip(names, rims, strict=False) if name]
-    return Sketch(strokes, [*measures, Measure(depth_name, front[1], backs[1][0])], [front])
+    sketch = Sketch(strokes, [*measures, Measure(depth_name, front[1], backs[1][0])], [front])
+    nearest = min(abs(enclosed([*edge, backs[0][0]])) * 2 / dist(*edge) for edge in edges[1:-1])
+    return sketch._replace(is_confusing=len(front) <= 4 and nearest < _CLEAR_SHARE * max(sketch.extent))
 
 
 def cuboid(n: Givens) -> Sketch:

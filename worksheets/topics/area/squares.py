@@ -12,7 +12,7 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, as_decimal
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Several, Whole
-from worksheets.drawing.figures import LABEL, LINE, THICK, Box, Figure, Line, Placed, Shape, beside, stacked
+from worksheets.drawing.figures import LABEL, LINE, THICK, Figure, Line, Placed, Shape, beside, stacked
 from worksheets.drawing.parts import value_text
 from worksheets.drawing.plane import Point, sides, squared_paper
 from worksheets.drawing.style import Style
@@ -26,6 +26,7 @@ _COLUMNS, _ROWS, _PITCH = 7, 5, 5.6  # three fit across A4
 _MOST = 12
 _FEW = 10
 _TICK = 1.3
+_SHADE = "#e4e4e4"
 # A half is named by the corner that it fills, clockwise from the top left.
 _WHOLE, _EMPTY, _HALVES = "x", "o", "abcd"
 _LEVELS: dict[str, Level] = {
@@ -144,12 +145,17 @@ class Squares(TopicTask[Options, Question]):
         return style.say("task.area" if has_unit else "task.squares")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        grid = self._grid(question, bool(filling))
-        parts = [grid, answer_row("", filling[0], self._unit(question, style), 15, style)]
+        unit, hints = self._unit(question, style), []
+        if question.partition:
+            hints.append(style.lines([style.say("hint.partition")], LABEL - 1))
+        if self._counts(question)[1]:
+            halves = [_sample("d"), style.lines(["+"]), _sample("c"), style.lines(["="]), _sample(_WHOLE)]
+            hints.append(beside(halves, 1.2, "middle"))
         if question.unit:
-            size = style.lines(["= " + with_unit("1", self._unit(question, style), style)], LABEL - 1)
-            parts.insert(1, beside([Figure(3.5, 3.5, (Box(0, 0, 3.5, 3.5),)), size], 1.2, "middle"))
-        return stacked(parts, 1.5 if question.unit else 3, "middle")
+            size = style.lines([style.say("hint.unit", area=with_unit("1", unit, style))], LABEL - 1)
+            hints.append(beside([_sample(_WHOLE), size], 1.2, "middle"))
+        parts = [self._grid(question, bool(filling)), *hints, answer_row("", filling[0], unit, 15, style)]
+        return stacked(parts, 1.5 if hints else 3, "middle")
 
     def _grid(self, question: Question, is_key: bool) -> Figure:
         cells = _cells(question)
@@ -164,7 +170,7 @@ class Squares(TopicTask[Options, Question]):
             shapes += [Line(edge, "working") for edge in inner if is_key]
             shapes += _ticks(inner, {point for edge in rim for point in edge})
         else:
-            shapes += [Line(tuple(each), weight=0, closed=True, fill="#e4e4e4") for each in pieces]
+            shapes += [Line(tuple(each), weight=0, closed=True, fill=_SHADE) for each in pieces]
             shapes.append(Placed(squared_paper(columns, rows, _PITCH)))
             shapes += [Line(edge, weight=LINE / 2) for edge in inner]
         shapes += [Line(edge, weight=THICK) for edge in rim]
@@ -189,6 +195,13 @@ class Squares(TopicTask[Options, Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return with_unit(value_text(answer[0], style), self._unit(question, style), style)
+
+
+def _sample(cell: str) -> Figure:
+    """One square or half, just as the grid shows it."""
+    [corners] = _pieces(Question((cell,)))
+    outline = tuple((x * _PITCH, y * _PITCH) for x, y in corners)
+    return Figure(_PITCH, _PITCH, (Line(outline, "hint", closed=True, fill=_SHADE),))
 
 
 def _ticks(inner: Sequence[tuple[Point, ...]], on_rim: set[Point]) -> Iterator[Line]:

@@ -48,16 +48,33 @@ class Surface(Measured):
     uses = ("shape", "unit", "max", "numbers", "working")
     finds = ("area",)
     lines = 3
-    picture_height = 58.0
+    picture_height = 56.7
     kinds = (
-        replace(_CUBE, skill="cube-net", level="easy", needs="side net", sketch=nets.cube),
+        replace(_CUBE, skill="cube-net", level="easy", needs="side net", sketch=nets.cube, note="net"),
         replace(
-            _CUBOID, skill="cuboid-net", level="easy", needs="width depth height net", sketch=nets.cuboid
+            _CUBOID,
+            skill="cuboid-net",
+            level="easy",
+            needs="width depth height net",
+            sketch=nets.cuboid,
+            note="net",
         ),
         _CUBE,
         _CUBOID,
-        replace(_PRISM, skill="prism-net", needs="base height slant depth net", sketch=nets.prism),
-        Kind("pyramid-net", "hard", "pyramid", "side slant", "surface", _pyramid, nets.pyramid, allows="net"),
+        replace(
+            _PRISM, skill="prism-net", needs="base height slant depth net", sketch=nets.prism, note="net"
+        ),
+        Kind(
+            "pyramid-net",
+            "hard",
+            "pyramid",
+            "side slant",
+            "surface",
+            _pyramid,
+            nets.pyramid,
+            allows="net",
+            note="net",
+        ),
         _PRISM,
     )
 

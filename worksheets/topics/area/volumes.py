@@ -91,6 +91,7 @@ def _missing_height(n: Givens) -> list[Term]:
 _STACKS = Kind(
     "hidden-cubes", "easy", "cubes", "stacks", "volume", _layers, solids.cubes,
     lambda dice: _steps_down(dice, dice.chance.between(2, 3), dice.chance.between(2, 4)), note="cube",
+    note_with_no_unit="hidden",
 )  # fmt: skip
 _CUBOID = Kind(
     "cuboid", "medium", "cuboid", "width depth height", "volume", lambda n: [n.depth * n.width * n.height],
@@ -103,7 +104,7 @@ _PRISM = Kind(
 _CYLINDER = Kind(
     "cylinder", "hard", "cylinder", "radius height", "volume", _cylinder, solids.cylinder,
     lambda dice: {"radius": dice.chance.between(2, dice.longest // 2)} | dice.lengths("height"),
-    idea="volume_of_prisms", note="pi",
+    idea="volume_of_prisms", has_pi=True,
 )  # fmt: skip
 
 
@@ -117,7 +118,10 @@ class Volume(Measured):
     }
     finds = ("volume",)
     kinds = (
-        replace(_STACKS, skill="cubes-in-sight", level="starter", sample=_some_in_sight, suits=_is_in_sight),
+        replace(
+            _STACKS, skill="cubes-in-sight", level="starter", sample=_some_in_sight, suits=_is_in_sight,
+            note_with_no_unit="",
+        ),
         replace(_STACKS, skill="layers", working=_block, sample=_some_block, suits=_is_block),
         _STACKS,
         replace(

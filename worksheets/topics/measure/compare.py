@@ -102,6 +102,9 @@ class Compare(TopicTask[Options, Question]):
     def skill(self, question: Question) -> str:
         return question.picture
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def magnitude(self, question: Question) -> Exact:
         return 0
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -32,7 +33,7 @@ from worksheets.topics.measure.amounts import (
     size_of,
     units_of,
 )
-from worksheets.topics.measure.options import Group, Options, UnitsTask
+from worksheets.topics.measure.options import Group, Options, UnitsTask, usable_groups
 from worksheets.topics.measure.pairs import (
     COMPOUND,
     PAIRS,
@@ -41,12 +42,14 @@ from worksheets.topics.measure.pairs import (
     compound_amount,
     fact,
     is_decimal,
+    most_wholes,
     wholes,
 )
 from worksheets.topics.measure.units import UNITS, UnitName, quantity_of, ratio, smallest
 from worksheets.topics.measure.writing import amount_figure, numbers_text, say_amounts, unit_boxes
 
 _GIVEN, _SHORT_GIVEN = 26.0, 17.0  # the room before the equals sign
+_BESIDE_GIVEN = 12.0  # the equals sign, and half of what is between two columns
 _EVERYDAY_FRACTIONS = ("1/2", "1/4", "3/4", "1 1/2")
 
 
@@ -61,7 +64,18 @@ def answer_boxes(given: Group, into: Group, filling: Filling, style: Style) -> F
     if into[1:]:
         return unit_boxes(into, (9, 999 if ratio(*into) > 100 else 9), filling, style)
     is_long = quantity_of((*given, *into)) in SQUARED_OR_CUBED or ratio(given[0], into[0]) > 1000
-    return unit_boxes(into, [9_999_999 if is_long else 9999], filling, style)
+    return unit_boxes(into, [9_999_999 if is_long else 9999 if style.scale > 1 else 99_999], filling, style)
+
+
+@lru_cache(maxsize=32)
+def _widest_given(options: Options, style: Style) -> float:
+    amounts = []
+    for pair in usable_groups(options, PAIRS):
+        most, factor = most_wholes(pair, options), int(ratio(*pair))
+        amounts.append(amount_of([most * factor], pair[1:]))
+        if pair in COMPOUND:
+            amounts.append(amount_of((most, factor - 1), pair))
+    return max((amount_figure(each, style).width for each in amounts), default=0)
 
 
 class Convert(UnitsTask[Question]):
@@ -132,10 +146,12 @@ class Convert(UnitsTask[Question]):
         return f"{question.amount} = {blanks_text(question.into)}"
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        # Up to grade 2 the page enlarges figures, and two columns fit only if no room is spare.
-        is_tight = question.into[1:] and style.scale > 1
-        given = padded(amount_figure(question.amount, style), _SHORT_GIVEN if is_tight else _GIVEN)
         boxes = answer_boxes(units_of(question.amount), question.into, filling, style)
+        room = max(_GIVEN, _widest_given(options, style))
+        if question.into[1:]:
+            # With two boxes, lining up must not cost the page its second column.
+            room = min(room, max(_SHORT_GIVEN, style.room / 2 - _BESIDE_GIVEN - boxes.width))
+        given = padded(amount_figure(question.amount, style), room)
         return line_of([row([given, "="], style, 1.4), boxes], style)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:

@@ -10,7 +10,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Several, Whole
-from worksheets.drawing.figures import BOX, Figure, Placed, Shape, beside, rule, stacked
+from worksheets.drawing.figures import BOX, LABEL, THIN, Box, Figure, Placed, Shape, beside, rule, stacked
 from worksheets.drawing.parts import box
 from worksheets.drawing.phrases import around
 from worksheets.drawing.plane import squared_paper
@@ -18,9 +18,9 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.measure.options import Options
 from worksheets.topics.measure.things import HEIGHT, LONG_THINGS, clip, cube, drop_line, lying
-from worksheets.topics.measure.writing import prompt
 
-_SQUARES, _PITCH, _ROW = 10, 5.2, BOX + 0.4
+_SQUARES, _PITCH, _ROW = 10, 5.2, BOX + 1.5
+_GUIDE = 2.0  # how far the line at each end of a thing stands out
 _WIDTH = 65.0
 _PIECES = {"cube": (cube, 10), "clip": (clip, 6)}  # with how many fill the width
 
@@ -66,13 +66,17 @@ class Order(TopicTask[Options, Three]):
 
     def draw(self, question: Three, options: Options, style: Style, filling: Filling) -> Figure:
         paper = squared_paper(_SQUARES, 6, _PITCH)
-        shapes: list[Shape] = [Placed(paper) if any(question.starts) else rule(0, 0, 0, paper.height)]
+        height = 2 * _ROW + BOX
+        shapes: list[Shape] = [
+            Placed(paper, 0, (height - paper.height) / 2) if any(question.starts) else rule(0, 0, 0, height)
+        ]
         for n, (start, length) in enumerate(zip(question.starts, question.lengths, strict=True)):
-            middle = _ROW * (n + 0.5)
+            middle = _ROW * n + BOX / 2
             shapes.append(Placed(lying(question.thing, length * _PITCH), start * _PITCH, middle - HEIGHT / 2))
             shapes.append(Placed(box(filling[n], BOX, style), _WIDTH - BOX, middle - BOX / 2))
-        words = prompt(style.say("begin." + question.begin), _WIDTH, style)
-        return stacked([words, Figure(_WIDTH, paper.height, tuple(shapes))], 1)
+        words = style.lines([style.say("begin." + question.begin)], LABEL + 1, "given", bold=True)
+        heading = beside([words, _stairs(question.begin)], 3, "middle")
+        return stacked([heading, Figure(_WIDTH, height, tuple(shapes))], 0.5)
 
     def explain(self, question: Three, options: Options, style: Style) -> list[str]:
         counts = style.say("list_comma").join(map(str, question.lengths))
@@ -123,10 +127,11 @@ class Informal(TopicTask[Options, Laid]):
     def draw(self, question: Laid, options: Options, style: Style, filling: Filling) -> Figure:
         drawer, most = _PIECES[question.piece]
         piece = drawer(_WIDTH / most)
-        left, length, top = question.before * piece.width, question.length * piece.width, HEIGHT + 1.2
+        left, length = question.before * piece.width, question.length * piece.width
+        top = HEIGHT + 2 * _GUIDE
         shapes: tuple[Shape, ...] = (
             *(drop_line(x, 0, top + 2) for x in (left, left + length)),
-            Placed(lying(question.thing, length), left),
+            Placed(lying(question.thing, length), left, _GUIDE),
             *(Placed(piece, n * piece.width, top) for n in range(question.laid)),
         )
         answer = around(style.say("pieces." + question.piece), box(filling[0], BOX + 4, style), style)
@@ -135,6 +140,13 @@ class Informal(TopicTask[Options, Laid]):
 
     def explain(self, question: Laid, options: Options, style: Style) -> list[str]:
         return [style.say("why.pieces", count=question.length)]
+
+
+def _stairs(begin: str) -> Figure:
+    """The order as a picture, for a child who does not read the words."""
+    heights = sorted((1.5, 3, 4.5), reverse=begin == "longest")
+    bars = (Box(2.2 * n, 4.5 - each, 1.5, each, "hint", THIN, fill="ink") for n, each in enumerate(heights))
+    return Figure(6, 4.5, tuple(bars))
 
 
 def _require_room(needed: int, room: int) -> None:

@@ -28,6 +28,7 @@ from worksheets.topics.measure.writing import numbers_text, symbol
 WIDTH, HEIGHT = 47.0, 46.0
 _RADIUS = 22.0
 _CENTRE = (WIDTH / 2, _RADIUS + 0.5)
+_NEEDLE = ((_RADIUS - 1.2, 0), (_RADIUS - 3.4, 0.3), (-3, 0.5), (-3, -0.5), (_RADIUS - 3.4, -0.3))
 _SPAN = 36.0  # of an upright scale
 _LITRE, _DECILITRE = 17.0, 7.0  # the sides of their boxes
 
@@ -61,13 +62,14 @@ class Marks(NamedTuple):
 
 def dial(marks: Marks, value: int, style: Style) -> Figure:
     angle = 90 - 360 * marks.share(value)
-    tail = (toward(toward(_CENTRE, angle, -3), angle + turn, 0.6) for turn in (90, -90))
-    needle = Line((toward(_CENTRE, angle, _RADIUS - 1.6), *tail), weight=THIN, closed=True, fill="ink")
-    return Figure(WIDTH, HEIGHT, (Placed(_face(marks, style)), needle, Circle(*_CENTRE, 1.1, fill="paper")))
+    outline = (toward(toward(_CENTRE, angle, along), angle + 90, across) for along, across in _NEEDLE)
+    needle = Line(tuple(outline), weight=THIN, closed=True, fill="ink")
+    hub = Circle(*_CENTRE, 1.1, fill="paper")
+    return Figure(WIDTH, HEIGHT, (Placed(_face(marks)), needle, hub, Placed(_dial_numbers(marks, style))))
 
 
 @lru_cache(maxsize=64)
-def _face(marks: Marks, style: Style) -> Figure:
+def _face(marks: Marks) -> Figure:
     x, y = _CENTRE
     foot = Line(((x - 13, y + 17), (x - 18, HEIGHT), (x + 18, HEIGHT), (x + 13, y + 17)), fill="tint")
     shapes: list[Shape] = [foot, Circle(x, y, _RADIUS, weight=THICK, fill="paper")]
@@ -75,13 +77,24 @@ def _face(marks: Marks, style: Style) -> Figure:
         angle = 90 - 360 * marks.share(value)
         ends = (toward(_CENTRE, angle, each) for each in (_RADIUS, _RADIUS - marks.reach(value)))
         shapes.append(Line(tuple(ends), weight=marks.weight(value)))
-        if value % marks.step == 0:
-            text = _dial_label(marks, value, style)
-            across = toward(_CENTRE, angle, _RADIUS - 4.3 - style.width(text, SMALLEST) / 2)[0]
-            shapes.append(Text(across, toward(_CENTRE, angle, _RADIUS - 5.9)[1], text, SMALLEST))
+    return Figure(WIDTH, HEIGHT, tuple(shapes), repeats=True)
+
+
+@lru_cache(maxsize=64)
+def _dial_numbers(marks: Marks, style: Style) -> Figure:
+    """Each is on a patch of paper, so that the needle passes behind it."""
+    (x, y), labels = _CENTRE, []
+    for value in range(0, marks.top, marks.step):
+        angle, text = 90 - 360 * marks.share(value), _dial_label(marks, value, style)
+        across = toward(_CENTRE, angle, _RADIUS - 4.3 - style.width(text, SMALLEST) / 2)[0]
+        labels.append(Text(across, toward(_CENTRE, angle, _RADIUS - 5.9)[1], text, SMALLEST))
     # One full turn brings the needle back to 0.
-    shapes.append(Text(x, y - _RADIUS + 9.8, _dial_label(marks, marks.top, style), SMALLEST))
-    shapes.append(Text(x, y + 7, symbol(marks.unit, style), LABEL))
+    labels.append(Text(x, y - _RADIUS + 9.8, _dial_label(marks, marks.top, style), SMALLEST))
+    labels.append(Text(x, y + 7, symbol(marks.unit, style), LABEL))
+    shapes: list[Shape] = []
+    for each in labels:
+        width = style.width(each.text, each.size) + 0.4
+        shapes += [Box(each.x - width / 2, each.y - 1.5, width, 3, weight=0, radius=0.8, fill="paper"), each]
     return Figure(WIDTH, HEIGHT, tuple(shapes), repeats=True)
 
 
@@ -96,14 +109,16 @@ def _level(marks: Marks, value: int, foot: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def _upright_marks(marks: Marks, style: Style, foot: float) -> Figure:
-    """They reach to the right from x = 0, with their numbers beyond."""
+def _upright_marks(marks: Marks, style: Style, foot: float, way: int) -> Figure:
+    """They reach from x = 0 to the right (`way` is 1) or the left (-1). Their numbers are on the right."""
     shapes: list[Shape] = []
     for value in marks.values:
         y = _level(marks, value, foot)
-        shapes.append(rule(0, y, 1.4 * marks.reach(value), y, weight=marks.weight(value) + 0.05))
+        shapes.append(rule(0, y, way * 1.4 * marks.reach(value), y, weight=marks.weight(value) + 0.05))
         if value % marks.step == 0:
-            shapes.append(Text(6, y, style.ungrouped.written(value), SMALLEST, anchor="start"))
+            shapes.append(
+                Text(6 if way > 0 else 1.2, y, style.ungrouped.written(value), SMALLEST, anchor="start")
+            )
     return Figure(16, HEIGHT, tuple(shapes), repeats=True)
 
 
@@ -116,7 +131,7 @@ def jug(marks: Marks, value: int, style: Style) -> Figure:
         rule(left, level, right, level),
         Line(((left, 3), (left, foot), (right, foot), (right, 6), (right + 3, 3)), weight=THICK, closed=True),
         *([] if marks.unit == "L" else [handle]),
-        Placed(_upright_marks(marks, style, foot), right - 5),
+        Placed(_upright_marks(marks, style, foot, -1), right),
         Text(left + 7, 5.6, symbol(marks.unit, style), LABEL),
     )
     return Figure(WIDTH, HEIGHT, shapes)
@@ -130,7 +145,7 @@ def thermometer(marks: Marks, value: int, style: Style) -> Figure:
         Box(x - 1.4, 1.2, 2.8, foot + 1.3, radius=1.4),
         Box(x - 1.4, level, 2.8, foot + 3 - level, weight=0, fill="ink"),
         Circle(x, foot + 3.7, 2.4, fill="ink"),
-        Placed(_upright_marks(marks, style, foot), x + 1.4),
+        Placed(_upright_marks(marks, style, foot, 1), x + 1.4),
         Text(x - 6, 5, symbol(marks.unit, style), LABEL),
     )
     return Figure(WIDTH, HEIGHT, shapes)

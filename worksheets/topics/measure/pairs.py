@@ -31,12 +31,17 @@ def is_decimal(pair: Group) -> bool:
     return ratio(*pair) % 10 == 0 and quantity_of(pair) != "time"
 
 
-def wholes(pair: Group, options: Options, chance: Chance) -> int:
-    """How many of the larger unit, such that the child can multiply."""
+def most_wholes(pair: Group, options: Options) -> int:
+    """How many of the larger unit the child can multiply."""
     is_older = options.for_grade is None or options.for_grade >= _LARGER_COUNTS_FROM_GRADE
     if is_decimal(pair):
-        return chance.between(1, 40 if is_older and ratio(*pair) <= 1000 and not chance.below(3) else 9)
-    return chance.between(1, 9 if is_older else 2 if is_young(options.for_grade) else 4)
+        return 40 if is_older and ratio(*pair) <= 1000 else 9
+    return 9 if is_older else 2 if is_young(options.for_grade) else 4
+
+
+def wholes(pair: Group, options: Options, chance: Chance) -> int:
+    most = most_wholes(pair, options)
+    return chance.between(1, 9 if most > 9 and chance.below(3) else most)
 
 
 def rest(pair: Group, chance: Chance) -> int:

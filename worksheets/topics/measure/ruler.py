@@ -184,6 +184,9 @@ class Draw(_OneLength[Told]):
     def level(self, question: Told) -> Level:
         return "medium" if is_fine(question.length) else "easy"
 
+    def is_short(self, question: Told) -> bool:
+        return False
+
     def draw(self, question: Told, options: Options, style: Style, filling: Filling) -> Figure:
         width, middle = float(longest(options)) + 2 * MARGIN, BOX / 2
         shapes: list[Shape] = [

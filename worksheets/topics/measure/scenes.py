@@ -9,8 +9,8 @@ from worksheets.topics.measure.things import HEIGHT, LONG_THINGS, lying
 
 WIDTH, DEPTH = 62.0, 32.0
 SQUARES, _PITCH = 11, 5.2
-# Lightest first. A child would agree with the order of any two that are not neighbours.
-BY_WEIGHT = "🪶🍓🥚🍏📕🐈🚲🐄🐘"
+# Lightest first. They weigh about the same, so only the balance tells. All reach the foot of their square.
+BY_WEIGHT = "🧸📕🥥🎁👜🍍📦🍈🎒"
 _TALL_THINGS = "🌳🦒🌷🏠"
 _VESSELS = "🫖🏺🥣🫖🍯"  # of about one size
 _CENTRES = (WIDTH / 4, WIDTH * 3 / 4)

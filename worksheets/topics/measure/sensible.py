@@ -145,6 +145,9 @@ class Sensible(UnitsTask[Question]):
     def skill(self, question: Question) -> str:
         return quantity_of(self.units(question))
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         picture = Figure(_PICTURE, _PICTURE, (Icon(0, 0, _PICTURE, _PICTURE, _THINGS[question.thing][0]),))
         words = prompt(style.say("thing." + question.thing), _WIDTH - _PICTURE - 2, style)

@@ -1,6 +1,6 @@
 """Things that lie along a line, drawn to any length, and the units that are laid under them."""
 
-from worksheets.drawing.figures import LINE, THICK, THIN, Box, Figure, Line, Shape, rule
+from worksheets.drawing.figures import LINE, THICK, THIN, Box, Circle, Figure, Line, Shape, rule
 
 LONG_THINGS = ("pencil", "crayon", "ribbon", "brush")
 HEIGHT = 5.0
@@ -66,7 +66,9 @@ def drop_line(x: float, top: float, bottom: float) -> Line:
 
 
 def cube(width: float) -> Figure:
-    return Figure(width, width, (Box(0, 0, width, width, weight=LINE + 0.1, radius=0.6),))
+    """Shaded and with a stud, unlike a box to write in."""
+    stud = Circle(width / 2, width / 2, width / 4, weight=THIN)
+    return Figure(width, width, (Box(0, 0, width, width, fill="tint"), stud))
 
 
 def clip(width: float) -> Figure:

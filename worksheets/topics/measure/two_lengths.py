@@ -12,7 +12,7 @@ from worksheets.core.numbers import Exact, as_fraction
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import BOX, THIN, Box, Figure, Placed, beside, stacked
-from worksheets.drawing.parts import at_true_size, choices, printed, row
+from worksheets.drawing.parts import at_true_size, box, choices, framed, printed, row
 from worksheets.drawing.phrases import line_of
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling
@@ -40,12 +40,13 @@ from worksheets.topics.measure.true_size import (
     with_answer,
 )
 from worksheets.topics.measure.units import UNITS
-from worksheets.topics.measure.writing import numbers_text, prompt, say_amounts, symbol, unit_boxes
+from worksheets.topics.measure.writing import numbers_text, prompt, say_amounts, symbol, unit_boxes, with_unit
 
 _FINE: Groups = (("mm",), ("in",))
 _INCHES_AND_CM, _CM_AND_MM = ("in", "cm"), ("cm", "mm")
 _NEAR = Fraction(1, 5)  # of a unit, within which the nearest whole one is plain
 _ROOM_FOR_A_RULER = 7.0
+_LEAST_GAP = 5  # in millimetres; a child may be one out at each length
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,8 @@ class Difference(TrueSize[Pair]):
         if not (units := options.pick(_FINE if level == "medium" else WHOLE, chance)):
             return None
         top, bottom = (some_length(units, level == "medium", options, chance) for _ in range(2))
-        return Pair(top, bottom, chance.pick(THINGS))
+        is_plain = abs(size_of(top) - size_of(bottom)) >= _LEAST_GAP
+        return Pair(top, bottom, chance.pick(THINGS)) if is_plain else None
 
     def answer(self, question: Pair) -> Blanks:
         units, gap = units_of(question.top, question.bottom), size_of(question.top) - size_of(question.bottom)
@@ -105,11 +107,20 @@ class Difference(TrueSize[Pair]):
             0, 0, float(room) + 2 * MARGIN, 2 * HEIGHT + _ROOM_FOR_A_RULER + 4, "guide", THIN, radius=2
         )
         picture = Figure(frame.width, frame.height, (frame, *shapes))
-        is_tall = self.units(question) == ("in",) and self.level(question) == "medium"
-        boxes = unit_boxes(
-            self.units(question), [999 if is_tall else 99], filling, style, FRACTION_BOX if is_tall else BOX
+        return with_answer(picture, self._subtraction(question, style, filling), style)
+
+    def _subtraction(self, question: Pair, style: Style, filling: Filling) -> Figure:
+        """The two lengths are working, and their difference is the answer."""
+        [unit] = self.units(question)
+        is_tall = unit == "in" and self.level(question) == "medium"
+        widest, height = (999, FRACTION_BOX) if is_tall else (99, BOX)
+        empty = box(None, style.box_width([widest]), style, height)
+        shorter, longer = (
+            with_unit(framed(empty, printed(each, style, "working")) if filling else empty, unit, style)
+            for each in sorted(numbers_of(question.top) + numbers_of(question.bottom))
         )
-        return with_answer(picture, boxes, style)
+        gap = unit_boxes([unit], [widest], filling, style, height)
+        return line_of([row([longer, style.sign("-"), shorter], style), row(["=", gap], style)], style, 2.2)
 
     def explain(self, question: Pair, options: Options, style: Style) -> list[str]:
         shorter, longer = sorted((question.top, question.bottom), key=size_of)

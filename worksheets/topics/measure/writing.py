@@ -19,11 +19,10 @@ _ANY_NUMBER = 2  # chooses the form of a word that follows a box
 
 
 def symbol(unit: str, style: Style, count: Value = _ANY_NUMBER) -> str:
-    if unit in _IN_WORDS:
+    # A plain l would be taken for a 1.
+    if unit in _IN_WORDS or (unit == "L" and "l" in style.country.units):
         return style.say("symbol." + unit, count=count)
-    if unit == "L" and "l" in style.country.units:
-        return "ℓ"  # a plain l would be taken for a 1
-    return unit.lower() if unit.lower() in style.country.units else unit.translate(_RAISED)
+    return (unit.lower() if unit.lower() in style.country.units else unit).translate(_RAISED)
 
 
 def numbers_text(numbers: Iterable[Value], units: Iterable[str], style: Style) -> str:
@@ -52,7 +51,7 @@ def say_amounts(key: str, style: Style, **values: str | Number) -> str:
     return style.say(key, **texts)
 
 
-def _with_unit(number: Figure | Number, unit: str, style: Style) -> Figure:
+def with_unit(number: Figure | Number, unit: str, style: Style) -> Figure:
     text = symbol(unit, style) if isinstance(number, Figure) else symbol(unit, style, number)
     baseline = BOX * 0.35 + (DIGITS - _SYMBOL) * POINT * 0.36
     label = Figure(style.width(text, _SYMBOL), BOX * 0.7, (Text(0, baseline, text, _SYMBOL, anchor="start"),))
@@ -60,7 +59,7 @@ def _with_unit(number: Figure | Number, unit: str, style: Style) -> Figure:
 
 
 def amount_figure(amount: str, style: Style) -> Figure:
-    return beside((_with_unit(*each, style) for each in parts_of(amount)), _BETWEEN_PARTS, "middle")
+    return beside((with_unit(*each, style) for each in parts_of(amount)), _BETWEEN_PARTS, "middle")
 
 
 def unit_boxes(
@@ -68,7 +67,7 @@ def unit_boxes(
 ) -> Figure:
     """A box before each unit, with room for the number at its place in `widest`."""
     boxes = (
-        _with_unit(box(filling[n], style.box_width([widest[n]]), style, height), unit, style)
+        with_unit(box(filling[n], style.box_width([widest[n]]), style, height), unit, style)
         for n, unit in enumerate(units)
     )
     return beside(boxes, _BETWEEN_PARTS, "middle")

@@ -1,8 +1,8 @@
-name: Klecksaufgaben
+name: Fehlende Ziffern
 summary: In einer schriftlichen Addition, Subtraktion oder Multiplikation fehlen Ziffern.
-title: {fill: Klecksaufgaben}
+title: {fill: Fehlende Ziffern}
 task:
-  fill: Schreibe in jedes Kästchen eine Ziffer, sodass die Rechnung stimmt. Keine Zahl beginnt mit 0.
+  fill: Schreibe in jedes graue Feld eine Ziffer, sodass die Rechnung stimmt. Keine Zahl beginnt mit 0.
 place: {"0": Einer, "1": Zehner, "2": Hunderter, "3": Tausender, "4": Zehntausender, "5": Hunderttausender}
 multiplier:
   whole: den zweiten Faktor

@@ -2,7 +2,7 @@ name: Missing digits
 summary: Find the digits that are missing from a sum, a difference or a product in columns.
 title: {fill: Missing digits}
 task:
-  fill: Write one digit in each box to make the calculation right. No number starts with 0.
+  fill: Write one digit in each shaded box to make the calculation right. No number starts with 0.
 place: {"0": Ones, "1": Tens, "2": Hundreds, "3": Thousands, "4": Ten thousands, "5": Hundred thousands}
 multiplier: {whole: the multiplier, "0": the multiplier's ones digit, "1": the multiplier's tens digit}
 or: " or "

@@ -13,7 +13,7 @@ task:
   mistake: In jeder Mauer ist eine Zahl falsch. Streiche sie durch und schreibe die richtige auf.
   series: Rechne aus und vermute den nächsten Deckstein ★. Setze dann fort und prüfe.
   arrange: Lege die Karten als Grundsteine. Eine richtige Lösung genügt.
-  all: Finde alle Mauern mit diesem Deckstein. Du brauchst nicht alle leeren Mauern.
+  all: Finde alle Mauern zum angegebenen Deckstein. Du brauchst nicht alle leeren Mauern.
 task_name:
   fill: Lücken füllen
   mental: Im Kopf
@@ -36,8 +36,8 @@ step:
   mend: "Richtig: {sum}"
 weights:
   rows_2: Jeder Grundstein steckt einmal im Deckstein.
-  rows_3: Die Grundsteine stecken 1-, 2- und 1-mal im Deckstein.
-  rows_4: Die Grundsteine stecken 1-, 3-, 3- und 1-mal im Deckstein.
+  rows_3: Jeder Randstein steckt einmal im Deckstein, der Mittelstein zweimal.
+  rows_4: Jeder Randstein steckt einmal im Deckstein, jeder Mittelstein dreimal.
   picture: Ein Stein zählt so oft, wie Wege von ihm nach oben führen.
   times: "{count}×"
 method:
@@ -70,12 +70,12 @@ arrange:
     rows_4: "Also kommen die zwei kleinsten in die Mitte: {sum}."
   target:
     rows_3: Die Karten ergeben {once}. Der Mittelstein zählt noch einmal, also ist er {rest}.
-    rows_4: Die Karten ergeben {once}. Die Mittelsteine zählen noch zweimal, das sind {rest}. Zusammen sind sie also {middle}.
+    rows_4: Die Karten ergeben {once}. Die Mittelsteine zählen noch zweimal, das sind {rest}. Zusammen sind sie also {half}.
   right: "Grundsteine: {rows}"
 all:
   why: Warum sind das alle? Begründe.
-  from: Nimm Zahlen ab {least}, auch mehrmals.
-  between: "Grundsteine: Zahlen von {least} bis {most}, auch mehrmals."
+  from: Deckstein {top}. Nimm Zahlen ab {least}, auch mehrmals.
+  between: Deckstein {top}. Grundsteine von {least} bis {most}, auch mehrmals.
   mirrors_count: Das Spiegelbild zählt als neue Mauer.
   mirrors_once: Das Spiegelbild zählt nicht als neue Mauer.
   short: Schreibe hier nur noch die Grundsteine auf.
@@ -84,8 +84,10 @@ all:
   order:
     rows_3: Ordne nach dem Mittelstein. Die Randsteine ergeben den Rest.
     rows_4: Ordne nach der Summe der Mittelsteine. Die Randsteine ergeben den Rest.
-  case: {one: "Mitte {middle}, Rand {ends}: 1 Mauer.", other: "Mitte {middle}, Rand {ends}: {count} Mauern."}
+  case: {one: "Mitte {middle} (Rand {ends}) hat 1 Mauer.", other: "Mitte {middle} (Rand {ends}) hat {count} Mauern."}
   total: "Zusammen: {total}."
+  no_smaller: Eine kleinere Mitte bräuchte einen Randstein über {most}.
+  no_larger: Eine größere Mitte lässt zu wenig für den Rand.
 level_help:
   starter: "nur Additionen (im Kopf: 1 Zahl merken)"
   easy: "bis zu ein Drittel der Lücken braucht eine Subtraktion (im Kopf: 2)"

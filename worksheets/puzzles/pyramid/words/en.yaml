@@ -11,9 +11,9 @@ task:
   mental: Find ★ in your head. Write only that number.
   template: Make your own pyramid.
   mistake: One number in each pyramid is wrong. Cross it out and write the right one.
-  series: "Finish each one. The pattern goes on: predict the top ★, then check."
+  series: "Fill in each pyramid. The pattern goes on: predict the next top ★, then check."
   arrange: Put the cards in the bottom row. One right answer is enough.
-  all: Find every pyramid with this top. You will have empty ones left over.
+  all: Find every pyramid with the given top. You will have empty ones left over.
 task_name:
   fill: Fill the blanks
   mental: In your head
@@ -36,8 +36,8 @@ step:
   mend: "Put right: {sum}"
 weights:
   rows_2: Each bottom number counts once in the top.
-  rows_3: The bottom numbers count 1, 2, 1 times in the top.
-  rows_4: The bottom numbers count 1, 3, 3, 1 times in the top.
+  rows_3: Each end number is added into the top once, and the middle one twice.
+  rows_4: Each end number is added into the top once, and each middle one 3 times.
   picture: A number counts once for each path up from its cell.
   times: "{count}×"
 method:
@@ -70,12 +70,12 @@ arrange:
     rows_4: "So the two smallest go in the middle: {sum}."
   target:
     rows_3: The cards add up to {once}. The middle one counts once more, so it is {rest}.
-    rows_4: The cards add up to {once}. The middle two count twice more, which is {rest}, so they add up to {middle}.
+    rows_4: "The cards make {once}, which leaves {rest}. The middle two make half of that: {half}."
   right: "Bottom row: {rows}"
 all:
   why: How do you know that you have them all?
-  from: Use whole numbers from {least} up. You may repeat them.
-  between: "Bottom row: whole numbers {least} to {most}. You may repeat them."
+  from: "Top: {top}. Use whole numbers from {least} up. You may repeat them."
+  between: "Top: {top}. Bottom: whole numbers {least} to {most}. You may repeat them."
   mirrors_count: Swapping left and right makes a new pyramid.
   mirrors_once: Swapping left and right does not make a new pyramid.
   short: Go on here, and write only the bottom rows.
@@ -84,8 +84,10 @@ all:
   order:
     rows_3: Take each middle number in turn. The ends make the rest.
     rows_4: Take each sum of the middle two in turn. The ends make the rest.
-  case: {one: "Middle {middle}, ends {ends}: 1 way.", other: "Middle {middle}, ends {ends}: {count} ways."}
+  case: {one: "Middle {middle} (ends {ends}) has 1 way.", other: "Middle {middle} (ends {ends}) has {count} ways."}
   total: "{total} in all."
+  no_smaller: A smaller middle needs an end over {most}.
+  no_larger: A larger middle leaves too little for the ends.
 level_help:
   starter: "additions only (mental: hold 1 value)"
   easy: "up to a third of the blanks need a subtraction (mental: hold 2)"

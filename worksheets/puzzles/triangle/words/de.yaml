@@ -7,6 +7,9 @@ rule:
   fields:
     add: Zwei Innenzahlen ergeben zusammen die Außenzahl daneben.
     multiply: Multipliziere zwei Innenzahlen. Das ergibt die Außenzahl daneben.
+hint:
+  circles: "Tipp: Alle Kästchen zusammen sind doppelt so viel wie alle Kreise."
+  fields: "Tipp: Die Außensumme ist doppelt so groß wie die Innensumme."
 task:
   fill: Ergänze die fehlenden Zahlen.
 task_name: {fill: Lücken füllen}

@@ -2,11 +2,14 @@ name: Arithmagons
 summary: Each side of a triangle holds the sum of its two corners.
 rule:
   circles:
-    add: Add two circles to make the box between them.
-    multiply: Multiply two circles to make the box between them.
+    add: Each box is the sum of the two circles beside it.
+    multiply: Each box is the product of the two circles beside it.
   fields:
     add: Add two inside numbers to make the outside number next to them.
     multiply: Multiply two inside numbers to make the outside number next to them.
+hint:
+  circles: "Hint: the boxes add up to twice as much as the circles."
+  fields: "Hint: the outside numbers add up to twice as much as the inside ones."
 task:
   fill: Fill the blanks.
 task_name: {fill: Fill the blanks}

@@ -11,7 +11,7 @@ task:
   area: Bestimme den Flächeninhalt jeder Figur.
   squares: Wie viele Kästchen passen in jede Figur?
   perimeter: Berechne den Umfang jeder Figur.
-  circle: Berechne die Größe, die neben dem Kästchen steht.
+  circle: Berechne die gesuchte Größe.
   volume: Bestimme den Rauminhalt jedes Körpers.
   surface: Berechne den Oberflächeninhalt jedes Körpers.
 or_missing:
@@ -47,6 +47,9 @@ note:
   regular: Alle Seiten sind gleich lang.
   balls: "{count} gleiche Bälle passen genau hinein."
   cube: "Jeder Würfel: {volume}, ohne Lücken"
+  net: Das ist das Netz eines Körpers.
+  hidden: Zähle auch verdeckte Würfel mit.
+hint: {partition: Verbinde die Striche., unit: "steht für {area}"}
 why:
   rows:
     one: Es ist 1 Reihe mit {columns} Kästchen.

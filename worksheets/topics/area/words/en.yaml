@@ -11,7 +11,7 @@ task:
   area: Find the area of each shape.
   squares: How many squares cover each shape?
   perimeter: Find the perimeter of each shape.
-  circle: Find the measurement that is named beside each box.
+  circle: Find each missing measurement.
   volume: Find the volume of each solid.
   surface: Find the surface area of each solid.
 or_missing:
@@ -45,8 +45,11 @@ not_to_scale: Not to scale
 note:
   pi: Use 3.14 for π.
   regular: All sides are equal.
-  balls: "{count} equal balls just fit in the box."
+  balls: "{count} equal balls fit the box exactly."
   cube: Each cube is {volume}. There are no gaps.
+  net: This net folds into a solid.
+  hidden: Count any hidden cubes too.
+hint: {partition: Join the marks., unit: "stands for {area}"}
 why:
   rows:
     one: There is 1 row of {columns}.

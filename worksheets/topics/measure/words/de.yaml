@@ -15,7 +15,7 @@ title:
   twice: Eine Länge, zwei Einheiten
 task:
   convert: Wandle um.
-  ruler: Wie lang ist es? Wo kein Lineal abgebildet ist, miss mit deinem.
+  ruler: Miss die Längen mit dem Lineal.
   compare: Kreise ein.
   scale: Lies ab.
   unit: Was kann stimmen? Kreise ein.
@@ -24,7 +24,7 @@ task:
   order: Ordne. Schreibe 1, 2 und 3.
   informal: Wie lang ist es? Zähle.
   draw: Zeichne die Strecken mit dem Lineal. Beginne am Strich.
-  difference: Miss beide Längen. Wie groß ist der Unterschied?
+  difference: Miss beide Längen. Berechne den Unterschied.
   twice: Miss und schreibe die Länge auf zwei Arten.
 amount: "{number} {unit}"
 list_comma: ", "
@@ -35,13 +35,14 @@ symbol:
   day: {one: Tag, other: Tage}
   mile: {one: Meile, other: Meilen}
   cup: {one: Cup, other: Cups}
+  L: Liter
 ask:
   long: {more: "Was ist länger?", less: "Was ist kürzer?"}
   tall: {more: "Was ist größer?", less: "Was ist kleiner?"}
   heavy: {more: "Was ist schwerer?", less: "Was ist leichter?"}
   full: {more: "Wo passt mehr hinein?", less: "Wo passt weniger hinein?"}
   large: {more: "Welche Fläche ist größer?", less: "Welche Fläche ist kleiner?"}
-begin: {longest: 1 ist am längsten., shortest: 1 ist am kürzesten.}
+begin: {longest: Das Längste zuerst, shortest: Das Kürzeste zuerst}
 pieces: {cube: □ Würfel, clip: □ Büroklammern}
 about: etwa
 needed: {more: "Wovon brauchst du mehr?", fewer: "Wovon brauchst du weniger?"}

@@ -1,7 +1,7 @@
 name: Measurement
 title: {unit: Estimating measurements, add: Adding and subtracting measurements, sign: Comparing measurements}
 task: {unit: Circle the best estimate.}
-symbol: {s: sec, h: hr}
+symbol: {s: sec, h: hr, L: {one: liter, other: liters}}
 thing:
   ladybird: the length of a ladybug
   strawberry: the weight of a strawberry
@@ -14,8 +14,8 @@ thing:
   cow: the weight of a cow
   elephant: the weight of an elephant
   lorry: the weight of a truck
-  carton: what a juice box holds
-  bath: what a bathtub holds
+  carton: the juice in a juice box
+  bath: the water in a full bathtub
   film: the time to watch a movie
 like:
   kg: A liter of water weighs 1 kg.

@@ -15,16 +15,16 @@ title:
   twice: One length, two units
 task:
   convert: Write the missing numbers.
-  ruler: How long is each one? Where no ruler is printed, use your own.
+  ruler: How long is each one? Use a ruler.
   compare: Circle one.
-  scale: How much does each one show?
+  scale: Read each scale. Write the measurement.
   unit: Circle the measure that makes sense.
   add: Add or subtract.
   sign: Write <, > or = in each box.
   order: Write 1, 2 and 3 to put them in order.
   informal: How long is each one? Count.
   draw: Use your ruler. Start at the mark, and draw a line of each length.
-  difference: Measure both with your ruler. How much longer is the longer one?
+  difference: Measure both with your ruler. Subtract to find how much longer one is.
   twice: Measure each one with your ruler. Write its length in two ways.
 amount: "{number} {unit}"
 list_comma: ", "
@@ -35,13 +35,14 @@ symbol:
   day: {one: day, other: days}
   mile: {one: mile, other: miles}
   cup: {one: cup, other: cups}
+  L: {one: litre, other: litres}
 ask:
   long: {more: "Which is longer?", less: "Which is shorter?"}
   tall: {more: "Which is taller?", less: "Which is shorter?"}
   heavy: {more: "Which is heavier?", less: "Which is lighter?"}
   full: {more: "Which holds more?", less: "Which holds less?"}
   large: {more: "Which covers more?", less: "Which covers less?"}
-begin: {longest: 1 is the longest., shortest: 1 is the shortest.}
+begin: {longest: Longest first, shortest: Shortest first}
 pieces: {cube: □ cubes, clip: □ paper clips}
 about: about
 needed: {more: "Circle which it took more of:", fewer: "Circle which it took fewer of:"}
@@ -75,13 +76,13 @@ thing:
   cow: the mass of a cow
   elephant: the mass of an elephant
   lorry: the mass of a lorry
-  spoon: what a teaspoon holds
-  glass: what a glass holds
-  carton: what a small juice carton holds
-  bowl: what a soup bowl holds
-  teapot: what a teapot holds
-  bucket: what a bucket holds
-  bath: what a bath holds
+  spoon: the water in a full teaspoon
+  glass: the water in a full glass
+  carton: the juice in a small carton
+  bowl: the soup in a full bowl
+  teapot: the tea in a full teapot
+  bucket: the water in a full bucket
+  bath: the water in a full bath
   clap: the time to clap twice
   sprint: the time to run across a playground
   teeth: the time to brush your teeth
