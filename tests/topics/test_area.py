@@ -7,7 +7,6 @@ import pytest
 
 from tests.support import Pages, cli, config, drawn, problems, refused, texts
 from worksheets.drawing.figures import Line
-from worksheets.drawing.plane import midpoint
 from worksheets.topics.area.sketch import EDGE
 
 PI = Fraction(157, 50)
@@ -146,10 +145,7 @@ def labels_and_lines(sheet):
                     for x, y in along
                 )
 
-            nearest = min(edges, key=away)
-            # A label with no room beside its edge has an arrow to the middle of it.
-            pointed_at = (each for each in edges if dist(midpoint(*each), nearest[0]) < 0.01)
-            yield int(number.shape.text), dist(*next(pointed_at, nearest))
+            yield int(number.shape.text), dist(*min(edges, key=away))
 
 
 @pytest.mark.parametrize(

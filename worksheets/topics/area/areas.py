@@ -16,7 +16,12 @@ def some_l_shape(dice: Dice) -> Fields:
 
 
 def some_u_shape(dice: Dice) -> Fields:
-    return dice.rising("gap", "width") | dice.rising("side", "height")
+    """Its notch has room for a label, and leaves walls that are not thin."""
+    width = dice.chance.between(dice.longest * 2 // 3, dice.longest)
+    gap = dice.chance.between(width // 2, width * 7 // 10)
+    height = dice.chance.between(max(3, width // 3), min(dice.longest, gap * 3 // 2))
+    side = dice.chance.between(max(2, height * 2 // 5), height * 3 // 4)
+    return {"width": width, "gap": gap, "height": height, "side": side}
 
 
 def _leaning(low: float, high: float) -> Callable[[Dice], Fields]:

@@ -56,9 +56,13 @@ def u_shape(n: Givens) -> Sketch:
     left, right, floor = (n.width - n.gap) / 2, (n.width + n.gap) / 2, n.height - n.side
     notch = [(right, n.height), (right, floor), (left, floor), (left, n.height)]
     sketch = outlined([(0, 0), (n.width, 0), (n.width, n.height), *notch, (0, n.height)], "width", "height")
-    # Two labels in the notch would each be near both of its lines.
-    of_notch = [Measure("gap", notch[0], notch[3], "span"), Measure("side", notch[2], notch[3], "inner")]
-    return sketch._replace(measures=[*sketch.measures, *of_notch])
+    measures = [*sketch.measures, Measure("gap", notch[0], notch[3], "span")]
+    if n.gap >= max(0.65 * n.height, 0.3 * n.width) and n.side >= 0.35 * n.height:
+        return sketch._replace(measures=[*measures, Measure("side", notch[2], notch[3])])
+    # The notch has no room for its depth, which then looks like a part of the outer wall.
+    measures.append(Measure("side", (0, n.height), (0, floor), "span"))
+    strokes = [dashed((0, floor), notch[2]), *sketch.strokes]
+    return sketch._replace(strokes=strokes, measures=measures, is_confusing=True)
 
 
 def lean_of(n: Givens) -> float:

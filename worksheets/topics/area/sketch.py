@@ -34,7 +34,7 @@ class Sketch(NamedTuple):
     outlines: Sequence[Sequence[Point]] = ()
     right_angles: Sequence[tuple[Point, float]] = ()  # each with the direction of its first arm
     dots: Sequence[Point] = ()
-    is_confusing: bool = False  # a hidden corner seems to lie on an edge in front of it
+    is_confusing: bool = False  # it is true but easily misread, so it is drawn only if typed
 
     @property
     def extent(self) -> Point:

@@ -148,9 +148,10 @@ class Convert(UnitsTask[Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         boxes = answer_boxes(units_of(question.amount), question.into, filling, style)
         room = max(_GIVEN, _widest_given(options, style))
-        if question.into[1:]:
-            # With two boxes, lining up must not cost the page its second column.
-            room = min(room, max(_SHORT_GIVEN, style.room / 2 - _BESIDE_GIVEN - boxes.width))
+        spare = style.room / 2 - _BESIDE_GIVEN - boxes.width
+        # With two boxes, lining up must not cost the page its second column.
+        if question.into[1:] and spare >= (_SHORT_GIVEN if style.scale > 1 else _GIVEN):
+            room = min(room, spare)
         given = padded(amount_figure(question.amount, style), room)
         return line_of([row([given, "="], style, 1.4), boxes], style)
 

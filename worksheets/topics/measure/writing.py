@@ -19,9 +19,10 @@ _ANY_NUMBER = 2  # chooses the form of a word that follows a box
 
 
 def symbol(unit: str, style: Style, count: Value = _ANY_NUMBER) -> str:
-    # A plain l would be taken for a 1.
-    if unit in _IN_WORDS or (unit == "L" and "l" in style.country.units):
+    if unit in _IN_WORDS:
         return style.say("symbol." + unit, count=count)
+    if unit == "L" and "l" in style.country.units:
+        return "ℓ"  # a plain l would be taken for a 1
     return (unit.lower() if unit.lower() in style.country.units else unit).translate(_RAISED)
 
 

@@ -35,7 +35,6 @@ symbol:
   day: {one: Tag, other: Tage}
   mile: {one: Meile, other: Meilen}
   cup: {one: Cup, other: Cups}
-  L: Liter
 ask:
   long: {more: "Was ist länger?", less: "Was ist kürzer?"}
   tall: {more: "Was ist größer?", less: "Was ist kleiner?"}

@@ -1,7 +1,7 @@
 name: Measurement
 title: {unit: Estimating measurements, add: Adding and subtracting measurements, sign: Comparing measurements}
 task: {unit: Circle the best estimate.}
-symbol: {s: sec, h: hr, L: {one: liter, other: liters}}
+symbol: {s: sec, h: hr}
 thing:
   ladybird: the length of a ladybug
   strawberry: the weight of a strawberry

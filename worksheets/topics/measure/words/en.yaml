@@ -35,7 +35,6 @@ symbol:
   day: {one: day, other: days}
   mile: {one: mile, other: miles}
   cup: {one: cup, other: cups}
-  L: {one: litre, other: litres}
 ask:
   long: {more: "Which is longer?", less: "Which is shorter?"}
   tall: {more: "Which is taller?", less: "Which is shorter?"}

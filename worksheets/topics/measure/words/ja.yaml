@@ -40,7 +40,6 @@ symbol:
   day: 日《にち》
   mile: マイル
   cup: カップ
-  L: L
 ask:
   long: {more: 長《なが》いのは どちら？, less: 短《みじか》いのは どちら？}
   tall: {more: 高《たか》いのは どちら？, less: 低《ひく》いのは どちら？}
