@@ -217,3 +217,17 @@ def test_set_squares_come_only_when_asked_for():
 )
 def test_a_typed_mistake_is_explained(typed, cause):
     assert cause in refused({"topic": "angle", "given": typed})
+
+
+@pytest.mark.parametrize("figure", ["apex", "base", "triangle", "point", "part", "polygon"])
+def test_copying_a_given_angle_is_never_right(figure):
+    section = {"topic": "angle", "task": "missing", "figures": figure, "step": 10, "count": 8}
+    assert not any(each["blanks"][0] in each["given"]["angles"] for each in problems(section, sheets=4))
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_the_given_arm_is_clear_of_its_frame(level):
+    for _, sheet, _ in drawn({"topic": "angle", "task": "draw", "level": level, "count": 18}):
+        [frame] = (ink for ink in sheet if ink.shape.role == "guide")
+        for x, y in strokes(sheet)[0]:
+            assert min(x - frame.left, frame.right - x, y - frame.top, frame.bottom - y) > 2

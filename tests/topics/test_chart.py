@@ -143,6 +143,34 @@ def test_points_lie_on_the_line_of_their_value(task):
         assert tuple(value_at(middle(ink)[1]) for ink in of(inks, Circle)) == given.values
 
 
+def test_the_first_point_is_a_whole_interval_from_the_scale():
+    for _, _, inks in charts("line", "read", "easy"):
+        left = min(ink.left for ink in of(inks, Line))
+        gaps = [b - a for a, b in pairwise([left, *(middle(ink)[0] for ink in of(inks, Circle))])]
+        assert gaps == pytest.approx([gaps[1]] * 6)
+
+
+def test_the_legend_shows_a_half_circle_where_one_must_be_drawn():
+    for level, entries in (("medium", 1), ("hard", 2)):
+        for given, _, inks in charts("picture", "draw", level):
+            worths = [int(ink.shape.text.split()[1]) for ink in texts(inks) if ink.shape.text[0] == "="]
+            assert worths == [given.step, given.step / 2][:entries]
+
+
+def test_the_score_counts_each_question():
+    assert "/ 6" in Pages(config({"topic": "chart", "count": 2})).text()
+
+
+def test_the_key_shows_where_the_quartiles_come_from():
+    [(_, _, key)] = drawn({"topic": "chart", "given": "values=16,2,4,7,11,1,9,3,5 find=iqr"}, country="us")
+    assert [ink.shape.text.split(": ")[-1] for ink in texts(key) if ink.shape.role == "working"] == [
+        "1, 2, 3, 4 | 5 | 7, 9, 11, 16",
+        "(2 + 3) ÷ 2 = 2.5",
+        "(9 + 11) ÷ 2 = 10",
+        "10 − 2.5 = 7.5",
+    ]
+
+
 @each_task
 def test_a_histogram_counts_each_value_in_the_class_that_it_begins(task):
     for given, _, inks in charts("histogram", task, "medium"):
@@ -233,7 +261,7 @@ def test_sectors_are_in_proportion_and_end_on_a_mark():
         centre = of(inks, Circle)[0].shape[:2]
         radii = [ink.shape.points[1] for ink in of(inks, Line) if ink.shape.points[0] == centre]
         angles = [round(degrees(atan2(x - centre[0], centre[1] - y)), 3) % 360 for x, y in radii]
-        assert all(each % 18 == 0 for each in angles)
+        assert all(each % 18 == 0 for each in angles) and len(set(given.values)) == len(given.values)
         shares = ((end - start) / 360 * sum(given.values) for start, end in pairwise([*angles, 360]))
         assert list(shares) == pytest.approx(given.values)
 

@@ -8,7 +8,7 @@ import pytest
 from tests.support import Pages, cli, config, drawn, problems, refused, solve, texts
 from worksheets.core.levels import LEVELS
 from worksheets.countries import COUNTRIES
-from worksheets.drawing.figures import Box, Circle, Line
+from worksheets.drawing.figures import Box, Circle, Icon, Line
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,23 @@ def test_the_ringed_money_pays_the_tag_and_the_key_admits_other_ways(country, le
         }
         assert sum(ringed) == price and len(ringed) == min(map(len, ways)) < len(values)
         assert any(ink.shape.role == "working" for ink in key) == (len(ways) > 1)
+
+
+@pytest.mark.parametrize("country", COUNTRIES)
+def test_rings_do_not_touch(country):
+    for _, _, key in drawn({"topic": "money", "task": "pay", "count": 12}, country=country, grade=3):
+        rings = [ink for ink in key if ink.shape.role == "answer"]
+        for one, other in combinations(rings, 2):
+            assert max(other.left - one.right, other.top - one.bottom) > 1.5
+
+
+@pytest.mark.parametrize(
+    ("task", "level"), [("pay", "starter"), ("pay", "hard"), ("change", "easy"), ("change", "hard")]
+)
+def test_no_thing_has_two_prices_on_a_page(task, level):
+    found = drawn({"topic": "money", "task": task, "level": level, "count": 6}, country="england", grade=3)
+    things = [ink.shape.character for _, sheet, _ in found for ink in sheet if isinstance(ink.shape, Icon)]
+    assert len(set(things)) == len(things) >= 6
 
 
 def outlines(currency, coin):

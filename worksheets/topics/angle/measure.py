@@ -42,7 +42,11 @@ _WIDTH, _WIDE, _HEIGHT = 79.4, 101.0, 55.0
 _BETWEEN_COLUMNS = 14.0
 _NOTE, _SIZE_WIDTH = 19.0, 14.0
 _LONG_TICKS = 5  # degrees between those of a printed protractor
-_HINT = 13  # degrees
+_GIVEN_ARM = 44.0  # of an angle to draw, which keeps it clear of the frame
+# The radius and the degrees of the arrow that shows the way round. It must point at no likely answer,
+# so on a printed protractor it stays in the middle, which has no lines.
+_ARROW, _PROTRACTOR_ARROW = (32.0, 8), (4.6, 72)
+_HEAD, _FRAME_MARGINS = 1.8, 5.0
 _SIZES = {"starter": (10, 170), "easy": (15, 175), "medium": (15, 175), "hard": (185, 345)}
 
 
@@ -80,12 +84,12 @@ def _frame(question: Question) -> Figure:
     return fitted(shapes)
 
 
-def _fits(question: Question, width: float) -> bool:
+def _fits(question: Question, width: float, height: float) -> bool:
     """Most that do not are told by their arms alone, which is much quicker than framing them."""
     (x, y), (u, v) = (toward(ORIGIN, question.after(each), question.length) for each in (0, question.size))
-    if abs(x - u) > width or abs(y - v) > _HEIGHT:
+    if abs(x - u) > width or abs(y - v) > height:
         return False
-    return _frame(question).width <= width and _frame(question).height <= _HEIGHT
+    return _frame(question).width <= width and _frame(question).height <= height
 
 
 class _WithProtractor(TopicTask[Options, Question]):
@@ -102,11 +106,12 @@ class _WithProtractor(TopicTask[Options, Question]):
         size, clockwise = step * chance.between(-(-least // step), most // step), chance.pick((None, True))
         is_level = level in ("starter", "easy") or (level == "hard" and chance.below(2) == 0)
         opens_down = level == "easy" and chance.below(3) == 0
+        height = _HEIGHT - _FRAME_MARGINS * (self.is_told and not is_level)
         # The size is chosen first, or small angles, which fit every way round, would crowd out the rest.
         for _ in range(1 if is_level else 20):
             first = 180 * (bool(clockwise) != opens_down) if is_level else chance.below(360)
             question = Question(size, first, clockwise, level == "starter" or None)
-            if _fits(question, _width(options)):
+            if _fits(question, _width(options), height):
                 return question
         return None
 
@@ -208,11 +213,19 @@ class Draw(_WithProtractor):
     name = "draw"
     is_told = True
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        shapes: list[Shape] = [arm(question.arm, question.length), Circle(*ORIGIN, 0.55, fill="ink")]
-        # A short arrow shows the way round on which there is room.
-        tip, heading = question.after(_HINT), question.after(_HINT + 87)
-        shapes += [angle_arc(ORIGIN, 18, question.arm, tip), arrowhead(toward(ORIGIN, tip, 18), heading, 1.8)]
+        radius, sweep = _PROTRACTOR_ARROW if question.protractor else _ARROW
+        # The head lies along the arc's last stretch.
+        tip, heading = question.after(sweep), question.after(sweep + 90 - degrees(_HEAD / 2 / radius))
+        shapes: list[Shape] = [
+            arm(question.arm, min(question.length, _GIVEN_ARM)),
+            Circle(*ORIGIN, 0.7, fill="ink"),
+            angle_arc(ORIGIN, radius, question.arm, tip),
+            arrowhead(toward(ORIGIN, tip, radius), heading, _HEAD),
+        ]
         if filling:
             size = int(filling[0] or 0)
             shapes += [

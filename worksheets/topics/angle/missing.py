@@ -60,13 +60,18 @@ class Missing(TopicTask[Options, Question]):
             turned = chance.below(4) * 90 + (chance.below(6) * 15 if variant == "point" else 0)
         question = Question(variant, angles, chance.below(len(angles) + 1), turned)
         try:
-            size, figure = missing_angle(question), sketch(question).figure()
+            size, drawn = missing_angle(question), sketch(question)
         except Refusal:
             return None
+        # Only for opposite angles is it the method to copy a number.
+        can_be_copied = size in angles and (variant, len(angles)) != ("crossing", 1)
         is_plain = variant in SET_SQUARES or (
-            size >= _LEAST_USUAL and size not in (90, 180) and 180 not in angles
+            size >= _LEAST_USUAL and size not in (90, 180) and 180 not in angles and not can_be_copied
         )
-        return question if is_plain and figure.width <= ROOM.width and figure.height <= ROOM.height else None
+        if not is_plain or drawn.is_crowded:
+            return None
+        figure = drawn.figure()
+        return question if figure.width <= ROOM.width and figure.height <= ROOM.height else None
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         if options.figures and question.figure not in options.figures:

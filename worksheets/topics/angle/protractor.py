@@ -1,6 +1,7 @@
 """A printed protractor with both its scales."""
 
 from functools import cache
+from math import radians, sin
 
 from worksheets.drawing.figures import LINE, THIN, Box, Figure, Line, Placed, Shape, Text
 from worksheets.drawing.plane import arc, toward
@@ -8,6 +9,7 @@ from worksheets.drawing.plane import arc, toward
 RADIUS = 38.5  # the largest of which two stand side by side on A4
 _RIM = 2.5  # under the base line
 _SCALES = (RADIUS - 5.4, RADIUS - 10.3)
+_RISES = (0.6, 1.7)  # of each scale towards the top, where its numbers stand side by side
 _TYPE, _DIGIT = 7.0, 1.45
 _CENTRE = (RADIUS, RADIUS)
 
@@ -37,10 +39,16 @@ def ticks() -> Placed:
 @cache
 def numbers() -> Placed:
     """They go over the arms, which would otherwise strike out the very number that is read."""
-    shapes: list[Shape] = []
+    # Between 0 and 180, what showed of a level arm would read as a dash.
+    outer, inner = _SCALES
+    shapes: list[Shape] = [
+        Box(x, RADIUS - 1.2, outer - inner, 2.4, "hint", 0, fill="paper")
+        for x in (RADIUS - outer, RADIUS + inner)
+    ]
     for angle in range(0, 181, 10):
-        for radius, text in zip(_SCALES, (str(180 - angle), str(angle)), strict=True):
-            (x, y), width = toward(_CENTRE, angle, radius), len(text) * _DIGIT
+        for radius, rise, text in zip(_SCALES, _RISES, (str(180 - angle), str(angle)), strict=True):
+            x, y = toward(_CENTRE, angle, radius + rise * sin(radians(angle)) ** 2)
+            width = len(text) * _DIGIT
             shapes += [
                 Box(x - width / 2, y - 1.2, width, 2.4, "hint", 0, fill="paper"),
                 Text(x, y, text, _TYPE, "hint"),

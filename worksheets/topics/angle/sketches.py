@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, permutations
 from math import cos, dist, radians, sin, tan
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ from worksheets.topics.angle.rules import SET_SQUARES, SHAPES, Question, missing
 ROOM = Size(54.5, 39.0)  # two stand side by side on B5
 _LARGEST = 105.0
 _DIGIT, _SIGN, _LABEL_HEIGHT, _LETTER = 2.3, 1.7, 3.4, 3.8
+_PLAINLY_FURTHER = 1.6
 _CLEARANCE, _TICK_ROOM = 0.8, 6.0
 # The sides at each corner of a pair of set squares, where one's longest is as long as the other's second.
 _SET_SQUARE_SIDES = (
@@ -86,6 +87,15 @@ class Mark(NamedTuple):
 class Sketch(NamedTuple):
     strokes: list[Line]
     marks: list[Mark]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a label takes a second look to match with its corner."""
+        return any(
+            dist(mark.label_at, other.vertex) < _PLAINLY_FURTHER * mark.distance
+            for mark, other in permutations(self.marks, 2)
+            if mark.vertex != other.vertex
+        )
 
     def figure(self, letter: str = "") -> Figure:
         return fitted([*(shape for mark in self.marks for shape in mark.shapes(letter)), *self.strokes])

@@ -22,9 +22,9 @@ from worksheets.topics.chart.charts import listed
 from worksheets.topics.chart.data import LARGEST
 from worksheets.topics.chart.labels import labelled, setting_word, with_unit
 from worksheets.topics.chart.making import clustered, stretch
-from worksheets.topics.chart.measures import FIND, Values, distances, five_numbers, is_measure, mean, middle
+from worksheets.topics.chart.measures import FIND, Values, distances, is_measure, mean, median, middle
 from worksheets.topics.chart.options import MEASURES, Options
-from worksheets.topics.chart.settings import AVERAGE, OWN, SETTINGS, settings_for
+from worksheets.topics.chart.settings import AVERAGE, OWN, PLURAL_UNITS, SETTINGS, settings_for
 
 _MEASURES_AT = {
     "easy": ("mean", "median", "mode", "range"),
@@ -34,6 +34,7 @@ _MEASURES_AT = {
 }
 _LENGTHS = {"mean": (4, 5, 6), "median": (5, 6, 7, 8), "iqr": (7, 8, 8), "mad": (4, 5), "summary": (4, 5)}
 _LEAST_VALUES, _BOX, _UNIT = 2, 17.0, 13.0
+_ABOVE_THE_BOX = 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +84,14 @@ class Average(TopicTask[Options, Question]):
             return None
         if level == "hard":
             centre = as_decimal(mean(values))
-            return (
-                Question(tuple(values[:-1]), "mean", centre, setting)
-                if values[-1] not in (0, centre)
-                else None
-            )
-        question = Question(tuple(values), variant, None, setting)
-        return question if _is_fair(question) else None
+            question = Question(tuple(values[:-1]), "mean", centre, setting)
+            is_fair = values[-1] not in (0, centre)
+            found: Values = values[-1:]
+        else:
+            question = Question(tuple(values), variant, None, setting)
+            is_fair = _is_fair(question)
+            found = [FIND[each](values) for each in question.measures if is_fair]
+        return question if is_fair and not (1 in found and SETTINGS[setting].unit in PLURAL_UNITS) else None
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         if options.measure and question.find not in options.measure:
@@ -150,21 +152,22 @@ class Average(TopicTask[Options, Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         width, setting, is_missing = column_width(style), question.setting, question.mean is not None
         notes = [] if setting == OWN else [labelled(setting_word(setting, "title", style), setting, style)]
-        asked = style.say("find." + question.wanted, mean=style.written(question.mean or 0))
+        asked = style.term("find." + question.wanted, mean=style.written(question.mean or 0))
         parts = [
             *(style.paragraph(each, width, SMALLEST + 1) for each in notes),
             listed([*question.values, *["?"] * is_missing], width, style),
             style.paragraph(asked, width, LABEL - 1, "given"),
         ]
         if question.find == "iqr" and len(question.values) % 2:
-            parts.append(style.paragraph(style.say("halves"), width, SMALLEST))
+            parts.append(style.paragraph(style.term("halves"), width, SMALLEST))
         steps, lines = _steps(question, style), _lines(question)
         parts.append(working_lines(steps[:lines], lines, style, bool(filling)))
+        parts.append(Figure(0, _ABOVE_THE_BOX))
         unit = style.lines([with_unit("", SETTINGS[setting].unit, style)], SMALLEST, "given")
         room = width - _BOX - _UNIT - 2
         if question.find == "summary":
             before = [
-                style.paragraph(style.say("tells." + each), room, LABEL - 1, "given")
+                style.paragraph(style.term("tells." + each), room, LABEL - 1, "given")
                 for each in question.measures
             ]
         else:
@@ -177,7 +180,7 @@ class Average(TopicTask[Options, Question]):
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         lines = _lines(question)
         return [
-            style.say("rule." + question.wanted),
+            style.term("rule." + question.wanted),
             *unwritten(_steps(question, style)[:lines], lines, style),
         ]
 
@@ -197,7 +200,7 @@ def _is_fair(question: Question) -> bool:
 
 def _lines(question: Question) -> int:
     """Those of full width. One more ends at the answer's box."""
-    return {"summary": 3, "mad": 2, "missing": 2}.get(question.wanted, 1)
+    return {"summary": 3, "iqr": 3, "mad": 2, "missing": 2}.get(question.wanted, 1)
 
 
 def _steps(question: Question, style: Style) -> list[str]:
@@ -212,26 +215,36 @@ def _steps(question: Question, style: Style) -> list[str]:
     def shared(numbers: Values) -> list[str]:
         return [added(numbers), calculation(sum(numbers), "/", len(numbers), style)]
 
-    def taken(first: Exact, second: Exact) -> str:
-        return f"{joined([first, second], ' − ')} = {joined([first - second], '')}"
+    def centre(numbers: Values) -> str:
+        pair = middle(numbers)
+        halved = f"({joined(pair, ' + ')}) {style.sign('/')} 2 = " * (len(pair) == 2)
+        return halved + joined([mean(pair)], "")
 
-    ordered, spread = joined(sorted(values), style.say("comma")), taken(max(values), min(values))
+    comma, spread = style.say("comma"), calculation(max(values), "-", min(values), style)
+    ordered = joined(sorted(values), comma)
     if question.mean is not None:
         total: Exact = question.mean * (len(values) + 1)
         return [
             calculation(question.mean, "*", len(values) + 1, style),
             added(values),
-            taken(total, sum(values)),
+            calculation(total, "-", sum(values), style),
         ]
     match question.find:
         case "mean":
             return shared(values)
         case "summary":
             return [*shared(values), spread]
-        case "median" if len(pair := middle(values)) == 2:
-            return [ordered, f"({joined(pair, ' + ')}) {style.sign('/')} 2 = {joined([mean(pair)], '')}"]
+        case "median" if len(values) % 2 == 0:
+            return [ordered, centre(values)]
         case "iqr":
-            return [ordered, taken(five_numbers(values)[3], five_numbers(values)[1])]
+            rising, half = sorted(values), len(values) // 2
+            lower, between, upper = rising[:half], rising[half:-half], rising[-half:]
+            return [
+                " | ".join(joined(each, comma) for each in (lower, between, upper) if each),
+                style.term("middle_of.lower", working=centre(lower)),
+                style.term("middle_of.upper", working=centre(upper)),
+                calculation(median(upper), "-", median(lower), style),
+            ]
         case "mad":
             return [shared(values)[1], *shared(distances(values))]
         case "range":

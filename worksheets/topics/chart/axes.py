@@ -38,7 +38,7 @@ class Grid(NamedTuple):
     top: float
     right: float
     bottom: float
-    lanes: int
+    lanes: float
     highest: int
     across: bool = False  # values grow to the right
 
@@ -70,9 +70,13 @@ class Grid(NamedTuple):
         way, gap = (180, 1.5) if self.across else (270, 0.5)
         return [label_off(self.at(first + n, 0), way, each, gap) for n, each in enumerate(labels)]
 
-    def bar(self, start: float, end: float, value: float, role: Role, fill: str = "") -> Line:
+    def uprights(self, count: int) -> list[Shape]:
+        """The first is a whole lane from the scale, so that every interval is as wide."""
+        return [rule(*self.at(n + 1, 0), *self.at(n + 1, self.highest), "guide", THIN) for n in range(count)]
+
+    def bar(self, start: float, end: float, value: float, role: Role) -> Line:
         corners = self.at(start, 0), self.at(start, value), self.at(end, value), self.at(end, 0)
-        return Line(corners, role, LINE if fill else THICK, closed=True, fill=fill)
+        return Line(corners, role, LINE, closed=True, fill="tint")
 
 
 def _highest(chart: Chart) -> int:
@@ -81,7 +85,7 @@ def _highest(chart: Chart) -> int:
 
 
 def _upright(
-    size: Size, lanes: int, highest: int, up: Figure, along: Figure, foot: float
+    size: Size, lanes: float, highest: int, up: Figure, along: Figure, foot: float
 ) -> tuple[Grid, list[Shape]]:
     """In the middle of its room, with a label for each axis."""
     is_narrow = size.width < _NARROW
@@ -98,13 +102,21 @@ def _upright(
     return grid, [Placed(up, left - margin, 0), end]
 
 
+def lies_across(chart: Chart, width: float, style: Style) -> bool:
+    """Bars do in some settings, and wherever their names would not fit side by side."""
+    axis, lanes = small(axis_label(chart, style), style), len(chart.items)
+    grid, _ = _upright(Size(width, 0), lanes, _highest(chart), axis, axis, 0)
+    widest = size_around(item_labels(chart, style, SMALLEST)).width
+    return widest + 1 > (grid.right - grid.left) / lanes or chart.about.frame in _FRAMES_ACROSS
+
+
 def bar_chart(chart: Chart, values: Sequence[float], role: Role, size: Size, style: Style) -> Figure:
     labels, lanes, highest = item_labels(chart, style, SMALLEST), len(chart.items), _highest(chart)
     scale, axis = small(scale_label(chart, style), style), small(axis_label(chart, style), style)
     widest, tallest = size_around(labels)
     grid, shapes = _upright(size, lanes, highest, scale, axis, tallest)
     pitch = (grid.right - grid.left) / lanes
-    if widest + 1 > pitch or chart.about.frame in _FRAMES_ACROSS:
+    if lies_across(chart, size.width, style):
         left = max(widest, axis.width) + 2
         grid = Grid(left, axis.height, size.width - 5, size.height - 2 * scale.height, lanes, highest, True)
         shapes = [
@@ -117,16 +129,16 @@ def bar_chart(chart: Chart, values: Sequence[float], role: Role, size: Size, sty
     for lane in range(lanes):
         start, end = lane + 0.5 - half, lane + 0.5 + half
         if values:
-            shapes.append(grid.bar(start, end, values[lane], role, "tint"))
+            shapes.append(grid.bar(start, end, values[lane], role))
         else:
-            shapes += [
-                rule(*grid.at(each, 0), *grid.at(each, highest), "guide", THIN) for each in (start, end)
-            ]
+            # Dashes tell the sides of a bar from the lines of the scale.
+            sides = ((grid.at(each, 0), grid.at(each, highest)) for each in (start, end))
+            shapes += [Line(each, "guide", LINE, dashed=True) for each in sides]
     return Figure(*size, tuple(shapes))
 
 
 def line_graph(chart: Chart, values: Sequence[float], role: Role, size: Size, style: Style) -> Figure:
-    lanes, highest = len(chart.items), _highest(chart)
+    lanes, highest = len(chart.items) + 0.5, _highest(chart)
     scale, axis = small(scale_label(chart, style), style), small(axis_label(chart, style), style)
     grid, _ = _upright(size, lanes, highest, scale, axis, 0)
     room = (grid.right - grid.left) / lanes - 0.3
@@ -134,9 +146,9 @@ def line_graph(chart: Chart, values: Sequence[float], role: Role, size: Size, st
         style.paragraph(item_heading(chart, each, style), room, SMALLEST, "given") for each in chart.items
     ]
     grid, shapes = _upright(size, lanes, highest, scale, axis, size_around(labels).height)
-    shapes += [rule(*grid.at(n + 0.5, 0), *grid.at(n + 0.5, highest), "guide", THIN) for n in range(lanes)]
-    shapes += [*grid.ruled(int(chart.interval), chart.parts, style), *grid.named(labels)]
-    if points := tuple(grid.at(n + 0.5, each) for n, each in enumerate(values)):
+    shapes += grid.uprights(len(labels))
+    shapes += [*grid.ruled(int(chart.interval), chart.parts, style), *grid.named(labels, 1)]
+    if points := tuple(grid.at(n + 1, each) for n, each in enumerate(values)):
         shapes += [
             Line(points, role, THICK - 0.1),
             *(Circle(*each, 0.55, role, fill="ink") for each in points),
@@ -149,10 +161,8 @@ def histogram(chart: Chart, values: Sequence[float], role: Role, size: Size, sty
     edges = [*chart.places, chart.places[-1] + chart.interval]
     labels = [small(style.written(int(each)), style) for each in edges]
     up = small(axis_label(chart, style) or style.say("frequency"), style)
-    grid, shapes = _upright(size, len(edges), MOST_STEPS, up, small(scale_label(chart, style), style), 4.6)
-    shapes += [
-        rule(*grid.at(n + 0.5, 0), *grid.at(n + 0.5, MOST_STEPS), "guide", THIN) for n in range(len(edges))
-    ]
-    shapes += [*grid.ruled(2, 2, style), *grid.named(labels)]
-    shapes += [grid.bar(n + 0.5, n + 1.5, each, role) for n, each in enumerate(values)]
+    along = small(scale_label(chart, style), style)
+    grid, shapes = _upright(size, len(edges) + 0.5, MOST_STEPS, up, along, 4.6)
+    shapes += [*grid.uprights(len(edges)), *grid.ruled(2, 2, style), *grid.named(labels, 1)]
+    shapes += [grid.bar(n + 1, n + 2, each, role) for n, each in enumerate(values)]
     return Figure(*size, tuple(shapes))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from itertools import accumulate
+from math import ceil
 
 from worksheets.core.grades import is_young
 from worksheets.core.numbers import Exact
@@ -13,6 +14,7 @@ from worksheets.drawing.figures import (
     SMALLEST,
     Circle,
     Figure,
+    Line,
     Placed,
     Role,
     Shape,
@@ -20,13 +22,14 @@ from worksheets.drawing.figures import (
     Text,
     beside,
     even_columns,
+    flowed_rows,
     rule,
     scaled,
     size_around,
     stacked,
 )
 from worksheets.drawing.parts import padded, value_text
-from worksheets.drawing.plane import toward
+from worksheets.drawing.plane import arc, toward
 from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import LEADING, Style
 from worksheets.drawing.tables import Cell, Entry, table
@@ -46,6 +49,7 @@ _BETWEEN_VALUES, _MOST_IN_A_ROW = 3.0, 10
 _NARROWEST, _WIDE, _ENLARGEMENT = 90.0, 158.0, 1.15
 _USUAL, _FOR_THE_YOUNG = Size(160, 86), Size(130, 78)
 _SMALL_PAGE, _ON_A_SMALL_PAGE = 125.0, 75.0
+_SECTOR_FILLS = ("#d4d4d4", "#f0f0f0", "#c2c2c2", "#ffffff", "#e4e4e4", "#f7f7f7")
 _DRAWN = {
     "sort": sorting,
     "tally": tally_chart,
@@ -118,25 +122,36 @@ def _pie(chart: Chart, size: Size, style: Style) -> Figure:
     """Marked in percent round its rim, clockwise from the top."""
     letters = style.say("sectors")
     key = [
-        beside([style.lines([letter], SMALLEST + 1, "given"), label], 2)
+        beside([style.lines([letter], SMALLEST + 1, "given"), label], 1.2)
         for letter, label in zip(letters, item_labels(chart, style), strict=False)
     ]
-    legend = stacked(key, 0.6)
+    across = ceil(len(key) / len(flowed_rows(key, size.width - 4, 4)))
+    legend = stacked((beside(key[n : n + across], 4) for n in range(0, len(key), across)), 0, "middle")
     total = small(frame_word(chart, "whole", style, total=style.written(sum(chart.counts))), style)
-    side = min(size.height - total.height - 1, size.width - legend.width - 5)
+    side = min(size.height - legend.height - total.height - 2, size.width - 2)
     centre, radius = (side / 2 + 1, side / 2), side / 2 - 5
-    shapes: list[Shape] = [Circle(*centre, radius, weight=LINE + 0.1)]
+    sectors = list(zip(accumulate([0, *chart.percents]), chart.percents, strict=False))
+    shapes: list[Shape] = [
+        Line(
+            (*arc(centre, radius, 90 - 3.6 * start, 90 - 3.6 * (start + share)), centre),
+            weight=0,
+            closed=True,
+            fill=fill,
+        )
+        for (start, share), fill in zip(sectors, _SECTOR_FILLS, strict=False)
+    ]
+    shapes.append(Circle(*centre, radius, weight=LINE + 0.1))
     for percent in range(0, 100, 100 // PIE_MARKS):
         angle = 90 - 3.6 * percent
         shapes.append(rule(*toward(centre, angle, radius), *toward(centre, angle, radius + 1.2), "hint"))
         if percent % 10 == 0:
             text = str(percent) if percent else "0%"
             shapes.append(Text(*toward(centre, angle, radius + 3.7), text, SMALLEST, "hint"))
-    for letter, start, share in zip(letters, accumulate([0, *chart.percents]), chart.percents, strict=False):
+    for letter, (start, share) in zip(letters, sectors, strict=False):
         shapes.append(rule(*centre, *toward(centre, 90 - 3.6 * start, radius), weight=LINE + 0.1))
         reach = radius * (0.62 if share > 10 else 0.8)
         shapes.append(Text(*toward(centre, 90 - 3.6 * (start + share / 2), reach), letter, SMALLEST + 1))
-    return stacked([beside([Figure(side + 2, side, tuple(shapes)), legend], 3, "middle"), total], 1, "middle")
+    return stacked([Figure(side + 2, side, tuple(shapes)), legend, total], 1, "middle")
 
 
 def _two_way(chart: Chart, hidden: Collection[tuple[int, ...]], size: Size, style: Style) -> Figure:

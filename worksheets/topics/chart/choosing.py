@@ -9,7 +9,8 @@ from worksheets.core.problems import Value
 from worksheets.topics.chart.asks import ASKS, COUNTING, NAMING, TAKES, Ask, candidates, found, working
 from worksheets.topics.chart.data import LARGEST, Chart
 from worksheets.topics.chart.options import Options
-from worksheets.topics.chart.settings import SAMPLES
+from worksheets.topics.chart.settings import PLURAL_UNITS, SAMPLES
+from worksheets.topics.chart.wording import answer_unit
 
 _COUNT, _TRIES = 3, 8
 _NEED_ROOM_ON_BOTH_SIDES = ("from", "under", "share")
@@ -80,6 +81,8 @@ def _answer_if_fair(chart: Chart, ask: Ask, options: Options) -> Value | None:
     ):
         return None
     if ask.name in ("product", "times") and 1 in (working(chart, ask).terms[0], answer):
+        return None
+    if answer == 1 and answer_unit(chart, ask) in PLURAL_UNITS:
         return None
     if chart.has_fractions:
         return answer if answer.denominator <= 8 else None

@@ -13,6 +13,7 @@ from worksheets.drawing.figures import LABEL, SMALLEST, Figure, Size, stacked
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import Cell, Entry, blank, table
 from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.chart.axes import lies_across
 from worksheets.topics.chart.charts import (
     CELL_DIGITS,
     GAP,
@@ -24,7 +25,7 @@ from worksheets.topics.chart.charts import (
     titled,
 )
 from worksheets.topics.chart.data import Chart, validate
-from worksheets.topics.chart.labels import axis_label, class_text, item_labels, scale_label, small
+from worksheets.topics.chart.labels import axis_label, class_heading, item_labels, scale_label, small
 from worksheets.topics.chart.making import made
 from worksheets.topics.chart.measures import checked_five
 from worksheets.topics.chart.options import Options
@@ -45,7 +46,7 @@ _ONLY_LEVEL: dict[str, Level] = {
     "box-plot": "hard",
 }
 _FIVE = ("least", "lower", "median", "upper", "greatest")
-_LEAST_CHART = 38.0
+_LEAST_CHART, _BETWEEN_TABLES = 38.0, 2.5
 
 
 class Draw(TopicTask[Options, Chart]):
@@ -119,7 +120,7 @@ class Draw(TopicTask[Options, Chart]):
 
     def draw(self, question: Chart, options: Options, style: Style, filling: Filling) -> Figure:
         width, height = problem_size(style)
-        asked = [] if options.only_kind else [style.say("draw." + question.kind)]
+        asked = [] if options.only_kind else [_what_to_draw(question, width, style)]
         above = [style.paragraph(each, width, LABEL, "given") for each in asked]
         height -= sum(each.height + GAP for each in above)
         parts = [*_given(question, width, style), *_to_fill_in(question, filling, style)]
@@ -144,6 +145,12 @@ class Draw(TopicTask[Options, Chart]):
         return [how_to_read(question, style), style.say(key, step=step, counts=shares)]
 
 
+def _what_to_draw(chart: Chart, width: float, style: Style) -> str:
+    if chart.kind == "bar":  # German has a name for each way up
+        return style.say("draw_bars." + ("across" if lies_across(chart, width, style) else "upright"))
+    return (style.term if chart.kind in SAMPLES else style.say)("draw." + chart.kind)
+
+
 def _given(chart: Chart, width: float, style: Style) -> Iterator[Figure]:
     if chart.kind in SAMPLES:
         yield listed([chart.number(each) for each in chart.values], width, style)
@@ -154,17 +161,19 @@ def _given(chart: Chart, width: float, style: Style) -> Iterator[Figure]:
             [small(scale_label(chart, style), style), *numbers],
         ]
         yield table(rows, style, [min(15, width / len(rows[0]) - 4)] * len(rows[0]))
+        if chart.kind in ("tally", "picture"):
+            yield Figure(width, _BETWEEN_TABLES)
 
 
 def _to_fill_in(chart: Chart, filling: Filling, style: Style) -> Iterator[Figure]:
     """The table that comes between the data and the chart."""
     if chart.kind == "histogram":
-        headings = [class_text(chart, each, style, "class_heading") for each in chart.places]
+        headings = [class_heading(chart, each, style) for each in chart.places]
     elif chart.kind == "box-plot":
-        headings = [style.say("five." + each) for each in _FIVE]
+        headings = [style.term("five." + each) for each in _FIVE]
     else:
         return
     rows: list[list[Cell]] = [[*headings], [blank(filling[n]) for n in range(len(headings))]]
     yield table(rows, style, [14] * len(headings), SMALLEST)
     if chart.kind == "box-plot" and len(chart.values) % 2:
-        yield small(style.say("halves"), style)
+        yield small(style.term("halves"), style)

@@ -1,6 +1,7 @@
 """The words on a chart."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from worksheets.core.numbers import Exact
 from worksheets.drawing.figures import SMALLEST, Figure
@@ -10,6 +11,11 @@ from worksheets.topics.chart.data import Chart
 from worksheets.topics.chart.settings import OWN, SETTINGS
 
 PICTURE = 7.0
+
+
+def with_terms(style: Style) -> Style:
+    """For phrases with a lesson's own words, which keep their kanji."""
+    return replace(style, say=style.term)
 
 
 def setting_word(setting: str, part: str, style: Style, **values: object) -> str:
@@ -78,7 +84,7 @@ def small(text: str, style: Style) -> Figure:
     return style.lines([text], SMALLEST)
 
 
-def class_text(chart: Chart, low: Exact, style: Style, key: str = "class") -> str:
+def class_heading(chart: Chart, low: Exact, style: Style) -> str:
     step = int(chart.interval)
     ends = {"low": int(low), "last": int(low) + step - 1, "high": int(low) + step}
-    return style.say(key, **{name: style.written(each) for name, each in ends.items()})
+    return style.say("class_heading", **{name: style.written(each) for name, each in ends.items()})

@@ -34,8 +34,8 @@ def made(kind: str, options: Options, chance: Chance, scaled: bool, between: boo
         items = items[:count]
     if kind == "pie":
         chart = Chart(kind, _shares(count, chance), items, setting=name)
-        # Two of the thinnest sectors side by side leave no room for their letters.
-        return chart if chart.percents.count(100 // PIE_MARKS) < 2 else None
+        # Of two equal sectors, the wrong one would give the right answer.
+        return chart if len(set(chart.values)) == count else None
     if kind == "two-way":
         values = [each for _ in range(CLASSES) for each in chance.sample(range(2, 13), 4)]
         return Chart(kind, tuple(values), tuple(chance.sample(setting.items, 4)), setting=name)

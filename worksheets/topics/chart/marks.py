@@ -94,11 +94,20 @@ def _shows_things(chart: Chart, role: Role) -> bool:
     return chart.about.frame == "things" and chart.interval == 1 and role == "given"
 
 
+def _key(chart: Chart, shares: Sequence[float], style: Style) -> Figure:
+    entries = []
+    for share in shares:
+        worth = frame_word(chart, "worth", style, count=int(int(chart.interval) * share))
+        words = style.lines(["= " + worth], LABEL, "given")
+        entries.append(beside([_symbol(chart, 0, share, 5.5, "hint"), words], 1.5, "middle"))
+    return beside([small(style.say("key"), style), beside(entries, 5)], 1.5, "middle")
+
+
 def picture_chart(chart: Chart, values: Sequence[float], role: Role, size: Size, style: Style) -> Figure:
     step, has_key = int(chart.interval), not _shows_things(chart, role)
     cells = max(_LEAST_CELLS, ceil(max(chart.counts) / step))
-    words = style.lines(["= " + frame_word(chart, "worth", style, count=step)], LABEL, "given")
-    key = beside([small(style.say("key"), style), _symbol(chart, 0, 1, 5.5, "hint"), words], 1.5, "middle")
+    # A child who reads a half circle works out its worth. One who draws must be told of halves.
+    key = _key(chart, (1, 0.5) if role == "answer" and chart.parts == 2 else (1,), style)
     # A picture as a heading would be counted with those beside it.
     labels = item_labels(chart, style, SMALLEST, in_words=not has_key)
     height = size.height - _KEY * has_key

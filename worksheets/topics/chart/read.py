@@ -125,6 +125,10 @@ class Read(TopicTask[Options, Question]):
         method = "between-ticks" if question.is_between_ticks else _SKILLS[self.level(question)]
         return f"{question.kind}-{method}"
 
+    def is_short(self, question: Question) -> bool:
+        """A name is the chart's own, and a fraction may be written in two ways."""
+        return not question.has_fractions and all(each.name not in NAMING for each in question.asks)
+
     def magnitude(self, question: Question) -> Exact:
         return max(question.values)
 
@@ -146,6 +150,11 @@ class Read(TopicTask[Options, Question]):
 
     def title(self, options: Options, style: Style) -> str:
         return style.say("kind." + options.only_kind) if options.only_kind else super().title(options, style)
+
+    def instruction(self, options: Options, style: Style) -> str:
+        if not options.only_kind:
+            return super().instruction(options, style)
+        return style.say("read." + ("table" if options.only_kind in ("tally", "two-way") else "graph"))
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         """A chart that needs height has its questions beside it, where they fit."""

@@ -5,6 +5,7 @@ from worksheets.core.problems import Value
 from worksheets.drawing.figures import BOX, DIGITS, LABEL, Figure, Placed, Size, beside, flowed_rows, stacked
 from worksheets.drawing.parts import box, choices, padded
 from worksheets.drawing.pictures import picture
+from worksheets.drawing.ruby import START
 from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import Style
 from worksheets.drawing.wrapping import wrap
@@ -49,7 +50,12 @@ def _words(chart: Chart, index: int, ask: Ask, width: float, style: Style) -> Fi
         lines = flowed_rows((_as_tall(each, PICTURE) for each in pieces), room, 1.2)
     else:
         wrapped = wrap(text, room, lambda each: style.width(each, LABEL))
-        lines = [stacked_line(each, style, LABEL, "given") for each in wrapped]
+        lines = [
+            style.lines([each], LABEL, "given")
+            if START in each
+            else stacked_line(each, style, LABEL, "given")
+            for each in wrapped
+        ]
     letter = _as_tall(style.lines([lettered(index, style)], LABEL - 1), lines[0].height)
     return beside([padded(letter, _LETTER, "start"), stacked(lines, -0.6)], 0)
 

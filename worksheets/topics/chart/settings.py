@@ -9,6 +9,8 @@ OWN = "own"
 SERIES = ("sort", "tally", "picture", "bar", "line", "two-way", "pie")  # a value for each name
 SAMPLES = ("line-plot", "histogram", "box-plot")  # a list of measurements
 KINDS = (*SERIES, *SAMPLES)
+# These are printed after a box as plural words, which an answer of 1 would not fit.
+PLURAL_UNITS = ("in", "cups", "points", "jumps", "goals", "pupils")
 AVERAGE = "average"  # no chart, but a use for a setting
 
 

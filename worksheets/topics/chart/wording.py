@@ -2,21 +2,22 @@
 
 from fractions import Fraction
 
-from worksheets.core.numbers import Exact, as_decimal, as_fraction, is_fraction
+from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, is_fraction
 from worksheets.core.problems import Value
 from worksheets.drawing.style import Style
 from worksheets.topics.chart.asks import COUNTING, NAMING, PERCENTS, TAKES, Ask, found, working
 from worksheets.topics.chart.data import Chart
 from worksheets.topics.chart.labels import (
-    class_text,
     frame_word,
     item_heading,
     item_text,
     setting_word,
+    with_terms,
     with_unit,
 )
 from worksheets.topics.chart.settings import SAMPLES
 
+_MEASURES = ("mean", "median", "mode", "range", "iqr", "ends", "highest", "lowest")
 MARK = "|"  # on either side of a name that is shown as its picture
 
 
@@ -65,19 +66,25 @@ def row_name(chart: Chart, index: int, style: Style) -> str:
     return frame_word(chart, "group", style, number=index + 1, letter="AB"[index])
 
 
+def _ends(chart: Chart, low: Number, style: Style) -> dict[str, str]:
+    """Of the class that begins at `low`."""
+    high = low + chart.interval
+    ends = {"low": low, "last": max(low, high - 1), "high": high}
+    return {"bare": style.written(low)} | {name: _amount(chart, each, style) for name, each in ends.items()}
+
+
 def _about_sample(chart: Chart, ask: Ask, style: Style) -> str:
     amounts = [_amount(chart, each, style) for each in ask.at]
-    if ask.name == "excess" and chart.kind == "histogram":
-        first, second = (class_text(chart, each, style) for each in ask.at)
-        return style.say("class_excess", a=first, b=second)
-    if ask.name in ("count", "class", "from", "under"):
-        ends = {
-            "bare": style.written(ask.at[0]),
-            "low": amounts[0],
-            "high": _amount(chart, ask.at[0] + chart.interval, style),
-        }
-        return setting_word(chart.setting, "how_many", style, amount=style.say(f"bound.{ask.name}", **ends))
     things = setting_word(chart.setting, "things", style)
+    if ask.name == "excess" and chart.kind == "histogram":
+        first, second = (style.say("class", **_ends(chart, each, style)) for each in ask.at)
+        counter = with_unit("", chart.about.counter, style)
+        return frame_word(chart, "class_excess", style, a=first, b=second, things=things, counter=counter)
+    if ask.name in ("count", "class", "from", "under"):
+        bound = style.say(f"bound.{ask.name}", **_ends(chart, ask.at[0], style))
+        return setting_word(chart.setting, "how_many", style, amount=bound)
+    if ask.name in _MEASURES and chart.about.frame in ("results", "any"):
+        style = with_terms(style)
     return frame_word(chart, ask.name, style, things=things, **dict(zip("ab", amounts, strict=False)))
 
 

@@ -1,6 +1,6 @@
 """Work out the change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, ClassVar
@@ -33,7 +33,7 @@ from worksheets.topics.money.currencies import (
 )
 from worksheets.topics.money.options import Options
 from worksheets.topics.money.pieces import piece, tray_width
-from worksheets.topics.money.tags import for_sale
+from worksheets.topics.money.tags import for_sale, shelf
 
 _LEAST_PAID = 5
 _MOST_USUAL_UNITS = 20
@@ -50,6 +50,11 @@ class Question:
     @property
     def form(self) -> Form:
         return form_for(self.currency, self.prices + self.paid, sum(self.paid) - 1, self.decimal)
+
+    @property
+    def shelf(self) -> int:
+        """It follows from the change, so that a page of different things has different answers too."""
+        return shelf(sum(self.paid) - sum(self.prices))
 
     @property
     def stops(self) -> list[int]:
@@ -110,6 +115,9 @@ class Change(TopicTask[Options, Question]):
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         return options.violated_by(question.currency, question.paid, sum(question.paid), question.form)
 
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        return question.shelf
+
     def answer(self, question: Question) -> Blanks:
         refuse_unreal(question.currency, question.paid, question.decimal)
         cost, paid = sum(question.prices), sum(question.paid)
@@ -147,11 +155,8 @@ class Change(TopicTask[Options, Question]):
         paid = beside([label, Figure(0, _MONEY_HEIGHT), money], 1.2, "middle")
         boxes = answer_boxes(currency, question.form, style, filling)
         answer = stacked([style.lines([style.say("change")]), boxes], 0)
-        return padded(
-            stacked([for_sale(currency, question.prices, question.decimal, style), paid, answer], 0.5),
-            width,
-            "start",
-        )
+        things = for_sale(currency, question.prices, question.shelf, question.decimal, style)
+        return padded(stacked([things, paid, answer], 0.5), width, "start")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         def text(amount: int) -> str:

@@ -20,14 +20,15 @@ from worksheets.topics.money.currencies import (
     LARGEST,
     PIECES,
     form_for,
+    has_cents,
     is_mixed,
     money_text,
     pieces_of,
     refuse_unreal,
 )
 from worksheets.topics.money.options import Options
-from worksheets.topics.money.pieces import ROWS, in_rows, tray
-from worksheets.topics.money.tags import for_sale
+from worksheets.topics.money.pieces import CIRCLING_GAP, ROWS, in_rows, tray
+from worksheets.topics.money.tags import for_sale, shelf
 
 _NEEDED = {"starter": (2, 2), "easy": (3, 4), "medium": (3, 6), "hard": (3, 5)}
 _LEAST_SPARE, _NOTE = 2, 3.6
@@ -88,7 +89,9 @@ class Pay(TopicTask[Options, Question]):
         tempting = [each for each in pieces if each <= 2 * price]
         purse += [chance.pick(tempting) for _ in range(_LEAST_SPARE + chance.below(2))]
         purse.sort(reverse=True)
-        if len(in_rows(currency, purse)) > ROWS:
+        # The narrow tray of yen holds only three in a row.
+        rows = ROWS + (level in ("medium", "hard") and not has_cents(currency))
+        if len(in_rows(currency, purse, CIRCLING_GAP)) > rows:
             return None
         return Question(currency, price, tuple(purse), options.decimal_for(is_mixed(currency, price)))
 
@@ -97,7 +100,7 @@ class Pay(TopicTask[Options, Question]):
         return options.violated_by(question.currency, question.purse, question.price, form)
 
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
-        return question.price
+        return shelf(question.price)
 
     def answer(self, question: Question) -> Blanks:
         refuse_unreal(question.currency, question.purse, question.decimal)
@@ -128,6 +131,9 @@ class Pay(TopicTask[Options, Question]):
         }
         return names[self.level(question)]
 
+    def is_short(self, question: Question) -> bool:
+        return False
+
     def magnitude(self, question: Question) -> Exact:
         return len(self.answer(question))
 
@@ -137,9 +143,8 @@ class Pay(TopicTask[Options, Question]):
         money = tray(currency, purse, ROWS, style, ringed)
         note = Text(money.width / 2, _NOTE / 2 + 0.5, style.say("other_ways"), SMALLEST, "working")
         foot = Figure(money.width, _NOTE, (note,) if filling and _has_other_ways(question) else ())
-        return stacked(
-            [stacked([for_sale(currency, [question.price], question.decimal, style), money], 1), foot], 0
-        )
+        thing = for_sale(currency, [question.price], shelf(question.price), question.decimal, style)
+        return stacked([stacked([thing, money], 1), foot], 0)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         way = _ways(question.price, question.purse)[0]

@@ -1,7 +1,7 @@
 """Coins and notes as line drawings, and the tray that they lie on."""
 
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import cos, radians
 
 from worksheets.drawing.figures import (
@@ -41,10 +41,13 @@ _HOLES = {("yen", 5): 5, ("yen", 50): 4}
 _HEPTAGONS = {("pound", 20), ("pound", 50)}
 _TWELVE_SIDED = ("pound", 100)
 _TWO_METALS = {("pound", 100), ("pound", 200), ("euro", 100), ("euro", 200), ("yen", 500)}
-_COPPER = {("dollar", 1), ("pound", 1), ("pound", 2), ("yen", 10), ("euro", 1), ("euro", 2), ("euro", 5)}
+# Copper, and the brass that tells 5 yen from 50.
+_DARK = {"dollar": (1,), "pound": (1, 2), "yen": (5, 10), "euro": (1, 2, 5)}
 
 _WIDTH, _NARROW_WIDTH = 65.0, 54.5  # two stand side by side on A4, and the narrow ones on B5
 _GAP, _RING = 1.7, 0.7
+CIRCLING_GAP = 3.2  # leaves room for a pencil to go round each piece
+_WIDEST_CIRCLING_GAP = 5.5
 ROWS = 2  # of the usual tray
 
 
@@ -67,7 +70,7 @@ def _heptagon(centre: Point, across: float) -> tuple[Segment, ...]:
 
 def _coin(currency: str, value: int, style: Style) -> list[Shape]:
     coin, radius = (currency, value), _size(currency, value).width / 2
-    centre, fill = (radius, radius), "tint" if coin in _COPPER | _TWO_METALS else ""
+    centre, fill = (radius, radius), "tint" if value in _DARK[currency] or coin in _TWO_METALS else ""
     shapes: list[Shape] = [Circle(*centre, radius, fill=fill)]
     if coin in _HEPTAGONS:
         shapes = [Line(_heptagon(centre, 2 * radius), closed=True)]
@@ -79,14 +82,14 @@ def _coin(currency: str, value: int, style: Style) -> list[Shape]:
         hole = _HOLES[coin] * _COIN_SCALE / 2
         return [
             *shapes,
-            Circle(*centre, hole),
-            Text(radius, (radius - hole) / 2 + 0.3, str(value), 10, bold=True),
+            Circle(*centre, hole, fill="paper"),
+            Text(radius, (radius - hole) / 2 + 0.1, str(value), 9.5, bold=True),
         ]
     if currency == "euro" and value < CENTS:  # the unit would not fit beside the number
         unit = Text(radius, radius + 2.2, MONEY[currency].part, SMALLEST)
         return [*shapes, Text(radius, radius - 1.2, str(value), 12, bold=True), unit]
     text = money_text(currency, value, style) if has_cents(currency) else str(value)
-    room = 2 * radius * (0.66 if coin in _TWO_METALS else 0.8)
+    room = 2 * radius * (0.66 if coin in _TWO_METALS else 0.72)
     return [*shapes, Text(*centre, text, min(13, 13 * room / style.width(text, 13, True)), bold=True)]
 
 
@@ -110,51 +113,48 @@ def tray_width(currency: str) -> float:
     return _WIDTH if has_cents(currency) else _NARROW_WIDTH
 
 
-@cache
-def _pitch(currency: str) -> float:
-    return max(_DIAMETERS[currency].values()) * _COIN_SCALE + _GAP
-
-
-def _tray_size(currency: str, rows: int) -> Size:
-    return Size(tray_width(currency), rows * _pitch(currency) + _GAP)
-
-
-def in_rows(currency: str, pieces: Sequence[int], width: float = 0) -> list[list[int]]:
+def in_rows(currency: str, pieces: Sequence[int], gap: float = _GAP, width: float = 0) -> list[list[int]]:
     """The pieces' positions in the list, row by row."""
     rows: list[list[int]] = []
     left = 0.0
     for position, value in enumerate(pieces):
-        needed = _size(currency, value).width + _GAP
+        needed = _size(currency, value).width + gap
         if needed > left:
             rows.append([])
-            left = width or tray_width(currency) - _GAP / 2
+            left = width or tray_width(currency) - gap / 2
         rows[-1].append(position)
         left -= needed
     return rows
 
 
-def _even_rows(currency: str, pieces: Sequence[int]) -> list[list[int]]:
-    fewest = in_rows(currency, pieces)
-    narrower = (in_rows(currency, pieces, width) for width in range(30, int(tray_width(currency)), 4))
+def _even_rows(currency: str, pieces: Sequence[int], gap: float) -> list[list[int]]:
+    fewest = in_rows(currency, pieces, gap)
+    narrower = (in_rows(currency, pieces, gap, width) for width in range(30, int(tray_width(currency)), 4))
     return next((rows for rows in narrower if len(rows) == len(fewest)), fewest)
 
 
 def tray(
-    currency: str, pieces: Sequence[int], rows: int, style: Style, ringed: Collection[int] = ()
+    currency: str, pieces: Sequence[int], rows: int, style: Style, ringed: Collection[int] | None = None
 ) -> Figure:
-    """With room for at least `rows` rows, and a ring round the pieces at the positions `ringed`."""
-    laid, pitch = _even_rows(currency, pieces), _pitch(currency)
-    width, height = _tray_size(currency, max(rows, len(laid)))
+    """With room for at least `rows` rows. With `ringed`, even if empty, they lie apart to be circled."""
+    least, most = (_GAP, _GAP) if ringed is None else (CIRCLING_GAP, _WIDEST_CIRCLING_GAP)
+    laid, pitch = (
+        _even_rows(currency, pieces, least),
+        max(_DIAMETERS[currency].values()) * _COIN_SCALE + least,
+    )
+    width, height = tray_width(currency), max(rows, len(laid)) * pitch + _GAP
     shapes: list[Shape] = [Box(0, 0, width, height, "guide", LINE, radius=3)]
     for n, positions in enumerate(laid):
         figures = [piece(currency, pieces[each], style) for each in positions]
-        x = (width + _GAP - sum(each.width + _GAP for each in figures)) / 2
+        spare = width - sum(each.width for each in figures)
+        gap = min(most, spare / (len(figures) + 0.5))
+        x = (spare - gap * (len(figures) - 1)) / 2
         for position, figure in zip(positions, figures, strict=True):
             y = (height - figure.height) / 2 + (n - (len(laid) - 1) / 2) * pitch
             shapes.append(Placed(figure, x, y))
-            if position in ringed:
+            if ringed and position in ringed:
                 across, down = figure.width + 2 * _RING, figure.height + 2 * _RING
                 radius = down / 2 if across == down else 1.5
                 shapes.append(Box(x - _RING, y - _RING, across, down, "answer", THICK + 0.2, radius))
-            x += figure.width + _GAP
+            x += figure.width + gap
     return Figure(width, height, tuple(shapes))

@@ -13,7 +13,7 @@ task:
   kind: Was für ein Winkel ist markiert? Kreise ein.
   draw: Zeichne die Winkel in Pfeilrichtung. Der Punkt ist der Scheitel.
   missing: Berechne den Winkel x, ohne zu messen.
-  turn: Jeder Kreis hat gleich große Teile. Wie viel Grad hat die graue Drehung?
+  turn: Jeder Kreis ist in gleich große Teile geteilt. Wie groß ist der gefärbte Winkel?
   lines: Wie liegen die beiden Geraden zueinander? Prüfe mit dem Geodreieck und kreise ein.
   ray: Wie heißt die Linie? Kreise ein.
 accepted: "{low}° bis {high}°"
@@ -21,11 +21,11 @@ set_squares: zwei Zeichendreiecke
 letter: x
 letter_is: "{letter} ="
 value:
-  right: rechter
-  not-right: kein rechter
-  acute: spitzer
-  obtuse: stumpfer
-  reflex: überstumpfer
+  right: rechter Winkel
+  not-right: kein rechter Winkel
+  acute: spitzer Winkel
+  obtuse: stumpfer Winkel
+  reflex: überstumpfer Winkel
   parallel: parallel
   perpendicular: senkrecht
   neither: weder noch

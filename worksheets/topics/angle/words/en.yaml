@@ -11,7 +11,7 @@ title:
 task:
   measure: Use a protractor to measure each marked angle.
   kind: What kind of angle is marked? Circle the answer.
-  draw: Draw each angle at the dot. Turn the way that the arrow shows.
+  draw: Draw each angle at the dot, in the direction of the arrow.
   missing: Work out the angle marked x. Do not measure.
   turn: Each circle is cut into equal parts. How many degrees is the shaded turn?
   lines: Are the two lines parallel, perpendicular or neither? Circle the answer.

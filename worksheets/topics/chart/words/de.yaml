@@ -4,7 +4,8 @@ title: {read: Diagramme lesen, draw: Diagramme zeichnen, average: Mittelwerte, m
 task:
   read: Lies ab und beantworte die Fragen.
   draw: Stelle die Daten dar.
-  average: Rechne mit den Werten. Schreibe deinen Rechenweg auf.
+  average: Löse die Aufgaben. Schreibe deinen Rechenweg auf.
+read: {table: Lies in der Tabelle ab und beantworte die Fragen., graph: Lies im Diagramm ab und beantworte die Fragen.}
 kind:
   sort: Sortieren und zählen
   tally: Strichlisten
@@ -17,14 +18,15 @@ kind:
   histogram: Histogramme
   box-plot: Boxplots
 draw:
-  sort: Male für jedes Bild einen Kreis an. Schreibe die Zahl.
+  sort: Male von unten für jedes Bild einen Kreis an. Schreibe die Zahl.
   tally: Mache zur Tabelle eine Strichliste.
-  picture: Zeichne Kreise zur Tabelle. Beachte die Legende.
-  bar: Zeichne das Diagramm zur Tabelle.
+  picture: Zeichne ein Bilddiagramm. Beachte die Legende.
+  bar: Stelle die Zahlen als Säulen oder Balken dar.
   line: Zeichne ein Liniendiagramm zur Tabelle.
   line-plot: Trage jeden Wert in das Punktdiagramm ein.
   histogram: Zähle die Werte in jeder Klasse. Zeichne das Histogramm.
   box-plot: Bestimme die fünf Kennwerte. Zeichne den Boxplot.
+draw_bars: {upright: Zeichne ein Säulendiagramm zur Tabelle., across: Zeichne ein Balkendiagramm zur Tabelle.}
 part: "{letter})"
 comma: "; "
 sectors: ABCDEF
@@ -32,9 +34,9 @@ key: "Legende:"
 total: Summe
 frequency: Anzahl
 with_unit: "{words} ({unit})"
-class: "{low}–{last}"
+class: "{bare}–{last}"
 class_heading: "{low}–{last}"
-class_excess: Wie viele sind in der Klasse {a} mehr als in der Klasse {b}?
+middle_of: {lower: "Mitte der unteren Hälfte: {working}", upper: "Mitte der oberen Hälfte: {working}"}
 halves: Der Median gehört zu keiner Hälfte.
 five: {least: Minimum, lower: "unteres\nQuartil", median: Median, upper: "oberes\nQuartil", greatest: Maximum}
 bound:
@@ -102,6 +104,7 @@ frame:
     times: Wievielmal so viele sind es bei {a} wie bei {b}?
     number: Wie viele {things} sind es insgesamt?
     excess: Wie viele {things} liegen bei {a} mehr als bei {b}?
+    class_excess: Wie viele Werte liegen im Bereich {a} mehr als im Bereich {b}?
     ends: Wie groß ist die Summe aus dem größten und dem kleinsten Wert?
     product: Wie groß ist die Summe aller Werte bei {a}?
     sum: Wie groß ist die Summe aller Werte?
@@ -223,6 +226,7 @@ frame:
     sum: Wie viel Wasser ist es insgesamt?
     mean: Das Wasser wird gleichmäßig verteilt. Wie viel ist dann in jedem Glas?
   results:
+    class_excess: Wie viele {things} sind es im Bereich {a} mehr als im Bereich {b}?
     range: Wie groß ist die Spannweite?
 setting:
   own: {things: Werte, single: 1 Wert, how_many: "Wie viele Werte betragen {amount}?"}

@@ -3,10 +3,15 @@ name: Graphs and data
 title: {read: Reading graphs, draw: Drawing graphs, average: Center and spread}
 task:
   read: Use the data to answer the questions.
-  draw: Show each set of data.
-  average: Use each list of numbers. Show your work.
+  draw: Use the data to complete each chart.
+  average: Solve each problem. Show your work.
+read: {graph: Use each graph to answer the questions.}
 kind: {picture: Picture graphs, bar: Bar graphs, pie: Circle graphs}
-draw: {sort: Color a circle for each picture. Write how many.}
+draw:
+  sort: Color a circle for each picture, from the bottom up. Write how many.
+  picture: Show the table as a picture graph. Use the key.
+  bar: &bars Draw a bar graph to match the table.
+draw_bars: {upright: *bars, across: *bars}
 five: {lower: "First\nquartile", upper: "Third\nquartile"}
 tells: {mean: "Which one tells where the center is?"}
 unit: {pupils: "{amount}"}

@@ -3,8 +3,9 @@ summary: Read and draw tallies, pictograms, bar, line and pie charts and plots, 
 title: {read: Reading charts, draw: Drawing charts, average: Averages, mean: The mean}
 task:
   read: Use each chart to answer the questions.
-  draw: Show the data in each chart.
-  average: Use each list of numbers. Show your working.
+  draw: Complete each chart.
+  average: Solve each problem. Show your working.
+read: {table: Use each table to answer the questions., graph: Use each chart to answer the questions.}
 kind:
   sort: Sort and count
   tally: Tally charts
@@ -17,14 +18,15 @@ kind:
   histogram: Histograms
   box-plot: Box plots
 draw:
-  sort: Colour a circle for each picture. Write how many.
+  sort: Colour a circle for each picture, from the bottom up. Write how many.
   tally: Draw tally marks to match the table.
-  picture: Draw circles to match the table. Use the key.
-  bar: Draw bars to match the table.
+  picture: Show the table as a pictogram. Use the key.
+  bar: &bars Draw a bar chart to match the table.
   line: Draw a line graph to match the table.
   line-plot: Make a line plot of the data.
   histogram: Count the values in each group. Then draw a histogram.
   box-plot: Find the five numbers. Then draw a box plot.
+draw_bars: {upright: *bars, across: *bars}
 part: "{letter})"
 comma: ", "
 sectors: ABCDEF
@@ -32,9 +34,9 @@ key: "Key:"
 total: Total
 frequency: Frequency
 with_unit: "{words} ({unit})"
-class: "{low}–{last}"
+class: "{bare}–{last}"
 class_heading: "{low}–{last}"
-class_excess: How many more are in the group {a} than in the group {b}?
+middle_of: {lower: "Middle of lower half: {working}", upper: "Middle of upper half: {working}"}
 halves: The median itself is in neither half.
 five: {least: Minimum, lower: "Lower\nquartile", median: Median, upper: "Upper\nquartile", greatest: Maximum}
 bound:
@@ -103,6 +105,7 @@ frame:
     times: How many times as many is {a} as {b}?
     number: How many {things} does the chart show in all?
     excess: How many more {things} are at {a} than at {b}?
+    class_excess: How many more values are in the group {a} than in the group {b}?
     ends: What is the sum of the highest and the lowest value?
     product: What is the sum of all the values at {a}?
     sum: What is the sum of all the values?
@@ -225,6 +228,7 @@ frame:
     mean: If all the water is shared equally, how much is in each jar?
   results:
     range: What is the range?
+    class_excess: How many more {things} are in the group {a} than in the group {b}?
 setting:
   own: {things: values, single: 1 value, how_many: "How many values are {amount}?"}
   animals: {title: Animals we saw, axis: Animal}

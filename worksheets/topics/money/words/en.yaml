@@ -3,7 +3,7 @@ summary: Count coins and notes, pay a price and work out change, in $, £, ¥ or
 title: {count: Counting money, pay: Paying, change: Giving change}
 task:
   count: How much money is there?
-  pay: Circle the money that pays the price exactly.
+  pay: Circle the exact money for each price.
   change: Work out the change.
 yen: "¥{amount}"
 both: "{whole} and {small}"
