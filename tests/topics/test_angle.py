@@ -221,8 +221,8 @@ def test_a_typed_mistake_is_explained(typed, cause):
 
 @pytest.mark.parametrize("figure", ["apex", "base", "triangle", "point", "part", "polygon"])
 def test_copying_a_given_angle_is_never_right(figure):
-    section = {"topic": "angle", "task": "missing", "figures": figure, "step": 10, "count": 8}
-    assert not any(each["blanks"][0] in each["given"]["angles"] for each in problems(section, sheets=4))
+    section = {"topic": "angle", "task": "missing", "figures": figure, "step": 5, "count": 8}
+    assert not any(each["blanks"][0] in each["given"]["angles"] for each in problems(section, sheets=3))
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

@@ -46,7 +46,9 @@ def degrees_box(value: Value | None, style: Style) -> Figure:
 
 def names_to_circle(names: Sequence[str], chosen: Value | None, style: Style) -> Figure:
     """Always in the same order, and in two rows if one would be long."""
-    texts = [style.term("value." + name) for name in names]
+    # A reduced page is a teacher's key, on which a reading would be too small to print.
+    say = style.term if style.scale >= 1 else style.say
+    texts = [say("value." + name) for name in names]
     # A noun that ends every name, as Winkel does, goes on a second line.
     has_noun = len({each.split()[-1] for each in texts}) == 1 and all(" " in each for each in texts)
     figures = [style.lines(each.rsplit(" ", has_noun), LABEL, "given", anchor="middle") for each in texts]

@@ -31,7 +31,7 @@ _KNOWN: dict[Level, dict[str, tuple[int, ...]]] = {
     "medium": {"part": (3,), "line": (2,), "point": (2, 3), "crossing": (2,)}
     | dict.fromkeys(SET_SQUARES, (2,)),
     "hard": {"triangle": (2,), "exterior": (2,), "apex": (1,), "base": (1,), "polygon": (3,)},
-    "expert": {"polygon": (4, 5)},
+    "expert": {"polygon": (4, 5, 5, 5)},  # most hexagons are passed over as crowded
 }
 _LEAST_USUAL = 25
 

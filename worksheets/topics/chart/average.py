@@ -20,7 +20,7 @@ from worksheets.families.amounts import calculation, exact
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.chart.charts import listed
 from worksheets.topics.chart.data import LARGEST
-from worksheets.topics.chart.labels import labelled, setting_word, with_unit
+from worksheets.topics.chart.labels import labelled, setting_word, with_terms, with_unit
 from worksheets.topics.chart.making import clustered, stretch
 from worksheets.topics.chart.measures import FIND, Values, distances, is_measure, mean, median, middle
 from worksheets.topics.chart.options import MEASURES, Options
@@ -152,14 +152,14 @@ class Average(TopicTask[Options, Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         width, setting, is_missing = column_width(style), question.setting, question.mean is not None
         notes = [] if setting == OWN else [labelled(setting_word(setting, "title", style), setting, style)]
-        asked = style.term("find." + question.wanted, mean=style.written(question.mean or 0))
+        asked = with_terms(style).say("find." + question.wanted, mean=style.written(question.mean or 0))
         parts = [
             *(style.paragraph(each, width, SMALLEST + 1) for each in notes),
             listed([*question.values, *["?"] * is_missing], width, style),
             style.paragraph(asked, width, LABEL - 1, "given"),
         ]
         if question.find == "iqr" and len(question.values) % 2:
-            parts.append(style.paragraph(style.term("halves"), width, SMALLEST))
+            parts.append(style.paragraph(with_terms(style).say("halves"), width, SMALLEST))
         steps, lines = _steps(question, style), _lines(question)
         parts.append(working_lines(steps[:lines], lines, style, bool(filling)))
         parts.append(Figure(0, _ABOVE_THE_BOX))
@@ -167,7 +167,7 @@ class Average(TopicTask[Options, Question]):
         room = width - _BOX - _UNIT - 2
         if question.find == "summary":
             before = [
-                style.paragraph(style.term("tells." + each), room, LABEL - 1, "given")
+                style.paragraph(with_terms(style).say("tells." + each), room, LABEL - 1, "given")
                 for each in question.measures
             ]
         else:
@@ -180,7 +180,7 @@ class Average(TopicTask[Options, Question]):
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         lines = _lines(question)
         return [
-            style.term("rule." + question.wanted),
+            with_terms(style).say("rule." + question.wanted),
             *unwritten(_steps(question, style)[:lines], lines, style),
         ]
 
@@ -241,8 +241,8 @@ def _steps(question: Question, style: Style) -> list[str]:
             lower, between, upper = rising[:half], rising[half:-half], rising[-half:]
             return [
                 " | ".join(joined(each, comma) for each in (lower, between, upper) if each),
-                style.term("middle_of.lower", working=centre(lower)),
-                style.term("middle_of.upper", working=centre(upper)),
+                with_terms(style).say("middle_of.lower", working=centre(lower)),
+                with_terms(style).say("middle_of.upper", working=centre(upper)),
                 calculation(median(upper), "-", median(lower), style),
             ]
         case "mad":

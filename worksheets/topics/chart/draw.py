@@ -10,6 +10,7 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import LABEL, SMALLEST, Figure, Size, stacked
+from worksheets.drawing.ruby import START
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import Cell, Entry, blank, table
 from worksheets.families.task import Filling, TopicTask
@@ -25,7 +26,14 @@ from worksheets.topics.chart.charts import (
     titled,
 )
 from worksheets.topics.chart.data import Chart, validate
-from worksheets.topics.chart.labels import axis_label, class_heading, item_labels, scale_label, small
+from worksheets.topics.chart.labels import (
+    axis_label,
+    class_heading,
+    item_labels,
+    scale_label,
+    small,
+    with_terms,
+)
 from worksheets.topics.chart.making import made
 from worksheets.topics.chart.measures import checked_five
 from worksheets.topics.chart.options import Options
@@ -46,6 +54,7 @@ _ONLY_LEVEL: dict[str, Level] = {
     "box-plot": "hard",
 }
 _FIVE = ("least", "lower", "median", "upper", "greatest")
+_UNDER_A_READING = 26.0  # a column, since a reading may be wider than its word
 _LEAST_CHART, _BETWEEN_TABLES = 38.0, 2.5
 
 
@@ -148,7 +157,7 @@ class Draw(TopicTask[Options, Chart]):
 def _what_to_draw(chart: Chart, width: float, style: Style) -> str:
     if chart.kind == "bar":  # German has a name for each way up
         return style.say("draw_bars." + ("across" if lies_across(chart, width, style) else "upright"))
-    return (style.term if chart.kind in SAMPLES else style.say)("draw." + chart.kind)
+    return (with_terms(style) if chart.kind in SAMPLES else style).say("draw." + chart.kind)
 
 
 def _given(chart: Chart, width: float, style: Style) -> Iterator[Figure]:
@@ -170,10 +179,10 @@ def _to_fill_in(chart: Chart, filling: Filling, style: Style) -> Iterator[Figure
     if chart.kind == "histogram":
         headings = [class_heading(chart, each, style) for each in chart.places]
     elif chart.kind == "box-plot":
-        headings = [style.term("five." + each) for each in _FIVE]
+        headings = [with_terms(style).say("five." + each) for each in _FIVE]
     else:
         return
     rows: list[list[Cell]] = [[*headings], [blank(filling[n]) for n in range(len(headings))]]
-    yield table(rows, style, [14] * len(headings), SMALLEST)
+    yield table(rows, style, [_UNDER_A_READING if START in each else 14 for each in headings], SMALLEST)
     if chart.kind == "box-plot" and len(chart.values) % 2:
-        yield small(style.term("halves"), style)
+        yield small(with_terms(style).say("halves"), style)

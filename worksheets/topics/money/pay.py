@@ -89,8 +89,8 @@ class Pay(TopicTask[Options, Question]):
         tempting = [each for each in pieces if each <= 2 * price]
         purse += [chance.pick(tempting) for _ in range(_LEAST_SPARE + chance.below(2))]
         purse.sort(reverse=True)
-        # The narrow tray of yen holds only three in a row.
-        rows = ROWS + (level in ("medium", "hard") and not has_cents(currency))
+        # The narrow tray of yen holds only three coins in a row, or a note and a coin.
+        rows = ROWS + (level == "hard" and not has_cents(currency))
         if len(in_rows(currency, purse, CIRCLING_GAP)) > rows:
             return None
         return Question(currency, price, tuple(purse), options.decimal_for(is_mixed(currency, price)))

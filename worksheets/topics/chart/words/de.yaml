@@ -36,7 +36,7 @@ frequency: Anzahl
 with_unit: "{words} ({unit})"
 class: "{bare}–{last}"
 class_heading: "{low}–{last}"
-middle_of: {lower: "Mitte der unteren Hälfte: {working}", upper: "Mitte der oberen Hälfte: {working}"}
+middle_of: {lower: "Unteres Quartil: {working}", upper: "Oberes Quartil: {working}"}
 halves: Der Median gehört zu keiner Hälfte.
 five: {least: Minimum, lower: "unteres\nQuartil", median: Median, upper: "oberes\nQuartil", greatest: Maximum}
 bound:
