@@ -75,10 +75,10 @@ RATES = {"m": 100, "feet": 12, "kg": 1000, "litres": 1000, None: 60}
 CUES = {
     r"(bigger|smaller)-more": ("more|taller|longer|heavier", "多|高|長|重", "mehr|höher|länger|schwerer"),
     r".*-fewer": ("fewer|less|shorter|lighter", "少|ひくい|短|軽", "weniger|niedriger|kürzer|leichter"),
-    r"times-.*": ("times as", "倍", "mal so"),
+    r"times-.*": ("times as|twice as", "倍", "mal so|doppelt so"),
     r".*-start": ("at first|before", "はじめ", "vorher|Anfang"),
     r".*-up": ("need", "いりますか", "brauch"),
-    r".*-down": ("completely|all that", "そろった|もらえる", "ganz voll|reicht"),
+    r".*-down": ("completely|can get", "そろった|もらえる", "ganz voll|reicht"),
     r"remainder-left": ("left over", "あまります", "übrig"),
     r"below-zero": ("below", "低", "unter"),
 }
@@ -108,6 +108,10 @@ def extremes():
     return found
 
 
+def in_digits(text):
+    return re.sub("twice|doppelt", "{2}", text).replace("die Hälfte", "{1/2}")
+
+
 def test_every_story_fits_its_situation_at_its_smallest_and_largest():
     assert MEANING.keys() == SITUATIONS.keys() == {story.situation.name for story, _ in extremes()}
     for story, question in extremes():
@@ -115,7 +119,7 @@ def test_every_story_fits_its_situation_at_its_smallest_and_largest():
         for telling in question.tellings:
             fields = re.findall(r"\{([a-z]+)[ }]", story.texts[telling.language])
             roles = [each for each in fields if each in story.spans]
-            printed = map(Fraction, re.findall(r"\{([-\d./]+)\}", telling.text))
+            printed = map(Fraction, re.findall(r"\{([-\d./]+)\}", in_digits(telling.text)))
             given = dict(zip(roles, printed, strict=True))
             for role, value in given.items():
                 assert role == "share" or story.spans[role].low <= value <= story.spans[role].high
@@ -139,6 +143,34 @@ def test_every_story_is_whole_and_says_its_situation_in_each_language():
         )
         assert not re.search(r"\ba [aeiou]|metre|litre|colour|lorr", english), english
         assert not re.search(r"[一-鿿](?![一-鿿]*《)|\{[12]\}人", japanese), japanese
+
+
+def test_no_story_has_a_wording_that_readers_stumble_over():
+    for story, question in extremes():
+        english, japanese, german = (each.text for each in question.tellings)
+        assert "{2} times" not in english and "{2}-mal" not in german and "/12}" not in english
+        # Without its spaces, a counter and the next word can read as another word.
+        assert not re.search(r"[}何]こと|をさらに|にはと|(\w{2,})が\{\d+\}\1", for_grade(japanese, 3)), (
+            japanese
+        )
+        if story.about == "signed" and story.words["en"]["unit"] in ("m", "cm"):
+            assert "as 0" in english and "0と" in japanese and "bei 0" in german
+
+
+def test_loose_things_are_fewer_than_a_group():
+    for each in problems({"topic": "story", "situation": "groups-then-add"}, country="us", grade=4, sheets=5):
+        _, size, loose = map(int, re.findall(r"\d+", each["given"]["equation"]))
+        assert loose < size
+
+
+def test_a_measure_above_one_is_printed_as_a_mixed_number():
+    section = {"topic": "story", "numbers": "fractions", "situation": "parts-total", "count": 4}
+    above_one = 0
+    for problem, sheet, _ in drawn(section, country="us", grade=5):
+        terms = [int(ink.shape.text) for ink in texts(sheet) if ink.shape.text.isdigit()]
+        assert len(terms) == 4 and terms[0] < terms[1] and terms[2] < terms[3]
+        above_one += max(problem.given.tree.numbers) > 1
+    assert above_one
 
 
 def test_the_curriculums_situations_are_all_there():

@@ -22,6 +22,7 @@ class Language:
     girls: list[str]
     money: Mapping[str, str]  # by currency
     words: Mapping[str, str]  # that every story may use
+    idioms: Mapping[str, str] = field(default_factory=dict)
     american: Mapping[str, str] = field(default_factory=dict)
     how_many: str = ""  # of a language that counts with counters
     counters: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
@@ -103,7 +104,10 @@ def told(
         else:
             part = words[head].split("|")[0 if language.how_many else -1]
         parts += (part, after)
-    return _SENTENCE_START.sub(lambda start: start[0].upper(), "".join(parts))
+    text = "".join(parts)
+    for literal, idiom in language.idioms.items():
+        text = text.replace(literal, idiom)
+    return _SENTENCE_START.sub(lambda start: start[0].upper(), text)
 
 
 def _is_singular(number: Number) -> bool:

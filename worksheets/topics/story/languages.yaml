@@ -5,6 +5,7 @@ en:
   money: {dollar: $□, pound: £□, euro: €□, yen: ¥□}
   words: {fold: □ times, minute: minute|minutes, hour: hour|hours, per_cent: □%, child: child|children,
     row: row|rows, km: km}
+  idioms: {"{2} times as": twice as} # where a number is said as a word
   # The stories are in British English. These words replace theirs in America.
   american: {metres: meters, centimetres: centimeters, kilometres: kilometers, litre: liter, litres: liters,
     millilitres: milliliters, ml: mL, grey: gray, coloured: colored, harbour: harbor, theatre: theater,
@@ -30,3 +31,4 @@ de:
   money: {dollar: $, pound: £, euro: €, yen: Yen}
   words: {fold: □-mal, minute: Minute|Minuten, hour: Stunde|Stunden, per_cent: "%", child: Kind|Kinder,
     row: Reihe|Reihen, km: km}
+  idioms: {"{2}-mal so": doppelt so, "{1/2} der": die Hälfte der, "{1/2} dieser": die Hälfte dieser}

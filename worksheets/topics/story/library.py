@@ -75,11 +75,14 @@ def _stories_in(file: Mapping[str, Any]) -> Iterator[Story]:
         answer = story.get("answer", file.get("answer", "thing"))
         needed = {code: _words_needed(text, code, situation, answer) for code, text in texts.items()}
         has_prices = any("money" in each for each in needed.values())
+        only = [_known(each, SUBJECTS) for each in story.get("only", ())]
         plain: tuple[Any, Any] = ({}, {code: {} for code in texts})
         for name, (setting, words) in (settings or {story["setting"]: plain}).items():
             parts = (file, setting, story)
             merged = {**file, **setting, **story}
             if "pictures" in story and "picture" not in setting:
+                continue
+            if only and merged.get("about") not in only:
                 continue
             for code in needed.keys() & words.keys():
                 if missing := needed[code].difference(words[code], ["money"]):

@@ -16,7 +16,7 @@ from worksheets.topics.story.solving import value_of
 _COUNTS = ("groups", "times", "large", "rate", "percent")  # whole, whatever the others are
 _PARTS = ("percent", "share")
 _RATES = ("rate", *_PARTS)  # not of the things themselves
-_LIKE, _UNLIKE = (3, 4, 5, 6, 8, 10), (2, 3, 4, 5, 6, 8, 10, 12)  # denominators
+_LIKE, _UNLIKE = (3, 4, 5, 6, 8, 10), (2, 3, 4, 5, 6, 8, 10)  # denominators; nobody measures in twelfths
 _SHARES = ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "3/5", "4/5", "5/6", "3/8")
 _FINEST = 24  # of an answer's denominator
 _LARGEST_MIXED = 5
@@ -114,6 +114,8 @@ class Plot:
             return False
         if "percent" in numbers and numbers["total"] == 100:
             return False
+        if situation.name == "groups-then-add" and numbers["change"] >= numbers["size"]:
+            return False  # the loose ones would make another group
         if self.kind != "whole":
             given = [each for role, each in numbers.items() if role not in (*_COUNTS, situation.asked)]
             return sum(each.denominator > 1 for each in given) >= min(

@@ -8,7 +8,7 @@ settings:
      en: [ribbon, m, cm, centimetres], ja: [リボン, m, cm], de: [Geschenkband, m, cm, Zentimeter]}
   cable:
     {about: length, units: [m], numbers: {large: 2 to 9, rate: 100, change: 15 to 95, result: 100 to 999},
-     en: [cable, m, cm, centimetres], ja: [コード, m, cm], de: [Kabel, m, cm, Zentimeter]}
+     en: [cable, m, cm, centimetres], ja: [電気《でんき》の コード, m, cm], de: [Kabel, m, cm, Zentimeter]}
   string:
     {about: length, units: [ft], numbers: {large: 2 to 8, rate: 12, change: 2 to 11, result: 12 to 110},
      en: [string, feet, inch|inches, inches], ja: [ひも, フィート, インチ], de: [Schnur, Fuß, Zoll, Zoll]}
@@ -24,7 +24,7 @@ settings:
 stories:
   - situation: convert-then-add
     en: "{A} has {large big} of {stuff} and gets another {change unit}. How many {units} does {A>he|she} have now?"
-    ja: "{stuff}が {large big} あります。 {change unit} ふえると、 ぜんぶで {? unit}に なりますか。"
+    ja: "{A}さんは {stuff}を {large big} 持《も》って います。 {change unit} もらうと、 ぜんぶで {? unit}に なりますか。"
     de: "{A} hat {large big} {stuff} und bekommt {change unit} dazu. Wie viel {units} sind es jetzt?"
   - situation: convert-then-take
     en: "{A} has {large big} of {stuff} and gives {B} {change unit}. How many {units} are left?"

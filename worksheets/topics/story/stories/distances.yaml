@@ -9,7 +9,7 @@ settings:
   bike: {numbers: {any: 0 to 60}, en: [bike path, rode, ride], ja: [サイクリングコース, 走《はし》り], de: [der Radweg, geradelt]}
   runners: {numbers: {any: 0 to 8}, en: [race course, ran, run], ja: [マラソンコース, 走《はし》り], de: [die Laufstrecke, gelaufen]}
   canoe: {numbers: {any: 0 to 14}, en: [canoe route, paddled, paddle], ja: [カヌーの コース, 進《すす》み], de: [die Kanutour, gepaddelt]}
-  skis: {numbers: {any: 0 to 12}, en: [ski trail, skied, ski], ja: [スキーの コース, すべり], de: [die Loipe, gelaufen]}
+  skis: {numbers: {any: 0 to 12}, en: [ski trail, skied, ski], ja: [スキーの コース, すべり], de: [die Loipe, Ski gelaufen]}
 stories:
   - situation: parts-total
     en: On the {way}, {A} {went} {first km} before a break and {second km} after it. How far did {A>he|she} {go} in all?
@@ -21,7 +21,7 @@ stories:
     de: "{way} ist {total km} lang. {A} ist schon {first km} {went}. Wie weit ist es noch bis zum Ziel?"
   - situation: bigger-fewer
     en: "{A} {went} {small km}. That is {gap km} less than {B} {went}. How far did {B} {go}?"
-    ja: "{A}さんは {way}を {small km} {went}ました。 これは {B}さんより {gap km} 短《みじか》いです。 {B}さんは {? km} {went}ましたか。"
+    ja: "{A}さんは {way}を {small km} {went}ました。 これは、 {B}さんの 道《みち》のりより {gap km} 短《みじか》いです。 {B}さんは {? km} {went}ましたか。"
     de: "{A} ist {small km} {went}, {gap km} weniger als {B}. Wie weit ist {B} {went}?"
   - situation: fraction-of
     kinds: [fractions]
@@ -30,6 +30,6 @@ stories:
     de: "{way} ist {total km} lang. {A} ist {share} der Strecke {went}. Wie weit ist das?"
   - situation: fraction-of
     kinds: [fractions]
-    en: "{A} {went} {total km}. {B} {went} {share} as far. How far did {B} {go}?"
+    en: "{A} {went} {total km}. {B} {went} {share} of that distance. How far did {B} {go}?"
     ja: "{A}さんは {way}を {total km} {went}ました。 {B}さんの 道《みち》のりは、 その {share fold}です。 {B}さんは {? km} {went}ましたか。"
     de: "{A} ist {total km} {went}. {B} hat {share} dieser Strecke geschafft. Wie weit ist {B} gekommen?"

@@ -27,7 +27,7 @@ settings:
   tomatoes:
     numbers: {any: 1 to 70}
     en: [tomato|tomatoes, picked, pick]
-    ja: [ミニトマト|こ, とり]
+    ja: [ミニトマト|こ, つみ]
     de: [Tomate|Tomaten, geerntet]
   snails:
     numbers: {any: 1 to 20}
@@ -37,7 +37,7 @@ settings:
   cans:
     numbers: {any: 2 to 350}
     en: [can|cans, collected, collect]
-    ja: [あきかん|本《ほん》, 集《あつ》め]
+    ja: [あきかん|こ, 集《あつ》め]
     de: [Pfandflasche|Pfandflaschen, gesammelt]
   points:
     numbers: {any: 5 to 100000}
@@ -56,28 +56,28 @@ stories:
     de: "{A} hat am Montag {first thing} {did} und am Dienstag {second}. Wie viele sind das zusammen?"
   - situation: parts-addend
     en: "{A} {did} {total thing} in two days, {first} of them on the first day. How many did {A>he|she} {do} on the second day?"
-    ja: "{A}さんは {thing}を、 きのうと 今日《きょう》で {total thing} {did}ました。 きのうは {first thing}でした。 今日《きょう》は {? thing}ですか。"
+    ja: "{A}さんは {thing}を、 きのうと 今日《きょう》で {total thing} {did}ました。 きのうは {first thing}でした。 今日《きょう》は {? thing} {did}ましたか。"
     de: "{A} hat an zwei Tagen {total thing} {did}, {first} davon am ersten Tag. Wie viele waren es am zweiten Tag?"
   - situation: parts-both
     numbers: {total: 4 to 60}
     en: "{A} and {B} {did} {total thing} in all. They each {did} the same number. How many did {A} {do}?"
-    ja: "{A}さんと {B}さんは、 {thing}を 同《おな》じ 数《かず》ずつ、 あわせて {total thing} {did}ました。 {A}さんは {? thing}ですか。"
+    ja: "{A}さんと {B}さんは、 {thing}を 同《おな》じ 数《かず》ずつ、 あわせて {total thing} {did}ました。 {A}さんは {? thing} {did}ましたか。"
     de: "{A} und {B} haben zusammen {total thing} {did}, beide gleich viele. Wie viele hat {A} {did}?"
   - situation: three-addends
-    en: "{A} {did} {first thing} on Friday, {second} on Saturday and {third} on Sunday. How many is that in all?"
+    en: "{A} {did} {first thing} on Friday, {second} on Saturday and {third} on Sunday. How many {thing} is that in all?"
     ja: "{A}さんは {thing}を、 朝《あさ》 {first thing}、 昼《ひる》 {second thing}、 夕方《ゆうがた》 {third thing} {did}ました。 ぜんぶで {? thing}ですか。"
     de: "{A} hat am Freitag {first thing} {did}, am Samstag {second} und am Sonntag {third}. Wie viele sind das zusammen?"
   - situation: difference-more
     en: "{A} {did} {small thing}. {B} {did} {big}. How many more did {B} {do} than {A}?"
     ja: "{thing}を {A}さんは {small thing}、 {B}さんは {big thing} {did}ました。 ちがいは {? thing}ですか。"
-    de: "{A} hat {small thing} {did}, {B} sogar {big}. Wie viele mehr hat {B} {did}?"
+    de: "{A} hat {small thing} {did}, {B} {big}. Wie viele {thing} hat {B} mehr {did} als {A}?"
   - situation: bigger-more
     en: "{A} {did} {small thing} yesterday. Today {A>he|she} {did} {gap} more than yesterday. How many did {A>he|she} {do} today?"
-    ja: "{A}さんは きのう、 {thing}を {small thing} {did}ました。 今日《きょう》は、 きのうより {gap thing} 多《おお》く {did}ました。 今日《きょう》は {? thing}ですか。"
+    ja: "{A}さんは きのう、 {thing}を {small thing} {did}ました。 今日《きょう》は、 きのうより {gap thing} 多《おお》く {did}ました。 今日《きょう》は {? thing} {did}ましたか。"
     de: "{A} hat gestern {small thing} {did}, heute {gap} mehr als gestern. Wie viele waren es heute?"
   - situation: smaller-more
     en: Today {A} {did} {big thing}. That is {gap} more than yesterday. How many did {A>he|she} {do} yesterday?
-    ja: "{A}さんは 今日《きょう》、 {thing}を {big thing} {did}ました。 これは きのうより {gap thing} 多《おお》いです。 きのうは {? thing}でしたか。"
+    ja: "{A}さんは 今日《きょう》、 {thing}を {big thing} {did}ました。 これは きのうより {gap thing} 多《おお》いです。 きのうは {? thing} {did}ましたか。"
     de: Heute hat {A} {big thing} {did}. Das {gap>ist|sind} {gap} mehr als gestern. Wie viele waren es gestern?
   - situation: groups-product
     numbers: {groups: 3 to 7}
@@ -87,9 +87,9 @@ stories:
   - situation: times-bigger
     numbers: {times: 2 to 6}
     en: "{A} {did} {small thing}. {B} {did} {times fold} as many. How many {thing} did {B} {do}?"
-    ja: "{A}さんは {thing}を {small thing} {did}ました。 {B}さんは、 その {times fold} {did}ました。 {B}さんは {? thing}ですか。"
+    ja: "{A}さんは {thing}を {small thing} {did}ました。 {B}さんは、 その {times fold} {did}ました。 {B}さんは {? thing} {did}ましたか。"
     de: "{A} hat {small thing} {did}, {B} {times fold} so viele. Wie viele {thing} hat {B} {did}?"
   - situation: compare-then-total
-    en: "{A} {did} {small thing} yesterday. Today {A>he|she} {did} {gap} more than yesterday. How many is that for both days together?"
-    ja: "{A}さんは {thing}を、 きのう {small thing}、 今日《きょう》は きのうより {gap thing} 多《おお》く {did}ました。 きのうと 今日《きょう》で {? thing}ですか。"
+    en: "{A} {did} {small thing} yesterday. Today {A>he|she} {did} {gap} more than yesterday. How many {thing} did {A>he|she} {do} in the two days?"
+    ja: "{A}さんは {thing}を、 きのう {small thing}、 今日《きょう》は きのうより {gap thing} 多《おお》く {did}ました。 きのうと 今日《きょう》で {? thing} {did}ましたか。"
     de: "{A} hat gestern {small thing} {did}, heute {gap} mehr als gestern. Wie viele sind es an beiden Tagen zusammen?"

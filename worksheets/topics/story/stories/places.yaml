@@ -88,7 +88,7 @@ settings:
     de: [Kind|Kinder, auf dem Schulhof, dazugekommen, hineingegangen]
   sheep:
     numbers: {any: 3 to 400}
-    en: [sheep, on the hill, came up, went down]
+    en: [sheep, in the meadow, came through the gate, wandered off]
     ja: [ひつじ|頭《とう》, おかの 上《うえ》, い, のぼって 来《き》, おりて 行《い》き]
     de: [Schaf|Schafe, auf dem Deich, dazugekommen, weitergezogen]
   train:
@@ -107,14 +107,14 @@ settings:
     ja: [おきゃくさん|人《にん》, 野球場《やきゅうじょう》, い, 入《はい》って 来《き》, 帰《かえ》り]
     de: [Fan|Fans, im Stadion, dazugekommen, gegangen]
   library:
-    numbers: {any: 25 to 10000}
-    en: [book|books, in the library, came back, were borrowed]
-    ja: [本《ほん》|さつ, 図書室《としょしつ》, あり, かえって 来《き》, かし出《だ》され]
+    numbers: {any: 25 to 10000, start: 1000 to 10000, result: 1000 to 10000}
+    en: [book|books, in the library, were returned, were borrowed]
+    ja: [本《ほん》|さつ, 図書館《としょかん》, あり, 返《かえ》され, かし出《だ》され]
     de: [Buch|Bücher, in der Bücherei, zurückgegeben worden, ausgeliehen worden]
   parcels:
     numbers: {any: 25 to 30000}
     en: [parcel|parcels, in the warehouse, arrived, were sent out]
-    ja: [にもつ|こ, そうこ, あり, とどき, はこび出《だ》され]
+    ja: [にもつ|こ, そうこ, あり, 入《はい》って 来《き》, 送《おく》り出《だ》され]
     de: [Paket|Pakete, im Lager, angekommen, abgeholt worden]
   penguins:
     numbers: {any: 10 to 5000}
@@ -134,33 +134,33 @@ stories:
     de: "{start thing}. {change} {change>ist|sind} weg. Wie viele bleiben?"
   - situation: add-result
     en: There {start>was|were} {start thing} {place}. Then {change} more {came}. How many {thing} are there now?
-    ja: "{place}に {thing}が {start thing} {is}ます。 そこへ {change thing} {came}ました。 {thing}は {? thing}に なりましたか。"
+    ja: "{place}に、 {thing}が {start thing} {is}ます。 そこへ {change thing} {came}ました。 {thing}は {? thing}に なりましたか。"
     de: "{place} {start>war|waren} {start thing}. Dann {change>ist|sind} noch {change} {came}. Wie viele {thing} sind es jetzt?"
   - situation: add-change
     en: There {start>was|were} {start thing} {place}. Some more {came}, and now there are {result}. How many {thing} {came}?
-    ja: "{place}に {thing}が {start thing} {is}ました。 {? thing}か {came}ました。 ぜんぶで {result thing}に なりました。 {? thing} ふえましたか。"
+    ja: "{place}に、 {thing}が {start thing} {is}ました。 {? thing}か {came}ました。 ぜんぶで {result thing}に なりました。 {? thing} ふえましたか。"
     de: "{place} {start>war|waren} {start thing}. Jetzt sind es {result}. Wie viele {thing} sind {came}?"
   - situation: add-start
     en: Some {thing} were {place}. Then {change} more {came}, and now there are {result}. How many were there at first?
-    ja: "{place}に {thing}が {is}ました。 そこへ {change thing} {came}ました。 今《いま》は {result thing}です。 はじめは {? thing}でしたか。"
+    ja: "{place}に、 {thing}が {is}ました。 そこへ {change thing} {came}ました。 今《いま》は {result thing}です。 はじめは {? thing}でしたか。"
     de: "{place} sind jetzt {result thing}. Davon {change>ist|sind} {change} gerade erst {came}. Wie viele waren es vorher?"
   - situation: take-result
     en: There were {start thing} {place}. Then {change} of them {went}. How many {thing} are still there?
-    ja: "{place}に {thing}が {start thing} {is}ました。 {change thing} {went}ました。 のこりは {? thing}ですか。"
+    ja: "{place}に、 {thing}が {start thing} {is}ました。 その うち {change thing}が {went}ました。 のこりは {? thing}ですか。"
     de: "{place} waren {start thing}. Davon {change>ist|sind} {change} {went}. Wie viele {thing} sind noch da?"
   - situation: take-change
     en: There were {start thing} {place}. Some {went}, and {result} {result>is|are} still there. How many {thing} {went}?
-    ja: "{place}に {thing}が {start thing} {is}ました。 {? thing}か {went}ました。 のこりは {result thing}です。 {? thing} {went}ましたか。"
+    ja: "{place}に、 {thing}が {start thing} {is}ました。 {? thing}かが {went}ました。 のこりは {result thing}です。 {? thing} へりましたか。"
     de: "{place} waren {start thing}. Jetzt {result>ist|sind} nur noch {result} da. Wie viele {thing} sind {went}?"
   - situation: take-start
     en: Some {thing} were {place}. After {change} {went}, {result} {result>was|were} left. How many were there at first?
-    ja: "{place}に {thing}が {is}ました。 {change thing} {went}ました。 のこりは {result thing}です。 はじめは {? thing}でしたか。"
+    ja: "{place}に、 {thing}が {is}ました。 その うち {change thing}が {went}ました。 のこりは {result thing}です。 はじめは {? thing}でしたか。"
     de: "{change thing} {change>ist|sind} {went}. Jetzt {result>ist|sind} noch {result} {place}. Wie viele waren es vorher?"
   - situation: add-then-take
     en: There {start>was|were} {start thing} {place}. First {change} more {came}. Then {second} {went}. How many {thing} are there now?
-    ja: "{place}に {thing}が {start thing} {is}ました。 {change thing} {came}ました。 その あと {second thing} {went}ました。 今《いま》は {? thing}ですか。"
+    ja: "{place}に、 {thing}が {start thing} {is}ました。 {change thing} {came}ました。 その あと {second thing}が {went}ました。 今《いま》は {? thing}ですか。"
     de: "{place} {start>war|waren} {start thing}. Erst {change>ist|sind} {change} {came}, dann {second>ist|sind} {second} {went}. Wie viele sind es jetzt?"
   - situation: take-then-add
     en: There were {start thing} {place}. First {change} {went}. Later {second} {came}. How many {thing} are there now?
-    ja: "{place}に {thing}が {start thing} {is}ました。 {change thing} {went}ました。 つぎに {second thing} {came}ました。 今《いま》は {? thing}ですか。"
+    ja: "{place}に、 {thing}が {start thing} {is}ました。 その うち {change thing}が {went}ました。 つぎに {second thing} {came}ました。 今《いま》は {? thing}ですか。"
     de: "{place} waren {start thing}. Erst {change>ist|sind} {change} {went}, später {second>ist|sind} {second} {came}. Wie viele sind es jetzt?"

@@ -30,10 +30,10 @@ settings:
     numbers: {size: 4 to 45}
     en: [apple trees, in the orchard]
     ja: [りんごの 木《き》|本《ほん》, りんご園《えん》]
-    de: [Apfelbäume, auf der Plantage, stehen]
+    de: [Apfelbäume, auf der Obstwiese, stehen]
   paintings:
     numbers: {groups: 2 to 5}
-    en: [paintings, on the board]
+    en: [paintings, on the classroom wall]
     ja: [絵《え》|まい, けいじ板《ばん》]
     de: [Bilder, an der Pinnwand, hängen]
   dancers:
@@ -56,7 +56,7 @@ stories:
     ja: "{place}に、 {total thing}の {thing}が、 1列《れつ》に {size thing}ずつ ならんで います。 {? row} ありますか。"
     de: "{place} {are} {total thing}, immer {size} in einer Reihe. Wie viele Reihen sind es?"
   - situation: groups-then-add
-    numbers: {change: 2 to 15}
-    en: "{place} there are {groups} rows of {size thing}, and one more row with {change}. How many {thing} are there in all?"
+    numbers: {change: 3 to 15}
+    en: "{place} there are {groups} rows of {size thing}, and one shorter row of {change thing}. How many {thing} are there in all?"
     ja: "{place}に、 {thing}が {size thing}ずつ {groups}列《れつ》と、 ほかに {change thing} ならんで います。 ぜんぶで {? thing}ですか。"
-    de: "{place} {are} {thing} in {groups} Reihen zu je {size}. In einer weiteren Reihe sind {change}. Wie viele sind es zusammen?"
+    de: "{place} {are} {thing} in {groups} Reihen zu je {size}. In einer weiteren Reihe sind nur {change}. Wie viele {thing} sind es zusammen?"

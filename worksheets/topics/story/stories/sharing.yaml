@@ -3,7 +3,7 @@ numbers: {groups: 3 to 30, any: 2 to 1000}
 words: {en: [thing], ja: [thing], de: [thing]}
 settings:
   sweets: {numbers: {size: 2 to 9}, en: [sweets], ja: [あめ|こ], de: [Bonbons]}
-  paper: {numbers: {size: 2 to 30}, en: [sheets of paper], ja: [画用紙《がようし》|まい], de: [Blätter]}
+  paper: {numbers: {size: 2 to 30}, en: [sheets of paper], ja: [画用紙《がようし》|まい], de: [Blatt Papier]}
   pencils: {numbers: {size: 2 to 6}, en: [pencils], ja: [えんぴつ|本《ほん》], de: [Bleistifte]}
   cherries: {numbers: {size: 3 to 15, groups: 3 to 12}, en: [cherries], ja: [さくらんぼ|こ], de: [Kirschen]}
   straws: {numbers: {size: 3 to 24}, en: [straws], ja: [ストロー|本《ほん》], de: [Strohhalme]}
@@ -25,11 +25,11 @@ stories:
     de: "{A} verteilt {total thing}. Jedes Kind bekommt {size}. Für wie viele Kinder reicht das?"
   - situation: remainder-down
     answer: child
-    en: There are {total thing}. Each child needs {size}. How many children can have all that they need?
+    en: "There are {total thing} to hand out. How many children can get {size thing} each?"
     ja: "{thing}が {total thing} あります。 一人《ひとり》に {size thing}ずつ 配《くば》ると、 {size thing} もらえる 人《ひと》は {? child}ですか。"
     de: Es gibt {total thing}. Jedes Kind braucht {size}. Für wie viele Kinder reicht das?
   - situation: take-then-share
     numbers: {change: 2 to 40}
     en: The teacher has {total thing} and keeps {change}. The rest are shared equally among {groups child}. How many does each child get?
-    ja: "{total thing}の {thing}を {groups child}に 同《おな》じ 数《かず》ずつ 配《くば》ったら、 {change thing} のこりました。 一人《ひとり》分《ぶん》は {? thing}ですか。"
+    ja: "{total thing}の {thing}の うち、 {change thing}を 先生《せんせい》が あずかりました。 のこりを {groups child}に 同《おな》じ 数《かず》ずつ 配《くば》ります。 一人《ひとり》分《ぶん》は {? thing}ですか。"
     de: Die Lehrerin hat {total thing} und behält {change}. Den Rest verteilt sie gerecht an {groups child}. Wie viele bekommt jedes Kind?

@@ -11,7 +11,7 @@ settings:
      en: [the sunflower, the bean plant, cm, is □ cm tall, taller, shorter, tall], ja: [ひまわり, コスモス, cm, 高《たか》さ, 高《たか》い, ひくい],
      de: [die Sonnenblume, die Bohnenpflanze, cm, hoch, höher, niedriger]}
   tower:
-    {about: length, units: [m], numbers: {big: 18 to 150, small: 5 to 30, gap: 3 to 130},
+    {about: length, units: [m], numbers: {big: 24 to 150, small: 8 to 20, gap: 3 to 130},
      en: [the tower, the school, m, is □ m tall, taller, shorter, tall], ja: [タワー, 校《こう》しゃ, m, 高《たか》さ, 高《たか》い, ひくい],
      de: [der Kirchturm, die Schule, m, hoch, höher, niedriger]}
   whale:
@@ -29,7 +29,7 @@ settings:
   brush:
     {about: length, units: [cm], numbers: {big: 14 to 32, small: 4 to 12, gap: 3 to 25},
      en: [the paintbrush, the crayon, cm, is □ cm long, longer, shorter, long], ja: [ふで, クレヨン, cm, 長《なが》さ, 長《なが》い, 短《みじか》い],
-     de: [der Pinsel, die Kreide, cm, lang, länger, kürzer]}
+     de: [der Pinsel, der Wachsmalstift, cm, lang, länger, kürzer]}
   dog:
     {about: mass, units: [kg], numbers: {big: 8 to 42, small: 3 to 7, gap: 2 to 38},
      en: [the dog, the cat, kg, weighs □ kg, heavier, lighter, heavy], ja: [犬《いぬ》, ねこ, kg, 体重《たいじゅう》, 重《おも》い, 軽《かる》い],
@@ -40,9 +40,9 @@ settings:
      de: [der Kürbis, die Melone, kg, schwer, schwerer, leichter]}
 stories:
   - situation: difference-more
-    en: "{one} {big is}. {two} {small is}. How much {more} is {one}?"
-    ja: "{one}の {size}は {big unit}、 {two}の {size}は {small unit}です。 {one}は {? unit} {more}ですか。"
-    de: "{one} ist {big unit} {is}, {two} {small unit}. Um wie viel ist {one} {more}?"
+    en: "{one} {big is}. {two} {small is}. How much {more} is {one} than {two}?"
+    ja: "{one}の {size}は {big unit}、 {two}の {size}は {small unit}です。 {one}は {two}より {? unit} {more}ですか。"
+    de: "{one} ist {big unit} {is}, {two} {small unit}. Um wie viel ist {one} {more} als {two}?"
   - situation: bigger-more
     en: "{two} {small is}. {one} is {gap unit} {more}. How {long} is {one}?"
     ja: "{two}の {size}は {small unit}です。 {one}は、 それより {gap unit} {more}です。 {one}の {size}は {? unit}ですか。"
@@ -70,5 +70,5 @@ stories:
     kinds: [whole]
     answer: fold
     en: "{one} {big is} and {two} {small is}. How many times as {long} as {two} is {one}?"
-    ja: "{one}の {size}は {big unit}、 {two}の {size}は {small unit}です。 {one}の {size}は、 {two}の {? fold}ですか。"
+    ja: "{one}の {size}は {big unit}、 {two}の {size}は {small unit}です。 {one}の {size}は、 {two}の {size}の {? fold}ですか。"
     de: "{one} ist {big unit} {is}, {two} {small unit}. Wievielmal so {is} wie {two} ist {one}?"

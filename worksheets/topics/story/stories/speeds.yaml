@@ -34,12 +34,12 @@ settings:
      ja: [チーター, 走《はし》り, m, 秒《びょう》, 秒速《びょうそく》□m], de: [ein Gepard, rennt, m, Sekunde|Sekunden, m/s]}
   birds:
     {numbers: {speed: 12 to 22, times: 5 to 50}, en: [a pigeon, flies, fly, m, second|seconds, m/s],
-     ja: [はと, 飛《と》び, m, 秒《びょう》, 秒速《びょうそく》□m], de: [eine Taube, fliegt, m, Sekunde|Sekunden, m/s]}
+     ja: [ハト, 飛《と》び, m, 秒《びょう》, 秒速《びょうそく》□m], de: [eine Taube, fliegt, m, Sekunde|Sekunden, m/s]}
 stories:
   - situation: speed-distance
-    en: "{mover} {goes} at a steady {speed per} for {times time}. How far is that?"
+    en: "{mover} {goes} at a steady {speed per} for {times time}. What distance is covered?"
     ja: "{mover}が {speed per}で {goes}ます。 {times time}では、 {? far} 進《すす》みますか。"
-    de: "{mover} {goes} {times time} lang gleichmäßig mit {speed per}. Wie weit ist das?"
+    de: "{mover} {goes} {times time} lang gleichmäßig mit {speed per}. Wie lang ist die Strecke?"
   - situation: speed-rate
     answer: per
     en: "{mover} {goes} {total far} in {times time}. What is the average speed?"
@@ -49,4 +49,4 @@ stories:
     answer: time
     en: "{mover} {goes} at a steady {speed per}. How long does it take to {go} {total far}?"
     ja: "{mover}が {speed per}で {goes}ます。 {total far} 進《すす》むのに {? time} かかりますか。"
-    de: "{mover} {goes} gleichmäßig mit {speed per}. Wie lange dauert eine Strecke von {total far}?"
+    de: "{mover} {goes} gleichmäßig mit {speed per}. Wie lange dauert es, {total far} zurückzulegen?"

@@ -29,37 +29,37 @@ settings:
      en: [kite string, foot|feet, feet, piece|pieces], ja: [たこ糸《いと》, フィート, 本《ほん》], de: [Drachenschnur, Fuß, Fuß, Stück|Stücke]}
   lace:
     {about: length, units: [ft, in], kinds: [whole], numbers: {any: 3 to 72},
-     en: [lace, inch|inches, inches, piece|pieces], ja: [レース, インチ, 本《ほん》], de: [Borte, Zoll, Zoll, Stück|Stücke]}
+     en: [lace, inch|inches, inches, piece|pieces], ja: [かざりひも, インチ, 本《ほん》], de: [Borte, Zoll, Zoll, Stück|Stücke]}
   flour:
     {about: mass, units: [kg], numbers: {any: 0 to 10},
-     en: [flour, kg, kilograms, bag|bags], ja: [小麦粉《こむぎこ》, kg, ふくろ], de: [Mehl, kg, Kilogramm, Tüte|Tüten]}
+     en: [flour, kg, kilograms, bag|bags], ja: [小麦粉《こむぎこ》, kg, ふくろ|まい], de: [Mehl, kg, Kilogramm, Tüte|Tüten]}
   rice:
     {about: mass, units: [kg], numbers: {any: 0 to 30},
-     en: [rice, kg, kilograms, bag|bags], ja: [米《こめ》, kg, ふくろ], de: [Reis, kg, Kilogramm, Beutel]}
+     en: [rice, kg, kilograms, bag|bags], ja: [米《こめ》, kg, ふくろ|まい], de: [Reis, kg, Kilogramm, Beutel]}
   soil:
     {about: mass, units: [kg], numbers: {any: 0 to 60},
-     en: [soil, kg, kilograms, pot|pots], ja: [土《つち》, kg, ふくろ], de: [Blumenerde, kg, Kilogramm, Kübel]}
+     en: [soil, kg, kilograms, pot|pots], ja: [土《つち》, kg, ふくろ|まい], de: [Blumenerde, kg, Kilogramm, Kübel]}
   clay:
     {about: mass, units: [g], kinds: [whole], numbers: {any: 20 to 2000 by 5},
-     en: [clay, g, grams, lump|lumps], ja: [ねん土《ど》, g, こ], de: [Knete, g, Gramm, Kugel|Kugeln]}
+     en: [clay, g, grams, tub|tubs], ja: [ねん土《ど》, g, 入《い》れもの|こ], de: [Knete, g, Gramm, Dose|Dosen]}
   sugar:
     {about: mass, units: [g], kinds: [whole], numbers: {any: 10 to 1000 by 5},
-     en: [sugar, g, grams, bowl|bowls], ja: [さとう, g, ふくろ], de: [Zucker, g, Gramm, Schale|Schalen]}
+     en: [sugar, g, grams, bowl|bowls], ja: [さとう, g, ふくろ|まい], de: [Zucker, g, Gramm, Schale|Schalen]}
   nuts:
     {about: mass, units: [oz, lb], numbers: {any: 0 to 12},
-     en: [nuts, pound|pounds, pounds, bag|bags], ja: [ナッツ, ポンド, ふくろ], de: [Nüsse, lb, Pfund (lb), Tüte|Tüten]}
+     en: [nuts, pound|pounds, pounds, bag|bags], ja: [ナッツ, ポンド, ふくろ|まい], de: [Nüsse, lb, Pfund (lb), Tüte|Tüten]}
   juice:
     {about: capacity, units: [l], numbers: {any: 0 to 8},
-     en: [juice, litre|litres, litres, jug|jugs], ja: [ジュース, L, 本《ほん》], de: [Saft, Liter, Liter, Krug|Krüge]}
+     en: [juice, litre|litres, litres, jug|jugs], ja: [ジュース, L, びん|本《ほん》], de: [Saft, Liter, Liter, Krug|Krüge]}
   paint:
     {about: capacity, units: [l], numbers: {any: 0 to 20},
-     en: [paint, litre|litres, litres, can|cans], ja: [ペンキ, L, かん], de: [Farbe, Liter, Liter, Eimer]}
+     en: [paint, litre|litres, litres, can|cans], ja: [ペンキ, L, かん|こ], de: [Farbe, Liter, Liter, Eimer]}
   water:
     {about: capacity, units: [l], numbers: {any: 0 to 90, size: 0 to 12},
-     en: [rainwater, litre|litres, litres, bucket|buckets], ja: [雨水《あまみず》, L, はい], de: [Regenwasser, Liter, Liter, Kanne|Kannen]}
+     en: [rainwater, litre|litres, litres, bucket|buckets], ja: [雨水《あまみず》, L, バケツ|こ], de: [Regenwasser, Liter, Liter, Kanne|Kannen]}
   milk:
     {about: capacity, units: [ml], kinds: [whole], numbers: {any: 50 to 2000 by 10, size: 100 to 250 by 10},
-     en: [milk, ml, millilitres, glass|glasses], ja: [牛《ぎゅう》にゅう, mL, はい], de: [Milch, ml, Milliliter, Glas|Gläser]}
+     en: [milk, ml, millilitres, glass|glasses], ja: [牛《ぎゅう》にゅう, mL, コップ|こ], de: [Milch, ml, Milliliter, Glas|Gläser]}
 stories:
   - situation: add-result
     en: "{A} has {start unit} of {stuff} and gets {change unit} more. How many {units} of {stuff} does {A>he|she} have now?"
@@ -88,10 +88,10 @@ stories:
   - situation: difference-more
     en: "{A} has {small unit} of {stuff} and {B} has {big unit}. How many more {units} does {B} have than {A}?"
     ja: "{A}さんの {stuff}は {small unit}、 {B}さんの {stuff}は {big unit}です。 ちがいは {? unit}ですか。"
-    de: "{A} hat {small unit} {stuff}, {B} hat {big unit}. Wie viel {units} hat {B} mehr?"
+    de: "{A} hat {small unit} {stuff}, {B} hat {big unit}. Wie viel {units} hat {B} mehr als {A}?"
   - situation: smaller-more
     en: "{A} used {big unit} of {stuff}. That is {gap unit} more than {B} used. How many {units} did {B} use?"
-    ja: "{A}さんは {stuff}を {big unit} 使《つか》いました。 これは {B}さんより {gap unit} 多《おお》いです。 {B}さんは {? unit} 使《つか》いましたか。"
+    ja: "{A}さんは {stuff}を {big unit} 使《つか》いました。 {A}さんは、 {B}さんより {gap unit} 多《おお》く 使《つか》いました。 {B}さんは {? unit} 使《つか》いましたか。"
     de: "{A} hat {big unit} {stuff} verbraucht, {gap unit} mehr als {B}. Wie viel {units} hat {B} verbraucht?"
   - situation: groups-product
     numbers: {groups: 3 to 9}
@@ -99,18 +99,35 @@ stories:
     ja: "{stuff}を 一人《ひとり》に {size unit}ずつ 配《くば》ります。 {groups child}分《ぶん》では、 {? unit} いりますか。"
     de: "{groups child} brauchen je {size unit} {stuff}. Wie viel {units} brauchen sie zusammen?"
   - situation: groups-size
+    only: [length]
     numbers: {groups: 2 to 8}
     kinds: [whole, decimals]
-    en: "{A} divides {total unit} of {stuff} equally into {groups piece}. How many {units} is that for each {1>piece}?"
-    ja: "{total unit}の {stuff}を、 同《おな》じように {groups piece}に 分《わ》けます。 {1 piece}分《ぶん》は {? unit}ですか。"
-    de: "{A} teilt {total unit} {stuff} gleichmäßig in {groups piece} auf. Wie viel {units} sind das jeweils?"
+    en: "{A} cuts {total unit} of {stuff} into {groups} equal {piece}. How long is each {1>piece}?"
+    ja: "{total unit}の {stuff}を、 同《おな》じ 長《なが》さずつ {groups piece}に 切《き》ります。 {1 piece}の 長《なが》さは {? unit}ですか。"
+    de: "{A} schneidet {total unit} {stuff} in {groups} gleich lange {piece}. Wie lang ist ein {1>piece}?"
+  - situation: groups-size
+    only: [mass, capacity]
+    numbers: {groups: 2 to 8}
+    kinds: [whole, decimals]
+    en: "{A} puts {total unit} of {stuff} into {groups piece}, the same amount in each. How many {units} are in each {1>piece}?"
+    ja: "{total unit}の {stuff}を、 {groups piece}の {piece}に 同《おな》じ 量《りょう》ずつ 分《わ》けます。 {piece} {1 piece}分《ぶん》は {? unit}ですか。"
+    de: "{A} verteilt {total unit} {stuff} gleichmäßig auf {groups piece}. Wie viel {units} sind das pro {1>piece}?"
   - situation: groups-count
+    only: [length]
     numbers: {groups: 2 to 12}
     kinds: [whole]
     answer: piece
-    en: "{A} divides {total unit} of {stuff} into {piece} of {size unit} each. How many {piece} is that?"
-    ja: "{total unit}の {stuff}を、 {size unit}ずつに 分《わ》けます。 {? piece}に なりますか。"
-    de: "{A} teilt {total unit} {stuff} in {piece} zu je {size unit} auf. Wie viele {piece} werden es?"
+    en: "{A} cuts {total unit} of {stuff} into {piece} that are {size unit} long. How many {piece} does {A>he|she} get?"
+    ja: "{total unit}の {stuff}を、 {size unit}ずつに 切《き》ります。 {? piece}に なりますか。"
+    de: "{A} schneidet {total unit} {stuff} in {piece} von je {size unit} Länge. Wie viele {piece} werden es?"
+  - situation: groups-count
+    only: [mass, capacity]
+    numbers: {groups: 2 to 12}
+    kinds: [whole]
+    answer: piece
+    en: "{A} has {total unit} of {stuff} and puts {size unit} in each {1>piece}. How many {piece} does {A>he|she} use?"
+    ja: "{total unit}の {stuff}を、 {piece}に {size unit}ずつ 入《い》れます。 {piece}は {? piece} いりますか。"
+    de: "{A} füllt {total unit} {stuff} in {piece} zu je {size unit}. Wie viele {piece} braucht {A>er|sie}?"
   - situation: fraction-of
     kinds: [fractions]
     en: "{A} has {total unit} of {stuff} and uses {share} of that amount. How many {units} does {A>he|she} use?"
@@ -119,5 +136,5 @@ stories:
   - situation: fraction-left
     kinds: [fractions]
     en: "{A} has {total unit} of {stuff} and gives {share} of that amount to {B}. How many {units} does {A} keep?"
-    ja: "{total unit}の {stuff}の うち、 全体《ぜんたい》の {share}を {B}さんに あげました。 のこりは {? unit}ですか。"
+    ja: "{stuff}が {total unit} あります。 その {share}を {B}さんに あげました。 のこりは {? unit}ですか。"
     de: "{A} hat {total unit} {stuff} und gibt {B} {share} dieser Menge ab. Wie viel {units} behält {A}?"
