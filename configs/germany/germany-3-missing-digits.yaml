@@ -1,5 +1,5 @@
 # Missing digits in written addition and subtraction
-title: Klecksaufgaben
+title: Fehlende Ziffern
 language: de
 country: germany
 grade: 3

@@ -1,5 +1,5 @@
 # Missing digits in written multiplication
-title: Klecksaufgaben zur Multiplikation
+title: Fehlende Ziffern zur Multiplikation
 language: de
 country: germany
 grade: 4
