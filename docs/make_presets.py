@@ -1,5 +1,6 @@
 """Writes presets.md from the presets: python docs/make_presets.py"""
 
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -43,7 +44,7 @@ def _entry(preset: Preset) -> str:
     return f"`{preset.name}` {preset.topic if preset.language == 'en' else preset.title}{standards}"
 
 
-def standards(every: list[Preset]) -> list[str]:
+def standards(every: Sequence[Preset]) -> list[str]:
     named = {code for preset in every for code in preset.standards}
     on_paper = [code for code in STANDARDS if code not in NOT_ON_PAPER]
     missing = [code for code in on_paper if code not in named]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from worksheets.config.document import Document, flag_place
 from worksheets.config.model import Config
 from worksheets.config.setup import Setup
 from worksheets.core.errors import Findings, Message, Place, Refusal, message
+from worksheets.core.files import File
 from worksheets.drawing.ruby import without_ruby
 from worksheets.marks.entries import missed_numbers
 from worksheets.marks.follow_up import follow_ups
@@ -34,7 +34,7 @@ class Review(NamedTuple):
     warnings: Sequence[Message]
 
 
-def marks_in_file(path: Path, sheets: Sequence[Sheet], findings: Findings) -> Marks:
+def marks_in_file(path: File, sheets: Sequence[Sheet], findings: Findings) -> Marks:
     table = open_marks(path)
     marks = read_marks(table, sheets)
     if not marks.results:

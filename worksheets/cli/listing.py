@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Annotated
 
@@ -135,7 +135,7 @@ def _presets(found: list[Preset]) -> None:
         print("No preset matches. Try fewer filters.")
 
 
-def _overview(found: list[Preset]) -> None:
+def _overview(found: Sequence[Preset]) -> None:
     """For a terminal, which hundreds of lines would scroll past."""
     _presets([preset for preset in found if preset.grade is None])
     counts = Counter((preset.country, preset.grade) for preset in found)

@@ -88,7 +88,8 @@ class Preset(NamedTuple):
         return tuple(self.data.get("standards", ()))
 
 
-def presets() -> list[Preset]:
+@cache
+def presets() -> Sequence[Preset]:
     """By grade, with the ungraded ones first. A graded preset is named COUNTRY-GRADE-TOPIC."""
     found = []
     for name, path in files_in(PRESETS).items():

@@ -30,6 +30,7 @@ class DaySpec(NamedTuple):
     title: str | None = None
     layout: str | None = None  # its preset's, which is a bundled one
     path: FieldPath = ()
+    stated: DaySettings | None = None  # as it was typed
 
     def findings(self, outer: Findings) -> Findings:
         return outer.within(self.path, DaySettings.model_fields)
@@ -96,7 +97,7 @@ def _day(entry: _Entry, config: Config, findings: Findings) -> DaySpec:
     )
     page = config if preset.grade is None else config.changed(grade=preset.grade)
     layout = str(preset.layout) if preset.stated("layout") else None
-    day = DaySpec((), page, sheets, pages, shuffle, own.title, layout, path)
+    day = DaySpec((), page, sheets, pages, shuffle, own.title, layout, path, own)
     raw = own.sections or preset.sections
     if preset.language == config.language:
         day = day._replace(title=own.title or preset.title)

@@ -7,7 +7,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from worksheets.core.errors import FieldPath, Message, Place, Refusal, refusal
-from worksheets.core.files import to_system
+from worksheets.core.files import Attached, File, to_system
 from worksheets.core.readers import scalar
 from worksheets.core.spelling import stem
 
@@ -32,9 +32,14 @@ class Document:
     warnings: tuple[Message, ...] = ()
     faults: tuple[Message, ...] = ()  # mistakes that did not stop the reading
     flags: Mapping[str, object] = field(default_factory=dict)  # top-level settings that win over `data`
+    attached: Mapping[str, bytes] = field(default_factory=dict)  # by name; they need no folder
 
     def with_flags(self, flags: Mapping[str, object]) -> "Document":
         return replace(self, flags=flags)
+
+    def file(self, typed: object, setting: str = "") -> File:
+        name = scalar(typed)
+        return Attached(name, self.attached[name]) if name in self.attached else self.path(typed, setting)
 
     def path(self, typed: object, setting: str = "") -> Path:
         """A path in a flag starts at the working folder, and one in a file at that file."""

@@ -1,7 +1,6 @@
 """Following a layout through the ones that it extends, and loading its font and logo."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 from worksheets.config.bundled import LAYOUTS, bundled_file, read_yaml
@@ -71,10 +70,11 @@ def _extended(raw: object, document: Document, seen: tuple[object, ...]) -> Load
             loaded = loaded._replace(fonts=fonts_with(str(settings.font)))
     if layer.logo is not None:
         with findings.gather("logo"):
-            settings = settings.changed(logo=str(document.path(layer.logo).absolute()))
+            file = document.file(layer.logo).absolute()
+            settings = settings.changed(logo=str(file))
             from worksheets.config.logo import read_logo  # only here, since Pillow is slow to import
 
-            loaded = loaded._replace(logo=read_logo(Path(str(settings.logo))))
+            loaded = loaded._replace(logo=read_logo(file))
     box = settings.box
     if box.min > box.max:
         with findings.gather("box"):

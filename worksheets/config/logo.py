@@ -3,20 +3,19 @@
 import warnings
 from io import BytesIO
 from math import ceil
-from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps
 
 from worksheets.core import limits
 from worksheets.core.errors import refusal
-from worksheets.core.files import read_file
+from worksheets.core.files import File, read_file
 from worksheets.drawing.figures import Picture
 
 _PIXELS_KEPT = 600
 _STRIP_PIXELS = 1_000_000
 
 
-def read_logo(path: Path) -> Picture:
+def read_logo(path: File) -> Picture:
     """One unit high."""
     data = read_file(path, limits.FILE_BYTES)
     try:

@@ -2,22 +2,29 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from worksheets.config.bundled import Preset
 from worksheets.core.spelling import recognise, synonyms
 from worksheets.families import family_names
-from worksheets.words import Words, family_folder, phrases
+from worksheets.words import LANGUAGES, Words, family_folder, phrases
 from worksheets.words.japanese import readings_in
 
 _KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _UMLAUTS = re.compile("(?<=[aou])e")
+_texts: dict[str, str] = {}  # by the name of a bundled preset
 
 
 def matches(preset: Preset, query: str) -> bool:
     """Whether it has every word of the query."""
+    if preset.name not in _texts:
+        _texts[preset.name] = _text_of(preset)
+    return all(any(_has(_texts[preset.name], each) for each in _spellings(word)) for word in query.split())
+
+
+def _text_of(preset: Preset) -> str:
     own = [preset.name, preset.topic, preset.title or "", preset.strand or ""]
-    for language in ("en", preset.language):
+    for language in ("en", preset.language) if preset.country else LANGUAGES:
         own.append(_words(language, None).label(f"strand.{preset.strand}"))
         for name, section in preset.sections:
             keys = [
@@ -26,8 +33,7 @@ def matches(preset: Preset, query: str) -> bool:
                 *(f"choice.{k}.{v}" for k, v in section.items()),
             ]
             own += [*map(_words(language, name).label, keys), section.get("title", "")]
-    text = " ".join(own)
-    return all(any(_has(text, each) for each in _spellings(word)) for word in query.split())
+    return " ".join(own)
 
 
 @cache
@@ -56,6 +62,7 @@ def _has(text: str, word: str) -> bool:
     return kana in _folded(spelt)
 
 
+@lru_cache(maxsize=2048)
 def _folded(text: str) -> str:
     """Without case, accents or spaces. A voiced kana loses its marks too, since 算 is さん or ざん."""
     bare = (

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from itertools import cycle, product
-from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple, cast
 
@@ -15,6 +14,7 @@ from worksheets.config.setup import Setup, check_binding, check_printable, check
 from worksheets.config.values import Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Message, message, refusal
+from worksheets.core.files import File
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.pupils import Pupil, Roster, identified, told_apart_by_order
 from worksheets.core.settings import by_known_key
@@ -37,10 +37,10 @@ class Request(NamedTuple):
     setup: Setup
     days: tuple[DaySpec, ...]
     audiences: tuple[Audience, ...]
-    after: tuple[Path, ...] = ()
+    after: tuple[File, ...] = ()
     swap: tuple[int, ...] = ()
     roster: Roster = Roster()
-    marks: tuple[Path, ...] = ()
+    marks: tuple[File, ...] = ()
 
     @property
     def sheets(self) -> int:
@@ -114,13 +114,13 @@ def read_request(document: Document, findings: Findings) -> Request:
     return Request(setup, tuple(days), tuple(audiences), after, config.swap or (), roster, marks)
 
 
-def _paths(config: Config, setting: str, document: Document, findings: Findings) -> tuple[Path, ...]:
+def _paths(config: Config, setting: str, document: Document, findings: Findings) -> tuple[File, ...]:
     raw = getattr(config, setting)
     names = () if raw is None else raw if isinstance(raw, list | tuple) else [raw]
     with findings.gather(setting):
         if len(names) > limits.EARLIER_RECORDS:
             raise refusal("list_too_long", limit=limits.EARLIER_RECORDS)
-        return tuple(document.path(each, setting) for each in names)
+        return tuple(document.file(each, setting) for each in names)
     return ()
 
 

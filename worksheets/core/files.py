@@ -1,13 +1,39 @@
 """Users' files: reading one within a limit, and names that work in any locale."""
 
 import os
-from pathlib import Path
+from dataclasses import dataclass
+from pathlib import Path, PurePath
 
 from worksheets.core.errors import refusal
 from worksheets.core.limits import MEGABYTE
 
 
-def read_file(path: Path, limit: int) -> bytes:
+@dataclass(frozen=True)
+class Attached:
+    """A file that came with a request, in place of one on the disk."""
+
+    name: str
+    data: bytes
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def stem(self) -> str:
+        return PurePath(self.name).stem
+
+    def absolute(self) -> "Attached":
+        return self
+
+
+File = Path | Attached
+
+
+def read_file(path: File, limit: int) -> bytes:
+    if isinstance(path, Attached):
+        if len(path.data) > limit:
+            raise refusal("file_too_large", file=path, limit=limit // MEGABYTE)
+        return path.data
     try:
         if not path.exists():
             raise refusal("missing_file", file=path.absolute())

@@ -123,6 +123,7 @@ class Figure:
     height: float
     shapes: tuple[Shape, ...] = ()
     repeats: bool = False
+    numbers: int = 0  # of a problem's label: the number that it gives the figure placed after it
 
     @property
     def size(self) -> Size:

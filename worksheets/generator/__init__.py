@@ -10,6 +10,7 @@ from worksheets.config.request import Request
 from worksheets.config.values import Mix as Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, message, refusal
+from worksheets.core.progress import sheet_done
 from worksheets.generator.advice import Adviser, Returner
 from worksheets.generator.dealer import Dealer, Suits
 from worksheets.generator.history import histories
@@ -90,6 +91,7 @@ class Generator:
             sheets.append(
                 Sheet(number, parts, code_of_parts(parts), day, *whose, spec.title, spec.layout, moves)
             )
+            sheet_done()
         self._warn_of_identical(sheets)
         return sheets
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 from statistics import median_low
 
 from worksheets.config.request import Audience, Request
 from worksheets.core.errors import Findings, Place, Refusal, message
+from worksheets.core.files import File
 from worksheets.core.levels import LEVELS
 from worksheets.core.pupils import Pupil, by_name, earlier_selves
 from worksheets.generator.advice import Advice, Counts, Fact
@@ -83,7 +83,7 @@ def _facts(attempts: Sequence[Attempt]) -> list[Fact]:
     return sorted((each for each in owed.values() if each.owed > 0), key=lambda each: -each.owed)
 
 
-def _record_of(table: MarksTable, path: Path, position: int, request: Request, records: Records) -> int:
+def _record_of(table: MarksTable, path: File, position: int, request: Request, records: Records) -> int:
     """By its codes. Where those leave a choice, by its file's name and then its place in the list."""
     named = [at for at, each in enumerate(request.after) if path.stem.startswith(each.stem + "-marks")]
     fitting = [at for at, sheets in enumerate(records) if table.is_for(sheets)]

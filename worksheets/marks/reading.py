@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from worksheets.config.roster.headings import key_of, kind_of
@@ -10,7 +9,7 @@ from worksheets.config.roster.tables import Table, cell_at, read_tables
 from worksheets.core import limits
 from worksheets.core.codes import read_code
 from worksheets.core.errors import Findings, Message, Place, Refusal, message, refusal
-from worksheets.core.files import read_file
+from worksheets.core.files import File, read_file
 from worksheets.core.pupils import Pupil, identified
 from worksheets.core.spelling import plain
 from worksheets.marks.blank_table import FORMULA_SIGNS, register_order
@@ -59,7 +58,7 @@ class Marks(NamedTuple):
         ] * bool(names)
 
 
-def open_marks(path: Path) -> MarksTable:
+def open_marks(path: File) -> MarksTable:
     source = str(path)
     try:
         tables = read_tables(read_file(path, limits.ROSTER_BYTES), ".csv")

@@ -7,6 +7,7 @@ from itertools import count
 from math import ceil
 
 from worksheets.core.errors import Refusal
+from worksheets.core.progress import sheet_done
 from worksheets.drawing.figures import (
     DIGITS,
     LABEL,
@@ -65,6 +66,7 @@ def sheet_pages(
     sharers: Sequence[Sheet] = (),
 ) -> list[Page]:
     """`first_page` numbers them through a book. `sharers` are the sheets that this key serves, if several."""
+    sheet_done()
     context = context.for_day(sheet.title, sheet.layout)
     for narrow in () if view == "steps" else context.choices[:-1]:
         with suppress(Refusal):  # a problem is too wide for sections to stand side by side
@@ -185,12 +187,12 @@ def _figures(
 def _badge(number: int) -> Figure:
     middle = _BADGE / 2
     digits = Text(middle, middle, str(number), LABEL if number < 100 else 8, "hint", bold=True)
-    return Figure(_BADGE, _BADGE, (Circle(middle, middle, middle, "hint", 0.25), digits), repeats=True)
+    return Figure(_BADGE, _BADGE, (Circle(middle, middle, middle, "hint", 0.25), digits), True, number)
 
 
 @lru_cache(maxsize=512)
 def _bare_number(number: int) -> Figure:
-    return Figure(4.5, _BADGE, (Text(4.5, _BADGE / 2, f"{number})", 7, "hint", "end"),), repeats=True)
+    return Figure(4.5, _BADGE, (Text(4.5, _BADGE / 2, f"{number})", 7, "hint", "end"),), True, number)
 
 
 def _number(number: int, spot: Spot, item: Item, may_centre: bool, context: PageContext) -> Placed:

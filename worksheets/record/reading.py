@@ -4,8 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, cast
 
 from pydantic import TypeAdapter
@@ -17,7 +16,7 @@ from worksheets.core import limits
 from worksheets.core.codes import code_of
 from worksheets.core.data_files import names_in
 from worksheets.core.errors import Message, Refusal, message, refusal
-from worksheets.core.files import read_file
+from worksheets.core.files import Attached, File, read_file
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.problems import Puzzle
 from worksheets.core.pupils import Pupil, identified
@@ -59,8 +58,15 @@ def _reading(part: Message) -> Iterator[None]:
         raise refusal("damaged_record", part=part) from None
 
 
-def open_record(path: Path) -> Archive:
-    return read_record(read_file(path, limits.RECORD_BYTES))
+def open_record(path: File) -> Archive:
+    data = read_file(path, limits.RECORD_BYTES)
+    return _remembered(data) if isinstance(path, Attached) else read_record(data)
+
+
+@lru_cache(maxsize=limits.EARLIER_RECORDS)
+def _remembered(data: bytes) -> Archive:
+    """The browser page sends the same records with every preview."""
+    return read_record(data)
 
 
 def read_record(data: bytes) -> Archive:

@@ -5,25 +5,26 @@ from functools import cache
 from typing import Any
 
 from worksheets.config.bundled import LAYOUTS, Preset, preset_file, presets, read_yaml
+from worksheets.config.days import read_days
 from worksheets.config.document import Document
-from worksheets.config.model import Config, SectionSettings
+from worksheets.config.model import STRANDS, Config, DaySettings, SectionSettings
 from worksheets.config.paper import PAPERS
+from worksheets.config.preset_search import matches
 from worksheets.core.data_files import names_in
+from worksheets.core.errors import Findings
 from worksheets.core.grades import GRADES
 from worksheets.core.levels import LEVELS
 from worksheets.core.settings import Nested, Settings
 from worksheets.countries import COUNTRIES, usual_country
 from worksheets.families import families
 from worksheets.families.interface import AnyFamily
-from worksheets.pipeline import make_job, print_job
-from worksheets.render.png import render_png
+from worksheets.generator.ramp import ramp_levels
+from worksheets.generator.sourcing import Sourcing
+from worksheets.generator.supply import Catalogue
+from worksheets.web.labels import page_words
+from worksheets.web.requests import Json, Levelling, Query
 from worksheets.web.saved import editable
-from worksheets.web.wording import page_words
 from worksheets.words import LANGUAGES, Words
-
-_THUMBNAIL_DPI = 50
-
-Json = dict[str, Any]
 
 
 def _controls(
@@ -58,30 +59,61 @@ def _family(found: AnyFamily, language: str) -> Json:
     return {
         "title": words.label("name") or found.name,
         "summary": words.label("summary"),
+        "task_levels": {task.name: task.levels for task in found.tasks},
+        "ignored": {task.name: task.ignores for task in found.tasks},
         "tasks": [[task.name, words.label(f"task_name.{task.name}") or task.name] for task in found.tasks],
         "levels": {level: words.label(f"level_help.{level}") for level in found.levels},
         "options": _controls(found.options, lambda key: words.say(key) if key in words else None, language),
         "common": found.common_options,
-        "example": found.typed_example,
+        "example": words.label("typed_example") or found.typed_example,
     }
 
 
-def _in_language(data: Mapping[str, Any], language: str) -> Json:
+def in_language(data: Mapping[str, Any], language: str) -> Json:
     """A preset for any country comes in the reader's language."""
     return dict(data) if "grade" in data else {"language": language, **data}
 
 
-def _preset(preset: Preset, language: str) -> Json:
+def _tile(preset: Preset, language: str) -> Json:
     names = {name for name, _ in preset.sections}
-    words = Words(language, family=min(names, default=None))
+    title = preset.title or Words(language, family=min(names)).label(
+        "mixed_title" if len(names) > 1 else "name"
+    )
     return {
         "name": preset.name,
-        "title": preset.title or words.label("name" if len(names) == 1 else "mixed_title"),
+        "title": title,
         "topic": preset.topic if language == "en" else "",
+        "language": preset.language if preset.country else language,
         "grade": preset.grade,
         "country": preset.country,
-        "config": editable(Document(_in_language(preset.data, language), preset.name, preset.name, None)),
+        "strand": preset.strand,
+        "is_book": not names,
+        "thumbnail": thumbnail_name(preset, language),
     }
+
+
+def thumbnail_name(preset: Preset, language: str) -> str:
+    return f"{preset.name}.webp" if preset.country else f"{preset.name}.{language}.webp"
+
+
+def preset_config(sent: Query, language: str) -> Json:
+    path = preset_file(sent.text)
+    data = read_yaml(path).data
+    assert isinstance(data, dict)
+    return editable(Document(in_language(data, language), path.stem, path.stem, None))
+
+
+def search(sent: Query, language: str) -> Json:
+    return {"names": [each.name for each in presets() if matches(each, sent.text)]}
+
+
+def possible_levels(sent: Levelling, language: str) -> Json:
+    """Those that a config's one section can mix."""
+    findings = Findings()
+    _, days = read_days(Config.read(sent.config), findings)
+    findings.stop_if_any()
+    day = days[0]
+    return {"levels": ramp_levels(Sourcing(day.sections[0], day.page, Catalogue()), LEVELS)}
 
 
 @cache
@@ -105,13 +137,8 @@ def catalogue(language: str) -> Json:
         "section": _controls(SectionSettings, words.get, language, "section"),
         "levels": [[level, Words(language).say(f"level.{level}")] for level in LEVELS],
         "families": {each.name: _family(each, language) for each in families()},
-        "presets": [_preset(preset, language) for preset in presets()],
+        "day": _controls(DaySettings, words.get, language, "day"),
+        "strands": [[name, Words(language).say(f"strand.{name}")] for name in STRANDS],
+        "first_family": next(each.name for each in families() if each.suits_any_grade),
+        "presets": [_tile(preset, language) for preset in presets()],
     }
-
-
-@cache
-def thumbnail(preset: str, language: str) -> bytes:
-    data = read_yaml(preset_file(preset)).data
-    assert isinstance(data, dict)
-    document = Document(_in_language(data, language) | {"seed": "gallery"}, preset, preset, None)
-    return render_png(print_job(make_job(document, most_sheets=1)).files[".pdf"], 0, _THUMBNAIL_DPI)

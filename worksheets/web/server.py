@@ -39,6 +39,9 @@ def run(listener: socket.socket, open_browser: bool) -> None:
     if open_browser:
         Thread(target=webbrowser.open, args=(address_of(listener),), daemon=True).start()
     # Requests hold pupils' names, so none is logged.
-    config = uvicorn.Config(create_app(), log_level="error", access_log=False, proxy_headers=False)
+    app = create_app(lambda: server.should_exit)
+    server: uvicorn.Server = uvicorn.Server(
+        uvicorn.Config(app, log_level="error", access_log=False, proxy_headers=False)
+    )
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([listener])

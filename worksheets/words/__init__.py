@@ -86,6 +86,12 @@ class Words:
         """For a listing, in which one family's missing phrase must not hide all the others."""
         return self.say(key) if key in self else ""
 
+    def label_like(self, start: str, end: str) -> str:
+        """The first label whose key has this start and this last part."""
+        return self.label(
+            next((key for key in self._phrases if key.startswith(start) and key.endswith(f".{end}")), "")
+        )
+
 
 def family_summary(family: str) -> str:
     return Words("en", family=family).label("summary")

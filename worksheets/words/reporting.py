@@ -11,13 +11,19 @@ _MESSAGES = Path(__file__).parent / "messages"
 _LONGEST_VALUE = 300
 
 
+def templates_of(code: str, language: str) -> tuple[str, str]:
+    """A code such as `magic.ragged` is worded by its family, under `message.ragged`."""
+    family, _, own = code.rpartition(".")
+    cause, remedy = (
+        phrases(family_folder(family), language)[f"message.{own}"]
+        if family
+        else phrases(_MESSAGES, language)[code]
+    )
+    return cause, remedy
+
+
 def cause_and_remedy(message: Message, language: str = "en") -> tuple[str, str]:
-    """A code such as `magic.ragged` is worded by its family, under `mistake.ragged`."""
-    family, _, code = message.code.rpartition(".")
-    if family:
-        cause, remedy = phrases(family_folder(family), language)[f"message.{code}"]
-    else:
-        cause, remedy = phrases(_MESSAGES, language)[code]
+    cause, remedy = templates_of(message.code, language)
     setting = next((part for part in reversed(message.path) if isinstance(part, str)), None)
     if not setting and "setting" not in message.values:
         cause = cause.replace("`{setting}`", "{setting}")  # it has no name to quote

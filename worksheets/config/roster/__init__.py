@@ -97,8 +97,16 @@ def roster_in_file(
 ) -> Roster:
     if len(data) > limits.ROSTER_BYTES:
         raise refusal("file_too_large", file=name, limit=limits.ROSTER_BYTES // limits.MEGABYTE)
-    table = _chosen_table(read_tables(data, PurePath(name).suffix), settings.sheet, findings)
+    table = chosen_table(read_tables(data, PurePath(name).suffix), settings.sheet, findings)
+    return roster_in_table(table, settings, findings, has_groups)[0]
+
+
+def roster_in_table(
+    table: Table, settings: RosterSettings, findings: Findings, has_groups: bool
+) -> tuple[Roster, list[list[str]]]:
+    """With each pupil's row."""
     pupils: list[Pupil] = []
+    own_rows: list[list[str]] = []
     used: list[str] = []
     hidden: set[int] = set()
     passed, chosen = 0, settings.column or ()
@@ -111,16 +119,17 @@ def roster_in_file(
             title = class_in_title(table.rows[: columns.first_row])
             kept = {row: with_class(pupil, rows[row - 1], columns, title) for row, pupil in kept.items()}
         pupils += kept.values()
+        own_rows += (rows[row - 1] for row in kept)
         passed += others
         hidden |= {row for row in kept if row - 1 in table.hidden}
         used = used or columns.in_use
     _check_count(len(pupils))
     if hidden:
         findings.warn("hidden_rows", "roster", rows=sorted(hidden)[:40])
-    return _summarised(pupils, used, passed)
+    return _summarised(pupils, used, passed), own_rows
 
 
-def _chosen_table(tables: list[Table], chosen: str | None, findings: Findings) -> Table:
+def chosen_table(tables: list[Table], chosen: str | None, findings: Findings) -> Table:
     names = [table.name for table in tables]
     if chosen and names == [""]:
         findings.warn("no_effect_without", "roster", "sheet", other=".xlsx, .xls, .ods")

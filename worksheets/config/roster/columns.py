@@ -58,7 +58,7 @@ class Columns:
     def described(self, column: int) -> str:
         """With no headings the first row may be a pupil's, address and all, so only the letter is shown."""
         heading = self.headings[column] if column < len(self.headings) else ""
-        return f'"{heading}" ({_letter_of(column)})' if heading else _letter_of(column)
+        return f'"{heading}" ({letter_of(column)})' if heading else letter_of(column)
 
     @property
     def in_use(self) -> list[str]:
@@ -74,7 +74,7 @@ class Columns:
         every = range(max(width, len(self.headings)))
         names = [
             list(map(key_of, self.headings)),
-            [_letter_of(n).lower() for n in every],
+            [letter_of(n).lower() for n in every],
             [str(n + 1) for n in every],
         ]
         if len(chosen) == 1 and key_of(chosen[0]) not in names[0]:
@@ -213,5 +213,5 @@ def _level_column(rows: Rows, columns: Columns, has_groups: bool) -> int | None:
     return None
 
 
-def _letter_of(column: int) -> str:
-    return (_letter_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+def letter_of(column: int) -> str:
+    return (letter_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

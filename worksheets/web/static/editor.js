@@ -1,20 +1,15 @@
 // The editor: settings on one side and the live preview on the other.
 
-import { catalogue, say } from "./api.js";
 import { button, el, redraw } from "./dom.js";
-import { draft, newSeed, save } from "./draft.js";
-import { fieldsFor, fold, group, said } from "./fields.js";
+import { downloadButtons } from "./downloads.js";
+import { draftOfPrint, draftOfSheet } from "./drafts.js";
+import { keepPrint, nameOf, newSeed, prints, sheets } from "./library.js";
 import { Preview } from "./preview.js";
-import { rosterFields } from "./roster.js";
-import { sectionCards } from "./sections.js";
-
-const PAGE = ["title", "language", "country", "grade", "paper", "layout", "key"];
-const BINDING = ["duplex", "collate", "cover", "key_at_back"];
-const RAMP_DAYS = 5;
-const HAS_CONTROL = [...Object.keys(catalogue.top), "format", "sections", "days", "roster", "strand", "standards"];
+import { catalogue, say } from "./service.js";
+import { printSettings, sheetSettings } from "./settings.js";
 
 /**
- * @param {{language?: string, paper?: string}} config
+ * @param {Settings} config
  * @returns {string} the country that the sheet would have if it stated none
  */
 function usualCountry({ language = "en", paper }) {
@@ -22,68 +17,115 @@ function usualCountry({ language = "en", paper }) {
   return byPaper[paper] ?? byPaper.a4;
 }
 
-function keptSettings(config, rebuilt) {
-  const names = Object.keys(config).filter((name) => !HAS_CONTROL.includes(name));
-  if (config.roster && !config.roster.pupils) names.push("roster");
-  const remove = (name) => () => {
-    if (!config[name]?.pupils) delete config[name]; // names may have been entered since
-    rebuilt();
+/**
+ * @param {Settings} config
+ * @param {Sheet} sheet
+ * @param {Preview} preview
+ * @param {() => void} save
+ * @param {(form: Form) => Child} settings
+ */
+function formFor(config, sheet, preview, save, settings) {
+  const element = el("form", { className: "settings", onsubmit: (/** @type {Event} */ event) => event.preventDefault() });
+  let usual = usualCountry(config);
+  /** @type {Form} */
+  const form = {
+    config,
+    sheet,
+    levelsOf: (section) => preview.reply?.levels[config.sections?.indexOf(section)] ?? {},
+    changed() {
+      // A country that only went with the language goes on doing so.
+      const country = usualCountry(config);
+      if (country !== usual && config.country === usual && config.grade === undefined) {
+        config.country = country;
+        Object.assign(document.getElementById("country") ?? {}, { value: country });
+      }
+      usual = country;
+      save();
+      preview.refreshSoon();
+    },
+    rebuilt(focus) {
+      redraw(element, settings(form));
+      const target = focus ? document.getElementById(focus) : null;
+      (target?.matches(":disabled") ? target.closest("header")?.querySelector("h3") : target)?.focus();
+      form.changed();
+    },
   };
-  return names.length > 0 && el("div", { className: "card" }, group("kept", say("kept"), names.map((name) => button(`${say("remove")}: ${name}`, remove(name)))));
+  redraw(element, settings(form));
+  return { form, element };
 }
 
-function settings(changed, rebuilt) {
-  const { config } = draft;
-  const levels = { ...catalogue.top.levels, kind: "choices", choices: catalogue.levels };
-  const controls = { ...catalogue.top, title: { ...catalogue.top.title, wide: true }, levels };
-  const top = (...names) => fieldsFor("", controls, names, config, changed);
-  const page = (...more) => [el("h2", {}, say("page_settings")), el("div", { className: "card" }, el("div", { className: "fields" }, top(...PAGE)), fold("page:more", say("more"), top(...more)))];
-  if (draft.record !== null) return [el("p", { className: "card" }, say("record_note")), page(...BINDING)];
-  return [
-    el("h2", {}, say("problems")),
-    config.days ? el("p", { className: "card" }, say("book_note"), said("days")) : sectionCards(config.sections, changed, rebuilt),
-    page("sheets", "pages", "seed", "swap", "shuffle", ...BINDING),
-    el("h2", {}, say("class")),
-    el("div", { className: "card" }, el("div", { className: "fields" }, rosterFields(config, changed)), fold("class:more", say("more"), top("versions", "levels", "same_answers"))),
-    keptSettings(config, rebuilt),
-  ];
-}
-
-export function showEditor(view) {
-  const form = el("form", { className: "settings", tabIndex: -1, onsubmit: (event) => event.preventDefault() });
-  const preview = new Preview(draft.record === null ? reseed : null);
-
-  let usual = usualCountry(draft.config);
-
-  function changed() {
-    // A country that only went with the language goes on doing so.
-    const country = usualCountry(draft.config);
-    if (country !== usual && draft.config.country === usual && draft.config.grade === undefined) {
-      draft.config.country = document.getElementById("country").value = country;
-    }
-    usual = country;
-    if (draft.record === null) draft.config.seed ??= newSeed();
-    save();
-    preview.refreshSoon();
-  }
-
-  function rebuilt(focus) {
-    if (draft.config.sections?.some(({ ramp }) => ramp)) draft.config.sheets ??= RAMP_DAYS;
-    redraw(form, settings(changed, rebuilt));
-    const target = focus && document.getElementById(focus);
-    (target?.disabled ? target.closest("header").querySelector("h3") : target)?.focus();
-    changed();
-  }
-
-  function reseed() {
-    draft.config.seed = document.getElementById("seed").value = newSeed();
-    save();
-    preview.refresh();
-  }
-
-  redraw(form, settings(changed, rebuilt));
-  view.replaceChildren(el("div", { className: "editor" }, form, preview.element));
-  form.focus({ preventScroll: true });
-  scrollTo(0, 0);
+/**
+ * The downloads come first, so that the keyboard reaches them at once.
+ * @param {HTMLElement} view
+ * @param {HTMLElement} heading
+ * @param {Child} downloads
+ * @param {Preview} preview
+ * @param {HTMLElement} form
+ */
+function show(view, heading, downloads, preview, form) {
+  redraw(view, el("div", { className: "editor" }, el("div", { className: "actions" }, heading, downloads), preview.element, form));
   preview.refresh();
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {Sheet} sheet
+ * @param {Settings} config its own
+ */
+export function showEditor(view, sheet, config) {
+  const heading = el("h2", { id: "name" }, nameOf(sheet));
+  const swapped = () => (Array.isArray(config.swap) ? config.swap : (String(config.swap ?? "").match(/\d+/g) ?? []));
+  /** @param {unknown[]} numbers */
+  const setSwaps = (numbers) => {
+    if (numbers.length) config.swap = numbers;
+    else delete config.swap;
+    form.rebuilt();
+  };
+  const reseed = () => {
+    config.seed = newSeed();
+    setSwaps([]);
+  };
+  const unswap = button(say("undo_swap"), () => setSwaps(swapped().slice(0, -1)), { id: "unswap", hidden: true });
+  const hint = el("small", { className: "hint" }, say("swap_hint"));
+  /** @param {Previewed} reply */
+  const shown = ({ title }) => {
+    unswap.hidden = !swapped().length;
+    hint.hidden = !unswap.hidden;
+    if (title !== sheet.title) sheets.save(Object.assign(sheet, { title }));
+    heading.textContent = nameOf(sheet);
+  };
+  const tools = [hint, unswap, button(say("new_problems"), reseed, { id: "reseed" })];
+  const draft = () => draftOfSheet(sheet);
+  const preview = new Preview(draft, "sheet", { shown, tools, swap: (number) => setSwaps([...swapped(), number]) });
+  const save = () => {
+    config.seed ??= newSeed();
+    sheets.save(Object.assign(sheet, { isKept: true }));
+  };
+  const { form, element } = formFor(config, sheet, preview, save, sheetSettings);
+  // Files are named after the title, which an edit that is still on its way may change.
+  const settled = async () => {
+    if (preview.element.getAttribute("aria-busy") === "true") await preview.refresh();
+    return draft();
+  };
+  const downloads = downloadButtons(settled, ["sheet", "key", "record", "config"], {
+    made: (print, sent) => keepPrint(sheet, print, sent.config),
+    failed: (error) => preview.failed(error),
+  });
+  show(view, heading, downloads, preview, element);
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {Sheet} sheet
+ * @param {Print} print
+ * @param {string | undefined} code of the one sheet whose key is wanted
+ */
+export function showPrint(view, sheet, print, code) {
+  const draft = () => draftOfPrint(print, code);
+  /** @param {Previewed} reply */
+  const shown = ({ title }) => !sheet.title && sheets.save(Object.assign(sheet, { title }));
+  const preview = new Preview(draft, code ? "key" : "sheet", { shown });
+  const { element } = formFor(print.config, sheet, preview, () => prints.save(print), (form) => printSettings(form, print));
+  const downloads = downloadButtons(draft, ["sheet", "key", "record"], { failed: (error) => preview.failed(error) });
+  show(view, el("h2", { id: "name" }, [nameOf(sheet), code].filter(Boolean).join(" · ")), downloads, preview, element);
 }

@@ -1,51 +1,138 @@
-// The presets by grade, with a thumbnail of each.
+// Finding a ready sheet: by country, grade and strand, or by words.
 
-import { address, catalogue, language, say } from "./api.js";
-import { button, el, redraw } from "./dom.js";
-import { draft } from "./draft.js";
+import { button, el, link, oneTabStop, redraw } from "./dom.js";
 import { field } from "./fields.js";
+import { nameOf, newSheet, routeOf, sheets } from "./library.js";
+import { codeResults } from "./my_sheets.js";
+import { notifyFailure } from "./notices.js";
+import { ask, catalogue, language, say } from "./service.js";
+import { get, put } from "./storage.js";
+import { assetAddress } from "./transport.js";
 
+const TYPING_PAUSE = 150; // in milliseconds
 const isAmerican = /^en(-(US|CA))?$/.test(navigator.language);
-const COUNTRIES = [...new Set(catalogue.presets.map(({ country }) => country).filter(Boolean))];
-const chosen = { grade: null, country: { ja: "japan", de: "germany" }[language] ?? (isAmerican ? "us" : "england") };
+const gradeNames = Object.fromEntries(catalogue.top.grade.choices ?? []);
+
+/** @typedef {{country: string, grade: number | null, strand: string | null}} Chosen */
+
+/** @returns {Chosen} */
+function lastChosen() {
+  return { grade: null, country: { ja: "japan", de: "germany" }[language] ?? (isAmerican ? "us" : "england"), ...get("chosen"), strand: null };
+}
 
 /**
- * A sheet for any country takes the reader's, and the paper that is usual there.
- * @param {Record<string, unknown>} config
- * @returns {Record<string, unknown>}
+ * A sheet for any country takes the chosen one, and the paper that is usual there.
+ * @param {Settings} config
+ * @param {string} country
  */
-function localised(config) {
-  return config.country ? config : { country: chosen.country, ...(isAmerican && { paper: "letter" }), ...config };
+async function begin(config, country, title = "") {
+  const paper = Object.entries(catalogue.usual_countries.en).find(([, each]) => each === country)?.[0];
+  const own = config.country ? config : { country, ...(country === "us" && { paper }), ...config };
+  location.hash = routeOf(await newSheet(own, { title }));
 }
 
-function tile(preset, edit) {
-  const picture = el("img", { src: address(`thumbnail/${preset.name}`), alt: "", loading: "lazy" });
+/**
+ * @param {Tile} preset
+ * @param {string} country
+ * @param {boolean} showsGrade
+ */
+function tile(preset, country, showsGrade) {
+  const open = () => ask("preset", { text: preset.name }).then(({ config }) => begin(config, country, preset.title), notifyFailure);
   const topic = preset.topic.toLowerCase() !== preset.title.toLowerCase() && preset.topic;
-  const contents = [el("span", { className: "thumbnail" }, picture), el("strong", { lang: preset.config.language }, preset.title), topic && el("small", {}, topic)];
-  return el("li", {}, button(contents, () => edit(preset.name, localised(preset.config)), { id: `preset-${preset.name}`, className: "tile" }));
+  const place = showsGrade && [preset.country !== country && preset.country && say(`countries.${preset.country}`), gradeNames[String(preset.grade)]];
+  const contents = [
+    el("img", { src: assetAddress(`thumbnails/${preset.thumbnail}`), alt: "", width: 240, height: 204, loading: "lazy" }),
+    el("strong", { lang: preset.language }, preset.title),
+    el("small", {}, [...(place || []), topic].filter(Boolean).join(" · ")),
+  ];
+  return el("li", {}, button(contents, open, { id: `preset-${preset.name}`, className: "tile" }));
 }
 
-export function showGallery(view, edit) {
+/**
+ * @param {Tile[]} presets
+ * @param {string} country
+ * @param {boolean} showsGrade
+ */
+function shelves(presets, country, showsGrade) {
+  const strands = catalogue.strands.map(([name, label]) => ({ label, found: presets.filter(({ strand }) => strand === name) }));
+  return strands.map(({ label, found }) => found.length > 0 && [el("h3", {}, label), el("ul", { className: "tiles" }, found.map((each) => tile(each, country, showsGrade)))]);
+}
+
+/**
+ * @template Value
+ * @param {string} name
+ * @param {[Value, string][]} choices
+ * @param {Value} current
+ * @param {(value: Value) => void} choose
+ */
+function tabs(name, choices, current, choose) {
+  const buttons = choices.map(([value, label]) => button(label, () => choose(value), { id: `${name}-${value ?? "any"}`, "aria-pressed": String(value === current) }));
+  return el("div", { className: `tabs ${name}`, role: "group", "aria-label": say(`${name}s`) }, oneTabStop(buttons));
+}
+
+/** @param {HTMLElement} view */
+export function showGallery(view) {
+  const chosen = lastChosen();
+  const results = el("div", { className: "stack" });
+  const search = el("input", { id: "search", type: "search", placeholder: say("search"), "aria-label": say("search"), autocomplete: "off" });
+  /** @type {Set<string> | null} */
+  let found = null;
+  let timer = 0;
+
+  /** @param {Partial<Chosen>} change */
   const choose = (change) => {
-    Object.assign(chosen, change);
-    showGallery(view, edit);
+    put("chosen", Object.assign(chosen, change));
+    draw();
   };
-  const gradeNames = Object.fromEntries(catalogue.top.grade.choices);
-  const tabs = [...new Set(catalogue.presets.map(({ grade }) => grade))].map((grade) =>
-    button(gradeNames[grade] ?? say("any_grade"), () => choose({ grade }), { id: `grade-${grade ?? "any"}`, "aria-pressed": String(grade === chosen.grade) }),
-  );
-  const countries = { kind: "choice", label: say("country"), default: chosen.country, choices: COUNTRIES.map((name) => [name, say(`countries.${name}`)]) };
-  const shown = catalogue.presets.filter(({ grade, country }) => grade === chosen.grade && (!country || country === chosen.country));
-  const empty = localised({ language, sections: [{ puzzle: catalogue.presets.findLast(({ config }) => config.sections).config.sections[0].puzzle }] });
+
+  function searched() {
+    const matching = catalogue.presets.filter(({ name }) => found?.has(name));
+    const own = matching.filter(({ country }) => !country || country === chosen.country);
+    const codes = codeResults(search.value, !matching.length);
+    return [codes, matching.length ? shelves(own.length ? own : matching, chosen.country, true) : !codes && el("p", {}, say("none_found"))];
+  }
+
+  function browsed() {
+    const own = catalogue.presets.filter(({ country }) => !country || country === chosen.country);
+    const grades = [...new Set(own.map(({ grade }) => grade))];
+    if (!grades.includes(chosen.grade)) chosen.grade = null;
+    const ofGrade = own.filter(({ grade }) => grade === chosen.grade);
+    const strands = catalogue.strands.filter(([name]) => ofGrade.some(({ strand }) => strand === name));
+    return [
+      tabs("grade", grades.map((grade) => [grade, gradeNames[String(grade)] ?? say("any_grade")]), chosen.grade, (grade) => choose({ grade, strand: null })),
+      strands.length > 1 && tabs("strand", [[null, say("all_strands")], ...strands], chosen.strand, (strand) => choose({ strand })),
+      shelves(ofGrade.filter(({ strand }) => !chosen.strand || strand === chosen.strand), chosen.country, false),
+    ];
+  }
+
+  function draw() {
+    redraw(results, found ? searched() : browsed());
+  }
+
+  async function look() {
+    const text = search.value.trim().slice(0, 200);
+    const reply = text ? await ask("search", { text }).catch(notifyFailure) : null;
+    if (text !== search.value.trim().slice(0, 200)) return;
+    found = reply ? new Set(reply.names) : null;
+    draw();
+  }
+
+  search.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(look, TYPING_PAUSE);
+  });
+  const empty = () => begin({ language, ...(chosen.grade !== null && { grade: chosen.grade }), sections: [{ puzzle: catalogue.first_family }] }, chosen.country);
+  const countries = { kind: "choice", label: say("country"), default: chosen.country, choices: catalogue.top.country.choices };
+  const [last] = sheets.all();
   redraw(
     view,
     el(
       "div",
-      { className: "gallery" },
-      el("h2", {}, say("choose")),
-      el("div", { className: "toolbar" }, el("div", { className: "tabs", role: "group", "aria-label": say("grades") }, tabs), chosen.grade !== null && field("country", countries, chosen.country, (country) => choose({ country }))),
-      shown.length ? el("ul", {}, shown.map((preset) => tile(preset, edit))) : el("p", {}, say("none_here")),
-      el("div", { className: "row" }, draft.config && button(say("resume"), () => (location.hash = "edit"), { id: "resume" }), button(say("blank_start"), () => edit("worksheet", empty), { id: "blank" })),
+      { className: "page gallery" },
+      el("div", { className: "toolbar" }, el("h2", {}, say("choose")), last && link(say("resume", { name: nameOf(last) }), routeOf(last), { id: "resume" }), button(say("blank_start"), empty, { id: "blank" })),
+      el("div", { className: "toolbar" }, search, field("country", countries, chosen.country, (country) => choose({ country, strand: null }))),
+      results,
     ),
   );
+  draw();
 }

@@ -1,52 +1,71 @@
 // Mistakes and warnings, each beside the field that it is about.
 
-import { catalogue, language, Refused, say } from "./api.js";
-import { el } from "./dom.js";
-import { draft } from "./draft.js";
+import { button, el } from "./dom.js";
+import { say } from "./service.js";
 
-const LISTS_SETTINGS = /^(nothing_fits|none_found|no_effect_without|task_lacks_level|\w+\.level_clash)$/;
-
-// Messages name settings as a config does, and the page shows them by their labels.
-function labelled(text, { path, code }) {
-  const family = path[0] === "sections" && catalogue.families[draft.config?.sections?.[path[1]]?.puzzle];
-  const controls = { ...catalogue.top, ...(family && { ...catalogue.section, ...family.options }) };
-  const labels = new Map([...catalogue.levels, ...(family?.tasks ?? []), ...Object.entries(controls).map(([name, { label }]) => [name, label])]);
-  const quoted = (label) => ({ ja: `「${label}」`, de: `„${label}“` })[language] ?? `“${label}”`;
-  const plain = text.replace(/`([^`]*)`/g, (_, name) => quoted(labels.get(name) ?? name));
-  if (!LISTS_SETTINGS.test(code)) return plain;
-  return plain.replace(/(?<=[:：,(] ?)\b\w+\b/g, (name) => labels.get(name) ?? name);
+/**
+ * @param {Mistake} mistake
+ * @param {"mistake" | "warning"} kind
+ * @param {Child} action
+ */
+export function messageOf({ line, cause, remedy }, kind, action = null) {
+  const sentence = cause[0].toUpperCase() + cause.slice(1);
+  return el("p", { className: kind }, line ? say("line", { line }) : "", el("strong", {}, sentence + say("stop")), remedy, action);
 }
 
-function message(mistake, kind) {
-  const cause = labelled(mistake.cause, mistake);
-  const where = mistake.line ? say("line", mistake) : "";
-  return el("p", { className: kind }, el("strong", {}, where, cause[0].toUpperCase(), cause.slice(1), say("stop")), labelled(mistake.remedy, mistake));
-}
-
+/**
+ * The nearest place for a message. That of the whole form has the empty path.
+ * @param {Mistake["path"]} path
+ * @returns {HTMLElement | null}
+ */
 function slotFor(path) {
-  for (let length = path.length; length > 0; length--) {
-    const slot = document.getElementById(`${path.slice(0, length).join(".")}:said`);
-    if (slot) return slot;
-  }
-  return document.getElementById("notice");
+  return document.getElementById(`${path.join(".")}:said`) ?? (path.length ? slotFor(path.slice(0, -1)) : null);
 }
 
+/** @param {HTMLElement} slot */
+function fieldOf(slot) {
+  return document.getElementById(slot.id.replace(/:said$/, ""));
+}
+
+/**
+ * @param {Mistake} mistake
+ * @param {HTMLElement | null} field
+ */
+function fixButton({ fix }, field) {
+  if (!fix || !(field instanceof HTMLInputElement)) return null;
+  const apply = () => {
+    field.value = fix;
+    field.dispatchEvent(new Event("input"));
+  };
+  return button(say("fix", { value: fix }), apply, { className: "fix" });
+}
+
+/**
+ * @param {Mistake[]} mistakes
+ * @param {"mistake" | "warning"} kind
+ */
 export function showBesideFields(mistakes, kind) {
-  for (const slot of document.querySelectorAll(".said, #notice")) slot.replaceChildren();
+  for (const slot of document.querySelectorAll(".said")) slot.replaceChildren();
   for (const field of document.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
   for (const mistake of mistakes) {
     const slot = slotFor(mistake.path);
-    slot.append(message(mistake, kind));
-    slot.closest("details")?.setAttribute("open", "");
-    if (kind === "mistake") document.getElementById(slot.id.replace(/:said$/, ""))?.setAttribute("aria-invalid", "true");
+    if (!slot) continue;
+    slot.append(messageOf(mistake, kind, fixButton(mistake, fieldOf(slot))));
+    for (let fold = slot.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+    if (kind === "mistake") fieldOf(slot)?.setAttribute("aria-invalid", "true");
   }
 }
 
-export function showFailure(error, slot = document.getElementById("notice")) {
-  if (error instanceof Refused) showIn(slot, error.mistakes, "mistake");
-  else slot.replaceChildren(el("p", { className: "mistake" }, say("offline")));
-}
-
-export function showIn(slot, mistakes, kind) {
-  slot.replaceChildren(...mistakes.map((mistake) => message(mistake, kind)));
+/**
+ * For where the field may be out of view: the cause, and a button that goes there.
+ * @param {Mistake} mistake
+ * @param {"mistake" | "warning"} kind
+ */
+export function pointerTo(mistake, kind) {
+  const go = () => {
+    const slot = slotFor(mistake.path);
+    slot?.scrollIntoView({ block: "center" });
+    if (slot) fieldOf(slot)?.focus({ preventScroll: true });
+  };
+  return messageOf({ ...mistake, remedy: "" }, kind, button(say("show_me"), go, { className: "show-me" }));
 }

@@ -111,3 +111,4 @@ skill:
   table: "mit Tabelle"
   wins-only: "nur Siege"
   with-draws-and-losses: "mit Unentschieden und Niederlagen"
+typed_example: "Stein Papier; Stein Stein; Schere Papier"

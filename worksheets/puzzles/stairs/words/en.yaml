@@ -111,3 +111,4 @@ skill:
   table: "with a table"
   wins-only: "wins only"
   with-draws-and-losses: "with ties and losses"
+typed_example: "rock paper; rock rock; scissors paper"

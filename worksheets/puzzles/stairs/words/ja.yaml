@@ -117,3 +117,4 @@ skill:
   table: "表を使う"
   wins-only: "勝ちだけ"
   with-draws-and-losses: "あいこや負けもある"
+typed_example: "グー パー; グー グー; チョキ パー"

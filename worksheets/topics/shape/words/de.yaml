@@ -359,7 +359,7 @@ message:
     - Schreiben Sie etwa `square,triangle,circle`.
   several_names:
     - "mehrere Namen können stimmen: {choices}"
-    - Behalten Sie einen, oder nehmen Sie die Aufgabe classify, bei der alle passenden eingekreist werden.
+    - Behalten Sie einen, oder nehmen Sie die Aufgabe `classify`, bei der alle passenden eingekreist werden.
   no_name:
     - keiner der Namen passt zur Form {value}
     - Ergänzen Sie einen aus {choices}.

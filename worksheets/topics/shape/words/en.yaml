@@ -355,7 +355,7 @@ message:
     - List them like `square,triangle,circle`.
   several_names:
     - "more than one of the names can be right: {choices}"
-    - Keep one of them, or use the task classify, where all that fit are circled.
+    - Keep one of them, or use the task `classify`, where all that fit are circled.
   no_name:
     - none of the names fits the shape {value}
     - Add one of {choices}.

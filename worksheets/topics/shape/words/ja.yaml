@@ -372,7 +372,7 @@ message:
     - "`square,triangle,circle` のように並べてください。"
   several_names:
     - 正解になりうる名前が複数あります（{choices}）
-    - 1つだけ残すか、あてはまる名前をすべて選ぶ classify を使ってください。
+    - 1つだけ残すか、あてはまる名前をすべて選ぶ `classify` を使ってください。
   no_name:
     - "{value} にあてはまる名前がありません"
     - "{choices} のどれかを加えてください。"

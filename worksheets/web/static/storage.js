@@ -1,0 +1,100 @@
+// What the browser keeps. Items are also held in memory, so the page goes on working where storage fails.
+// Texts, which are records and logos, are large, and are read only when they are needed.
+
+/** @type {Map<string, any>} */
+const items = new Map();
+/** @type {Map<string, string>} */
+const unsavedTexts = new Map();
+const otherTabs = new BroadcastChannel("worksheets");
+/** Tells of `trouble` with storage, and of a `change` that another tab made. */
+export const events = new EventTarget();
+
+/** @type {Promise<IDBDatabase>} */
+const database = new Promise((resolve, reject) => {
+  const opening = indexedDB.open("worksheets");
+  opening.onupgradeneeded = () => {
+    for (const name of ["items", "texts"]) opening.result.createObjectStore(name);
+  };
+  opening.onerror = () => reject(opening.error);
+  opening.onsuccess = () => resolve(opening.result);
+});
+
+/**
+ * @param {string} name
+ * @param {(store: IDBObjectStore) => IDBRequest[]} use
+ * @returns {Promise<any[] | null>} the requests' results, or null if storage failed
+ */
+async function withStore(name, use) {
+  try {
+    const transaction = (await database).transaction(name, "readwrite");
+    const requests = use(transaction.objectStore(name));
+    transaction.commit(); // at once, in case the tab is about to close
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = reject;
+    });
+    return requests.map(({ result }) => result);
+  } catch {
+    events.dispatchEvent(new Event("trouble"));
+    return null;
+  }
+}
+
+export async function load() {
+  const [keys, values] = (await withStore("items", (store) => [store.getAllKeys(), store.getAll()])) ?? [[], []];
+  for (const [index, key] of keys.entries()) items.set(key, values[index]);
+}
+
+otherTabs.onmessage = ({ data }) => {
+  const [key, value] = data;
+  if (value === undefined) items.delete(key);
+  else items.set(key, value);
+  events.dispatchEvent(new CustomEvent("change", { detail: key }));
+};
+
+/** @param {string} key */
+export function get(key) {
+  return items.get(key);
+}
+
+/** @param {string} start of their keys */
+export function entries(start = "") {
+  return [...items].filter(([key]) => key.startsWith(start));
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value undefined removes it
+ * @returns {Promise<boolean>} whether it will outlast the page
+ */
+export async function put(key, value) {
+  if (value === undefined) items.delete(key);
+  else items.set(key, value);
+  otherTabs.postMessage([key, value]);
+  return (await withStore("items", (store) => [value === undefined ? store.delete(key) : store.put(value, key)])) !== null;
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<string | undefined>}
+ */
+export async function getText(key) {
+  return unsavedTexts.get(key) ?? (await withStore("texts", (store) => [store.get(key)]))?.[0];
+}
+
+/**
+ * @param {string} key
+ * @param {string | undefined} text undefined removes it
+ */
+export async function putText(key, text) {
+  if (text === undefined) unsavedTexts.delete(key);
+  else unsavedTexts.set(key, text);
+  const isSaved = await withStore("texts", (store) => [text === undefined ? store.delete(key) : store.put(text, key)]);
+  if (isSaved) unsavedTexts.delete(key);
+  return isSaved !== null;
+}
+
+export async function forgetEverything() {
+  unsavedTexts.clear();
+  await Promise.all([...entries().map(([key]) => put(key, undefined)), withStore("texts", (store) => [store.clear()])]);
+}
