@@ -148,9 +148,8 @@ def preview():
             times = []
             for seed in range(25):
                 section = {"puzzle": "pyramid", "mix": {"easy": 4, "medium": 3, "hard": 1}}
-                body = json.dumps(
-                    {"name": "a", "config": {"seed": str(seed), "language": language, "sections": [section]}}
-                )
+                config = {"seed": str(seed), "language": language, "sections": [section]}
+                body = json.dumps({"draft": {"name": "a", "config": config}})
                 start = time.perf_counter()
                 connection.request("POST", "/api/preview", body)
                 assert b"data:image/png" in connection.getresponse().read()

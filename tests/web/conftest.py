@@ -1,12 +1,10 @@
 import os
-import re
 import shutil
-import subprocess
-import sys
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.support import ROOT
+from tests.web.support import lacking, serving
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 QUIET = [
@@ -21,33 +19,15 @@ QUIET = [
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """The address of `worksheets serve`, which must print nothing else while the tests use it."""
-    folder = tmp_path_factory.mktemp("serve")
-    with (folder / "errors").open("w+") as errors:
-        process = subprocess.Popen(
-            [sys.executable, "-m", "worksheets", "serve", "--port", "0", "--no-open"],
-            cwd=folder,
-            env=os.environ | {"PYTHONPATH": str(ROOT)},
-            stdout=subprocess.PIPE,
-            stderr=errors,
-            text=True,
-        )
-        yield re.search(r"http://\S+", process.stdout.readline())[0]
-        process.terminate()
-        rest, _ = process.communicate()
-    assert rest + (folder / "errors").read_text() == ""
+    with serving(tmp_path_factory.mktemp("serve")) as (_, address):
+        yield address
 
 
 @pytest.fixture(scope="session")
 def browser():
     path = os.environ.get("WORKSHEETS_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
-        reason = (
-            "no Chromium was found, so the browser tests did not run; install it or set WORKSHEETS_BROWSER"
-        )
-        (pytest.fail if os.environ.get("WORKSHEETS_REQUIRE_BROWSER") else pytest.skip)(reason)
-    from playwright.sync_api import sync_playwright
-
+        lacking("Chromium (or WORKSHEETS_BROWSER)")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield launched
@@ -56,17 +36,19 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the page. Any script error, and any request that leaves the server, fails the test."""
+    """Opens the page in a fresh profile. A script error, or a request to elsewhere, fails the test."""
     contexts, faults = [], []
 
-    def open_page(locale="en-GB", width=1280, height=720):
-        contexts.append(browser.new_context(locale=locale, viewport={"width": width, "height": height}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on(
-            "request", lambda sent: sent.url.startswith((server, "data:", "blob:")) or faults.append(sent.url)
-        )
-        page.goto(server)
+    def open_page(locale="en-GB", width=1280, height=720, address=server, first="", **options):
+        context = browser.new_context(locale=locale, viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        own = (address, "data:", "blob:")
+        context.on("weberror", lambda fault: faults.append(str(fault.error)))
+        context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        context.add_init_script(first or ";")
+        page = context.new_page()
+        page.goto(address)
+        page.locator("#search").wait_for()
         return page
 
     yield open_page

@@ -15,6 +15,16 @@ const gradeNames = Object.fromEntries(catalogue.top.grade.choices ?? []);
 
 /** @typedef {{country: string, grade: number | null, strand: string | null}} Chosen */
 
+/**
+ * @param {number | null} grade
+ * @param {string | null} country
+ * @returns {string | undefined}
+ */
+function gradeName(grade, country) {
+  if (grade === null || country !== "england") return gradeNames[String(grade)];
+  return grade ? say("year", { n: grade }) : say("reception");
+}
+
 /** @returns {Chosen} */
 function lastChosen() {
   return { grade: null, country: { ja: "japan", de: "germany" }[language] ?? (isAmerican ? "us" : "england"), ...get("chosen"), strand: null };
@@ -34,12 +44,12 @@ async function begin(config, country, title = "") {
 /**
  * @param {Tile} preset
  * @param {string} country
- * @param {boolean} showsGrade
+ * @param {boolean} isSearch
  */
-function tile(preset, country, showsGrade) {
+function tile(preset, country, isSearch) {
   const open = () => ask("preset", { text: preset.name }).then(({ config }) => begin(config, country, preset.title), notifyFailure);
   const topic = preset.topic.toLowerCase() !== preset.title.toLowerCase() && preset.topic;
-  const place = showsGrade && [preset.country !== country && preset.country && say(`countries.${preset.country}`), gradeNames[String(preset.grade)]];
+  const place = isSearch && [preset.country !== country && preset.country && say(`countries.${preset.country}`), gradeName(preset.grade, preset.country)];
   const contents = [
     el("img", { src: assetAddress(`thumbnails/${preset.thumbnail}`), alt: "", width: 240, height: 204, loading: "lazy" }),
     el("strong", { lang: preset.language }, preset.title),
@@ -51,11 +61,12 @@ function tile(preset, country, showsGrade) {
 /**
  * @param {Tile[]} presets
  * @param {string} country
- * @param {boolean} showsGrade
+ * @param {boolean} isSearch
  */
-function shelves(presets, country, showsGrade) {
+function shelves(presets, country, isSearch) {
   const strands = catalogue.strands.map(([name, label]) => ({ label, found: presets.filter(({ strand }) => strand === name) }));
-  return strands.map(({ label, found }) => found.length > 0 && [el("h3", {}, label), el("ul", { className: "tiles" }, found.map((each) => tile(each, country, showsGrade)))]);
+  if (isSearch) strands.sort((one, other) => other.found.length - one.found.length);
+  return strands.map(({ label, found }) => found.length > 0 && [el("h3", {}, label), el("ul", { className: "tiles" }, found.map((each) => tile(each, country, isSearch)))]);
 }
 
 /**
@@ -99,7 +110,7 @@ export function showGallery(view) {
     const ofGrade = own.filter(({ grade }) => grade === chosen.grade);
     const strands = catalogue.strands.filter(([name]) => ofGrade.some(({ strand }) => strand === name));
     return [
-      tabs("grade", grades.map((grade) => [grade, gradeNames[String(grade)] ?? say("any_grade")]), chosen.grade, (grade) => choose({ grade, strand: null })),
+      tabs("grade", grades.map((grade) => [grade, gradeName(grade, chosen.country) ?? say("any_grade")]), chosen.grade, (grade) => choose({ grade, strand: null })),
       strands.length > 1 && tabs("strand", [[null, say("all_strands")], ...strands], chosen.strand, (strand) => choose({ strand })),
       shelves(ofGrade.filter(({ strand }) => !chosen.strand || strand === chosen.strand), chosen.country, false),
     ];

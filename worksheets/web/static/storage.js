@@ -18,6 +18,7 @@ const database = new Promise((resolve, reject) => {
   opening.onerror = () => reject(opening.error);
   opening.onsuccess = () => resolve(opening.result);
 });
+database.catch(() => {}); // each use tells of it
 
 /**
  * @param {string} name

@@ -3,6 +3,8 @@ gallery: Blatt finden
 choose: Wählen Sie Klasse und Thema
 grade: Klasse {n}
 kindergarten: Vorschule
+year: Klasse {n}
+reception: Vorschule
 any_grade: Knobeleien
 grades: Klasse
 country: Lehrplan

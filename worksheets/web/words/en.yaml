@@ -3,6 +3,8 @@ gallery: Find a sheet
 choose: Choose a grade and a topic
 grade: Grade {n}
 kindergarten: Kindergarten
+year: Year {n}
+reception: Reception
 any_grade: Puzzles
 grades: Grade
 country: Curriculum

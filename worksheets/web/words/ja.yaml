@@ -3,6 +3,8 @@ gallery: プリントをさがす
 choose: 学年と単元を選んでください
 grade: '{n}年生'
 kindergarten: 年長
+year: '{n}年生'
+reception: 年長
 any_grade: パズル
 grades: 学年
 country: カリキュラム
