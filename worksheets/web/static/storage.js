@@ -46,12 +46,12 @@ export async function load() {
   for (const [index, key] of keys.entries()) items.set(key, values[index]);
 }
 
-otherTabs.onmessage = ({ data }) => {
+otherTabs.addEventListener("message", ({ data }) => {
   const [key, value] = data;
   if (value === undefined) items.delete(key);
   else items.set(key, value);
   events.dispatchEvent(new CustomEvent("change", { detail: key }));
-};
+});
 
 /** @param {string} key */
 export function get(key) {
