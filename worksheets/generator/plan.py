@@ -1,12 +1,12 @@
 """What each section of a sheet is to hold, worked out once before any problem is dealt."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
+from functools import wraps
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from worksheets.core.levels import LEVELS, Level, apportion
 from worksheets.core.problems import Blanks, ProblemSpec
@@ -15,6 +15,8 @@ from worksheets.generator.supply import Candidate, Supply
 from worksheets.sheets import SectionSpec
 
 _SURVEYED = 60
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +70,7 @@ class SectionPlan:
     example: Candidate | None = None
     order: str = "rising"
     self_check: SelfCheck | None = None
+    worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def stocks(self) -> list[Stock]:
@@ -89,7 +92,20 @@ class SectionPlan:
         return [portion.spec for variants in self.portions for portion in variants]
 
 
-@lru_cache(maxsize=1024)
+def kept_with_plan(work: Callable[[SectionPlan, int], T]) -> Callable[[SectionPlan, int], T]:
+    """A cache that outlived the plan would keep all the problems of its build."""
+
+    @wraps(work)
+    def kept(plan: SectionPlan, count: int) -> T:
+        if (work, count) not in plan.worked_out:
+            plan.worked_out[work, count] = work(plan, count)
+        result: T = plan.worked_out[work, count]
+        return result
+
+    return kept
+
+
+@kept_with_plan
 def shares(plan: SectionPlan, count: int) -> list[tuple[Portion, int]]:
     """How many of `count` problems each portion has: levels by their weights, and variants evenly."""
     taken = {portion: 0 for variants in plan.portions for portion in variants}

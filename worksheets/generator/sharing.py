@@ -4,7 +4,6 @@ The easiest sheet leads. It is dealt only problems whose answer every other leve
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from worksheets.config.values import Mix
 from worksheets.core.chance import Chance
@@ -12,7 +11,7 @@ from worksheets.core.errors import Findings, refusal
 from worksheets.core.levels import LEVELS, Level
 from worksheets.generator.dealer import Dealer, Suits
 from worksheets.generator.levelling import by_nearness
-from worksheets.generator.plan import SectionPlan, dealing_order
+from worksheets.generator.plan import SectionPlan, dealing_order, kept_with_plan
 from worksheets.generator.planner import Levels, Planner
 from worksheets.generator.self_checks import short_answer
 from worksheets.generator.series import Day, Slot, warn_of_repeats
@@ -113,7 +112,7 @@ class LevelMatcher:
         return self._planner.section(plan.index, Mix(tuple(weights)).moved(nearest), day) or plan
 
 
-@lru_cache(maxsize=256)
+@kept_with_plan
 def _levels_in_order(plan: SectionPlan, count: int) -> list[Level]:
     return sorted((stock.level for _, stock in dealing_order(plan, count)), key=LEVELS.index)
 
