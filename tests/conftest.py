@@ -1,7 +1,11 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 pytest.register_assert_rewrite("tests.support", "tests.strategies")
+
+os.environ["LANGUAGE"] = "en"  # of the messages that tests read
 
 # No deadline, since speed belongs to the benchmark. The usual profile draws the same examples on every run.
 _UNTIMED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}

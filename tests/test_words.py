@@ -23,7 +23,12 @@ def placeholders(phrase):
 # A new language needs only the words that sheets print. These have every word.
 COMPLETE = ("en", "ja", "de")
 NOT_ON_SHEETS = ("message.", "option.", "choice.", "part.", "task_name.", "level_help.", "summary")
-FOLDERS = {"sheets": WORDS, "messages": WORDS / "messages", "page": ROOT / "worksheets/web/words"}
+FOLDERS = {
+    "sheets": WORDS,
+    "messages": WORDS / "messages",
+    "page": ROOT / "worksheets/web/words",
+    "commands": ROOT / "worksheets/cli/words",
+}
 FOLDERS |= {name: family_folder(name) for name in family_names()}
 
 
@@ -39,7 +44,9 @@ def test_every_language_has_every_phrase(name, language):
     needed = english
     if language not in COMPLETE:
         needed = {
-            key for key in english if name not in ("messages", "page") and not key.startswith(NOT_ON_SHEETS)
+            key
+            for key in english
+            if name not in ("messages", "page", "commands") and not key.startswith(NOT_ON_SHEETS)
         }
     assert sorted(needed - own) == [], f"missing from {folder / language}.yaml"
     assert sorted(own - english) == [], f"missing from {folder / 'en'}.yaml"

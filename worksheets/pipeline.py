@@ -12,6 +12,7 @@ from worksheets.config.request import read_request
 from worksheets.config.setup import Setup, check_binding, check_printable, check_pupil
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Message, message, refusal, under
+from worksheets.core.progress import expect_sheets
 from worksheets.core.pupils import Roster
 from worksheets.generator import Generator
 from worksheets.output import Bundle
@@ -68,6 +69,7 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
 
             adviser = Progress(request, earlier, findings).advice
         total = request.sheets * len(request.audiences)
+        expect_sheets(total, is_dealt=True, has_key=request.setup.page.key != "none")
         if png and (pages := total // request.setup.layout.settings.per_page) > limits.PNG_PAGES:
             findings.add([message("too_many_pngs", "sheets", found=pages, limit=limits.PNG_PAGES)])
         context = None
@@ -133,6 +135,7 @@ def reprint_job(archive: "Archive", document: Document, only: Sequence[str] = ()
         setup = stored_setup(archive, document)
         sheets = selected(archive.sheets, only, findings)
         check_stored_words(sheets, setup, findings)
+    expect_sheets(len(sheets), is_dealt=False, has_key=setup.page.key != "none")
     warnings = [*document.located(archive.warnings), *findings.warnings]
     return Job(document, setup, sheets, warnings, is_reprint=True, total=len(sheets))
 

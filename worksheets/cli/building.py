@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +10,9 @@ import typer
 
 from worksheets.batch import Outcome, configs_in, run_all
 from worksheets.cli.console import reporting, show, tell_roster, warn, whole_flag
+from worksheets.cli.language import phrase
 from worksheets.cli.lazy import Command, command, flags_of, lazy_group
+from worksheets.cli.progress import progress_bar
 from worksheets.config.document import Document
 from worksheets.config.model import Config, SectionSettings
 from worksheets.core.errors import Refusal, message
@@ -60,8 +62,9 @@ def _opened(path: Path) -> bool:
         return False
 
 
-def finish(job: Job, out: str, png: bool, force: bool, open_sheet: bool) -> None:
-    bundle = print_job(job, png)
+def finish(make: Callable[[], Job], out: str, png: bool, force: bool, open_sheet: bool) -> None:
+    with progress_bar():
+        bundle = print_job(job := make(), png)
     tell_roster(job.roster)
     warn(job.warnings)
     deliver(write_bundle(bundle, Path(out).expanduser(), force), open_sheet)
@@ -81,7 +84,7 @@ def _make_family(name: str) -> Command:
         top = {key: settings.pop(key) for key in _TOP_FLAGS if key in settings}
         document = Document({"sections": [{"puzzle": name, **settings}]}, name, None, Path(), flags=top)
         with reporting():
-            finish(make_job(document, png=png), out, png, force, open)
+            finish(lambda: make_job(document, png=png), out, png, force, open)
 
     options, tasks = family(name).options, "|".join(task.name for task in family(name).tasks)
     flags = [
@@ -93,6 +96,9 @@ def _make_family(name: str) -> Command:
 
 
 def _with_progress(outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
+    if total == 1:
+        with progress_bar():
+            outcomes = list(outcomes)
     if total == 1 or not sys.stderr.isatty():
         yield from outcomes
         return
@@ -107,8 +113,8 @@ def _with_progress(outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]
 
 def _conclude(total: int, failed: list[str], done: str) -> None:
     if total > 1:
-        faults = f" {len(failed)} failed: {', '.join(failed)}" if failed else ""
-        print(f"{total - len(failed)} of {total} configs {done}.{faults}", file=sys.stderr)
+        faults = phrase("failed", count=len(failed), configs=", ".join(failed)) if failed else ""
+        print(phrase(done, count=total - len(failed), total=total) + faults, file=sys.stderr)
     if failed:
         raise typer.Exit(1)
 
@@ -156,6 +162,6 @@ def check_command() -> Command:
                 failed.append(outcome.config)
             else:
                 print(f"{outcome.config}: ok")
-        _conclude(len(found), failed, "are right")
+        _conclude(len(found), failed, "right")
 
     return command("check", check, flags_of(Config, _TOP_FLAGS))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
+from worksheets.cli.language import language, phrase
 from worksheets.config.document import Document
 from worksheets.core.errors import Message, Refusal, message, under
 from worksheets.core.pupils import Roster
@@ -17,19 +18,19 @@ _MOST_SHOWN = 50
 
 def show(errors: Sequence[Message], label: str = "") -> None:
     if errors:
-        print(report(errors[:_MOST_SHOWN], label), file=sys.stderr)
+        print(report(errors[:_MOST_SHOWN], label, language()), file=sys.stderr)
     if len(errors) > _MOST_SHOWN:
-        print(f"and {len(errors) - _MOST_SHOWN} more", file=sys.stderr)
+        print(phrase("more", count=len(errors) - _MOST_SHOWN), file=sys.stderr)
 
 
 def warn(warnings: Sequence[Message]) -> None:
-    show(warnings, "warning: ")
+    show(warnings, phrase("warning") if warnings else "")
 
 
 def tell_roster(roster: Roster, every_pupil: bool = False) -> None:
     """A class list is read by guessing, so the user is always shown the result."""
     if roster.summary:
-        print(cause_and_remedy(roster.summary)[0], file=sys.stderr)
+        print(cause_and_remedy(roster.summary, language())[0], file=sys.stderr)
     for pupil in roster.pupils if every_pupil else ():
         facts = (pupil.number, pupil.name, pupil.reading, pupil.level)
         print("  " + "  ".join(shown(each) for each in facts if each is not None), file=sys.stderr)

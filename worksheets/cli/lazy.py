@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from worksheets.cli import language
 from worksheets.core.spelling import nearest, plain, recognise
 
 if TYPE_CHECKING:
@@ -17,6 +18,19 @@ _CONTEXT = {
     "help_option_names": ["-h", "--help"],
     "token_normalize_func": lambda name: name.lower().replace("_", "-"),
 }
+_MESSAGES = Parameter(
+    "messages",
+    Parameter.KEYWORD_ONLY,
+    default=None,
+    annotation=Annotated[
+        str | None,
+        typer.Option(
+            "--messages",
+            metavar="|".join(language.CHOICES),
+            help="The language of mistakes and warnings. Default: the system's.",
+        ),
+    ],
+)
 
 
 def _app(**settings: Any) -> typer.Typer:
@@ -87,13 +101,16 @@ def command(
     own = [each for each in signature(function).parameters.values() if each.kind is not Parameter.VAR_KEYWORD]
     names = {each.name for each in own}
 
-    def run(**values: object) -> None:
+    def run(messages: str | None, **values: object) -> None:
+        if (chosen := messages and recognise(messages, language.CHOICES)) is None and messages:
+            raise typer.BadParameter(f"choose one of {', '.join(language.CHOICES)}", param_hint="--messages")
+        language.asked.set(chosen)
         settings = {
             key: _as_typed(value) for key, value in values.items() if key not in names and value is not None
         }
         function(**{key: values[key] for key in names}, **settings)
 
-    parameters = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in (*extra, *own)]
+    parameters = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in (*extra, *own, _MESSAGES)]
     run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in parameters}
 
@@ -104,7 +121,7 @@ def command(
             used = [
                 each
                 for each in self.params
-                if each.name in names or typed & {*each.opts, *each.secondary_opts}
+                if each.name in (*names, _MESSAGES.name) or typed & {*each.opts, *each.secondary_opts}
             ]
             if typed <= {flag for each in used for flag in (*each.opts, *each.secondary_opts)}:
                 self.params = used

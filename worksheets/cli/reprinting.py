@@ -44,6 +44,6 @@ def reprint_command() -> Command:
     ) -> None:
         """Print the problems of an earlier build again."""
         with reporting():
-            finish(reprint_job(*opened(record, settings), only or ()), out, png, force, open)
+            finish(lambda: reprint_job(*opened(record, settings), only or ()), out, png, force, open)
 
     return command("reprint", reprint, flags_of(PageSettings, PageSettings.model_fields))

@@ -3,20 +3,37 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 
-_listener: ContextVar[Callable[[], None] | None] = ContextVar("listener", default=None)
+Progress = Callable[[float], None]  # it is told the share that is done
+
+
+@dataclass
+class _Tally:
+    tell: Progress
+    steps: int = 0
+    done: int = 0
+
+
+_tally: ContextVar[_Tally | None] = ContextVar("tally", default=None)
+
+
+def expect_sheets(count: int, is_dealt: bool, has_key: bool) -> None:
+    if tally := _tally.get():
+        tally.steps, tally.done = count * (1 + is_dealt + has_key), 0
 
 
 def sheet_done() -> None:
     """Once when a sheet has been dealt, and once for each PDF that it is laid out for."""
-    if listener := _listener.get():
-        listener()
+    if (tally := _tally.get()) and tally.steps:
+        tally.done += 1
+        tally.tell(min(1, tally.done / tally.steps))
 
 
 @contextmanager
-def listening(listener: Callable[[], None]) -> Iterator[None]:
-    token = _listener.set(listener)
+def listening(tell: Progress) -> Iterator[None]:
+    token = _tally.set(_Tally(tell))
     try:
         yield
     finally:
-        _listener.reset(token)
+        _tally.reset(token)

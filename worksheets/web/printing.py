@@ -2,12 +2,11 @@
 
 from base64 import b64encode
 from collections import Counter, OrderedDict
-from collections.abc import Callable
-from itertools import count, islice
+from itertools import islice
 from threading import Lock
 
 from worksheets.core.errors import refusal
-from worksheets.core.progress import listening
+from worksheets.core.progress import Progress, listening
 from worksheets.drawing.ruby import without_ruby
 from worksheets.output import Bundle, safe_name
 from worksheets.page import pupil_booklet
@@ -26,10 +25,8 @@ from worksheets.web.wording import worded
 PREVIEW_SHEETS = 50
 _PREVIEW_DPI = 100
 _REMEMBERED = 4
-_STEPS_A_SHEET = 3
 _ENDINGS = {"sheet": ".pdf", "key": "-answers.pdf", "record": ".json"}
 
-Progress = Callable[[float], None]
 
 _recent: OrderedDict[str, tuple[Job, Bundle]] = OrderedDict()
 _changing = Lock()
@@ -94,8 +91,7 @@ def build(sent: Building, language: str, progress: Progress) -> Json:
     if not set(sent.parts) <= set(_ENDINGS):
         raise refusal("bad_request")
     if job.total > PREVIEW_SHEETS:
-        done, steps = count(1), job.total * _STEPS_A_SHEET
-        with listening(lambda: progress(min(1, next(done) / steps))):
+        with listening(progress):
             bundle = print_job(job := job_of(draft, None))
     record = draft.record.encode(errors="replace") if draft.record else bundle.files[".json"]
     made = {**bundle.files, ".json": record}

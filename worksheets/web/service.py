@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from worksheets.core.errors import Refusal, message, refusal
+from worksheets.core.progress import Progress
 from worksheets.web import catalogue, classes, marking, printing, saved
-from worksheets.web.printing import Progress
 from worksheets.web.requests import (
     Building,
     ClassUpload,

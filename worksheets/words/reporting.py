@@ -33,11 +33,11 @@ def cause_and_remedy(message: Message, language: str = "en") -> tuple[str, str]:
     return about + cause.format_map(texts), remedy.format_map(texts)
 
 
-def report(errors: Iterable[Message], label: str = "") -> str:
+def report(errors: Iterable[Message], label: str = "", language: str = "en") -> str:
     """`FILE:LINE: cause`, then the line itself and what to do, for each mistake."""
     lines = []
     for message in errors:
-        cause, remedy = cause_and_remedy(message)
+        cause, remedy = cause_and_remedy(message, language)
         place = message.place
         where = (
             "" if place is None else f"{place.source}:{place.line}: " if place.line else f"{place.source}: "
