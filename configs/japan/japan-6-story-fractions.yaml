@@ -5,4 +5,5 @@ country: japan
 grade: 6
 strand: stories
 sections:
-  - {puzzle: story, task: measures, numbers: fractions, situation: [groups-product, fraction-of, fraction-left]}
+  - {puzzle: story, task: measures, numbers: fractions, situation: [fraction-of, unit-total]}
+  - {puzzle: story, task: measures, numbers: fractions, situation: [unit-size, portions-count]}

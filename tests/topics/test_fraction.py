@@ -257,7 +257,8 @@ def test_reducing_is_asked_for_once_it_is_taught(country, grade, settings, reduc
     section = {"topic": "fraction", "to": "fraction", "count": 24, **settings}
     found = problems(section, country=country, grade=grade)
     assert all(gcd(*terms(each["blanks"][0])) == 1 for each in found) == reduces
-    assert ("lowest terms" in Pages(config(section, country=country, grade=grade)).text()) == reduces
+    words = "simplest form" if country == "england" else "lowest terms"
+    assert (words in Pages(config(section, country=country, grade=grade)).text()) == reduces
 
 
 @pytest.mark.parametrize("key", ["steps", "compact"])

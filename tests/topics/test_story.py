@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from math import ceil
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -20,6 +21,8 @@ from worksheets.topics.story.library import stories
 from worksheets.topics.story.options import Options
 from worksheets.topics.story.quantities import Plot
 from worksheets.topics.story.situations import SITUATIONS
+from worksheets.topics.story.typed import read_story
+from worksheets.topics.story.working import by_the_reciprocal
 from worksheets.words.japanese import for_grade
 from worksheets.words.reporting import cause_and_remedy
 
@@ -59,6 +62,9 @@ MEANINGS = {
     "convert-then-take": lambda large, rate, change: large * rate - change,
     "fraction-of": lambda total, share: total * share,
     "fraction-left": lambda total, share: total * (1 - share),
+    "unit-total": lambda size, extent: size * extent,
+    "unit-size": lambda extent, total: total / extent,
+    "portions-count": lambda total, size: total / size,
     "percent-part": lambda total, percent: total / 100 * percent,
     "percent-rate": lambda total, part: 100 * part / total,
     "percent-whole": lambda part, percent: part / percent * 100,
@@ -171,6 +177,55 @@ def test_a_measure_above_one_is_printed_as_a_mixed_number():
         assert len(terms) == 4 and terms[0] < terms[1] and terms[2] < terms[3]
         above_one += max(problem.given.tree.numbers) > 1
     assert above_one
+
+
+@pytest.mark.parametrize(("numbers", "grade"), [("decimals", 5), ("fractions", 6)])
+def test_the_upper_grades_multiply_and_divide_by_numbers_that_are_not_whole(numbers, grade):
+    def by_parts(grade):
+        section = {"topic": "story", "numbers": numbers, "about": "mass", "level": "medium"}
+        found = [each["given"] for each in problems(section, country="japan", grade=grade, sheets=12)]
+        return [each for each in found if each["situation"] in ("unit-total", "portions-count")]
+
+    assert by_parts(grade) and not by_parts(4)
+    assert all(re.search(r"\d[./]\d", each["equation"].partition("=")[0]) for each in by_parts(grade))
+
+
+def test_the_steps_turn_a_division_by_a_fraction_into_a_product():
+    style = SimpleNamespace(written=lambda number: getattr(number, "text", str(number)), sign=str)
+    assert by_the_reciprocal(read_story("A | 1 1/2 / 3/4 = _", "."), style) == ["3/2 / 3/4 = 3/2 * 4/3"]
+
+
+def test_us_grade_4_divides_no_decimal():
+    section = {"topic": "story", "task": "measures", "situation": ["groups-size", "times-smaller"]}
+    found = problems(section, country="us", grade=4, sheets=6)
+    assert not any("." in each["given"]["equation"] for each in found)
+
+
+def test_a_page_has_both_additions_and_subtractions():
+    for sheet in worksheets.generate(config({"topic": "story"}, country="us", grade=1, sheets=12))["sheets"]:
+        is_sum = [
+            each["blanks"][0] == sum(map(int, re.findall(r"\d+", each["given"]["equation"])))
+            for each in sheet["problems"]
+        ]
+        assert abs(2 * sum(is_sum) - len(is_sum)) <= 1
+
+
+def test_a_sign_alone_needs_no_equation():
+    for _, sheet, key in drawn(
+        {"topic": "story", "situation": "below-zero", "count": 3}, country="us", grade=6
+    ):
+        assert not any(re.search("Equation|=", ink.shape.text) for ink in [*texts(sheet), *texts(key)])
+
+
+@pytest.mark.parametrize(("grade", "has_line"), [(1, False), (2, True)])
+def test_german_children_answer_in_a_sentence_once_they_can_write(grade, has_line):
+    assert ("Antwortsatz" in Pages(config({"topic": "story"}, language="de", grade=grade)).text()) == has_line
+
+
+def test_japanese_bars_have_units_and_a_square_for_the_unknown():
+    section = {"topic": "story", "about": "length", "situation": "bigger-more", "bars": True, "count": 3}
+    for _, sheet, _ in drawn(section, language="ja", grade=3):
+        assert re.fullmatch(r"□(\w+) [\d.]+\1 [\d.]+\1", " ".join(text for _, text in labelled_cells(sheet)))
 
 
 def test_the_curriculums_situations_are_all_there():

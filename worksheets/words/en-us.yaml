@@ -1,5 +1,6 @@
 # American spelling, where it differs from en.yaml.
 mixed_title: Math puzzles
+lowest_terms: Write fractions in lowest terms.
 book: {title: My math book}
 report:
   missed: {one: "{missed} of {total} missed, by 1 student", other: "{missed} of {total} missed, by {count} students"}

@@ -7,7 +7,7 @@ sheet: sheet {number}
 seed: seed {seed}
 version: version {version}
 key_note: Answers are bold and underlined, ringed or drawn in.
-lowest_terms: Write fractions in lowest terms.
+lowest_terms: Write fractions in their simplest form.
 level: {starter: starter, easy: easy, medium: medium, hard: hard, expert: expert}
 printer_check: {cm: "5 cm, if printed at 100%", in: "2 in, if printed at 100%"}
 self_check:

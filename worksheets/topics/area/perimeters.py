@@ -34,15 +34,23 @@ def _other_side(perimeter: Term, side: Term) -> list[Term]:
     return [half, half.result - side]
 
 
+def _rectangle(n: Givens) -> list[Term]:
+    """In two steps, since perimeters are taught before brackets."""
+    half = n.height + n.width
+    return [half, half.result * 2]
+
+
+def _u_shape(n: Givens) -> list[Term]:
+    around = n.width + n.height + n.width + n.height
+    return [around, around.result + n.side + n.side]
+
+
 def _l_shape(n: Givens) -> list[Term]:
     across, up = n.width - n.top, n.height - n.side
     return [across, up, n.width + n.side + across.result + up.result + n.top + n.height]
 
 
-_RECTANGLE = Kind(
-    "rectangle", "medium", "rectangle", "width height", "perimeter", lambda n: [(n.height + n.width) * 2],
-    flat.rectangle,
-)  # fmt: skip
+_RECTANGLE = Kind("rectangle", "medium", "rectangle", "width height", "perimeter", _rectangle, flat.rectangle)
 _SQUARE = Kind("square", "medium", "square", "side", "perimeter", lambda n: [n.side * 4], flat.square)
 _POLYGON = Kind(
     "all-sides", "easy", "polygon", "sides", "perimeter", lambda n: [reduce(add, n.sides)], flat.polygon,
@@ -78,8 +86,7 @@ class Perimeter(Measured):
             lambda dice: some_l_shape(dice) | dice.turn(), allows="turn",
         ),
         Kind(
-            "u-shape", "hard", "u-shape", "width height gap side", "perimeter",
-            lambda n: [(n.height + n.width) * 2 + n.side * 2], flat.u_shape,
+            "u-shape", "hard", "u-shape", "width height gap side", "perimeter", _u_shape, flat.u_shape,
             lambda dice: some_u_shape(dice) | {"turn": dice.chance.pick((0, 180))}, allows="turn",
         ),
         _POLYGON.backwards("last-side", "medium", "sides", _last_side),

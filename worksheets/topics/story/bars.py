@@ -1,19 +1,24 @@
 """Bar models, drawn from a story's equation. Lengths are in proportion, but no part is too short to label."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from worksheets.core.numbers import Exact, Number
 from worksheets.drawing.figures import LABEL, THIN, Box, Figure, Line, Placed, Shape, rule
+from worksheets.drawing.phrases import GAP
 from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import Style
 from worksheets.topics.story.equations import Operation, Term
+from worksheets.topics.story.grammar import languages
 from worksheets.topics.story.question import Question
 from worksheets.topics.story.situations import SITUATIONS
+from worksheets.words.japanese import for_grade
 
 _THICKNESS, _SHORTEST, _WIDEST, _BRACE = 6.5, 0.13, 120.0, 2.4
 _MOST_CELLS, _MOST_PARTS = 10, 3
 _COMPARISONS = ("difference-", "bigger-", "smaller-")
 _TIMES = ("times-bigger", "times-smaller", "times-factor")
+_NOT_AMOUNTS = ("groups", "times", "speed")
 
 
 class Part(NamedTuple):
@@ -60,7 +65,7 @@ def sides_of(question: Question, size_first: bool) -> Sides | None:
 
 def bar_model(question: Question, sides: Sides, width: float, style: Style) -> Figure:
     width, situation = min(width, _WIDEST), question.situation or ""
-    pen = _Pen(style, question.tree.kind == "fractions")
+    pen = _Pen(style, question.tree.kind == "fractions", _unit_of(question, style))
     above, below = sides
     lower = pen.thickness + 1.5
     if situation.startswith(_COMPARISONS) and len(below) == 2:
@@ -84,6 +89,17 @@ def bar_model(question: Question, sides: Sides, width: float, style: Style) -> F
     return Figure(width, top + pen.thickness, tuple(pen.shapes))
 
 
+def _unit_of(question: Question, style: Style) -> Callable[[Number | None], str]:
+    """`□` with any unit that the bars' amounts bear. It is the answer's, so that must be such an amount."""
+    code = style.say("stories_in")
+    language = languages().get(code)
+    unit = next((each.unit for each in question.tellings if each.language == code), None)
+    is_amount = question.situation and SITUATIONS[question.situation].asked not in _NOT_AMOUNTS
+    if not (language and language.has_units_on_bars and unit and is_amount):
+        return lambda _: GAP
+    return lambda number: for_grade(language.counted(unit.removeprefix(GAP), number), style.grade)
+
+
 def _laid_out(parts: list[Part], width: float) -> list[tuple[Part, float, float]]:
     whole = sum(each.length for each in parts)
     shares = [max(float(each.length / whole), _SHORTEST * (1 if each.cells == 1 else 5)) for each in parts]
@@ -101,8 +117,8 @@ def _cell_width(part: Part, width: float) -> float:
 
 
 class _Pen:
-    def __init__(self, style: Style, has_fractions: bool) -> None:
-        self._style = style
+    def __init__(self, style: Style, has_fractions: bool, unit: Callable[[Number | None], str]) -> None:
+        self._style, self._unit = style, unit
         self.shapes: list[Shape] = []
         self.label_height = 9.5 if has_fractions else 5.6
         self.thickness = max(_THICKNESS, self.label_height)
@@ -114,12 +130,18 @@ class _Pen:
         self.shapes.append(Placed(figure, x, y - figure.height * scale / 2, scale))
 
     def _text(self, value: Number | str) -> str:
-        return value and "?" if isinstance(value, str) else self._style.written(value)
+        return (
+            value and self._style.say("bar.unknown") if isinstance(value, str) else self._style.written(value)
+        )
+
+    def _amount(self, value: Number | str) -> str:
+        text = self._text(value)
+        return text and self._unit(None if isinstance(value, str) else value).replace(GAP, text)
 
     def cell(self, value: Number | str, left: float, right: float, y: float, is_gap: bool = False) -> None:
         fill = "" if is_gap or (value and isinstance(value, str)) else "tint"
         self.shapes.append(Box(left, y, right - left, self.thickness, "hint", fill=fill, dashed=is_gap))
-        self.label(self._text(value), left, right, y + self.thickness / 2)
+        self.label(self._amount(value), left, right, y + self.thickness / 2)
 
     def cells(self, part: Part, left: float, right: float, y: float, label_count: bool = True) -> None:
         width = _cell_width(part, right - left)
@@ -136,4 +158,4 @@ class _Pen:
         far, middle = y + way * (_BRACE - 0.6), (left + right) / 2
         ends = ((left, y), (left + 1.5, far), (right - 1.5, far), (right, y))
         self.shapes += [Line(ends, "hint", THIN * 1.5), rule(middle, far, middle, far + way * 0.6, "hint")]
-        self.label(self._text(value), left, right, far + way * (self.label_height / 2 + 0.4))
+        self.label(self._amount(value), left, right, far + way * (self.label_height / 2 + 0.4))

@@ -81,13 +81,17 @@ def _knows_situation(plot: Plot) -> bool:
 
 
 def _knows_numbers(plot: Plot) -> bool:
-    options, multiplies = plot.options, bool(plot.story.situation.factors)
+    options, situation = plot.options, plot.story.situation
     if plot.kind == "whole":
         return True
     if plot.kind == "fractions":
-        return options.has_met("multiplying_fractions" if multiplies else "fractions")
+        return options.has_met("multiplying_fractions" if situation.factors else "fractions")
     is_met = options.has_met("money_as_decimals" if plot.story.has_prices else "decimals")
-    return is_met and not (multiplies and options.is_before(4))
+    if not (is_met and situation.factors):
+        return is_met
+    # Several of one price come first. Other products and quotients wait for decimal measures.
+    is_a_bill = plot.story.has_prices and situation.asked not in situation.factors
+    return not options.is_before(4) and (is_a_bill or options.has_met("decimal_measures"))
 
 
 def _knows_units(plot: Plot) -> bool:

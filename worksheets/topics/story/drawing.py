@@ -1,6 +1,8 @@
 """A story on the page: its text, any picture, a line for the equation, room to work and the answer."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from math import ceil
 
 from worksheets.core.grades import is_young
@@ -41,6 +43,7 @@ _WIDEST, _SIDE_BY_SIDE = 185.0, 122.0
 _BOX_WIDTH, _UNIT_WIDTH, _YOUNG_BOX_WIDTH = 22.0, 27.0, 15.0
 _WORK_ROOM, _YOUNG_WORK_ROOM, _LEAST_WORK_ROOM = 14.0, 8.0, 2.0
 _ICON = 9.5
+_SENTENCES_FROM = 2  # the grade
 
 
 def telling_of(question: Question, style: Style) -> Telling:
@@ -88,17 +91,23 @@ def story_figure(
         parts.append(bar_model(question, sides, width, style))
     head = stacked(parts, 1.5)
     answer = _answer(question, telling, value, style)
+    top = head.height + 1
+    if not question.is_calculated:
+        height = top + max(room - _WORK_ROOM, 0) + answer.height
+        return Figure(width, height, (Placed(head), Placed(answer, width - answer.width, top)))
     # The answer stands beside the equation, unless the page is narrow or there is room under it anyway.
     is_under = is_narrow or (room > answer.height and not is_young(style.grade))
     line = _equation(question, value is not None, width if is_under else width - answer.width - 4, style)
     foot = line.height + max(room, 0) + (answer.height + 1) * is_narrow
-    top = head.height + 1
     shapes = (
         Placed(head),
         Placed(line, 0, top),
         Placed(answer, width - answer.width, top + foot - answer.height),
     )
-    return Figure(width, top + foot, shapes)
+    figure = Figure(width, top + foot, shapes)
+    if question.picture or options.is_before(_SENTENCES_FROM) or not style.say("line.sentence"):
+        return figure
+    return stacked([figure, _sentence(question, value, width, style)], 0)
 
 
 def _work_room(question: Question, options: Options, style: Style) -> float:
@@ -142,14 +151,32 @@ def _pictures(question: Question, name: str, width: float) -> Figure:
 
 
 def _equation(question: Question, is_key: bool, width: float, style: Style) -> Figure:
-    label = style.lines([style.say("line.equation")], LABEL)
-    height, start = _height(question), label.width + 2
+    working = partial(_written, question, style=style) if is_key else None
+    return _labelled_line(style.say("line.equation"), Size(width, _height(question)), working, style)
+
+
+def _sentence(question: Question, value: Value | None, width: float, style: Style) -> Figure:
+    """Any wording will do, so the key says only what the sentence must have in it."""
+
+    def hint(room: float) -> Figure:
+        text = style.say("any_sentence", answer=answer_words(question, question.answer, style))
+        figure = stacked_line(text, style, LABEL)
+        return scaled(figure, min(1, room / figure.width))
+
+    is_key = value == question.answer
+    return _labelled_line(style.say("line.sentence"), Size(width, BOX), hint if is_key else None, style)
+
+
+def _labelled_line(name: str, size: Size, writing: Callable[[float], Figure] | None, style: Style) -> Figure:
+    """`writing` is given the width that it may take."""
+    label = style.lines([name], LABEL)
+    (width, height), start = size, label.width + 2
     shapes: list[Shape] = [
         Placed(label, 0, height - label.height - 0.5),
         rule(start, height, width, height, "guide"),
     ]
-    if is_key:
-        written = _written(question, width - start - 2, style)
+    if writing:
+        written = writing(width - start - 2)
         shapes.append(Placed(written, start + 2, height - written.height - 0.3))
     return Figure(width, height, tuple(shapes))
 

@@ -26,6 +26,7 @@ class Language:
     american: Mapping[str, str] = field(default_factory=dict)
     how_many: str = ""  # of a language that counts with counters
     counters: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    has_units_on_bars: bool = False
 
     def name(self, person: int) -> str:
         """Even numbers are boys."""

@@ -10,13 +10,15 @@ en:
   american: {metres: meters, centimetres: centimeters, kilometres: kilometers, litre: liter, litres: liters,
     millilitres: milliliters, ml: mL, grey: gray, coloured: colored, harbour: harbor, theatre: theater,
     ladybird: ladybug, ladybirds: ladybugs, biscuits: cookies, sweets: candies, lorry: truck, lorries: trucks,
-    pupils: students, lift: elevator, film: movie, parcel: package, parcels: packages, football: soccer, wool: yarn}
+    pupils: students, lift: elevator, film: movie, parcel: package, parcels: packages, football: soccer, wool: yarn,
+    altogether: in all}
 ja:
   boys: [はると, そうた, ゆうと, りく, けんた, たくみ, だいち, れん, こうた, ひろと, しょう, かいと]
   girls: [ゆい, さくら, あおい, ひな, みお, えま, りこ, かほ, めい, なつみ, あかり, まな]
   money: {dollar: ドル, pound: ポンド, euro: ユーロ, yen: 円《えん》}
   words: {fold: 倍《ばい》, minute: 分《ふん》, hour: 時間《じかん》, per_cent: "%", child: 子《こ》ども|人《にん》,
     row: 列《れつ》, km: km}
+  has_units_on_bars: true
   how_many: 何《なん》
   # A counter's other forms, each with the last digits, or the 10, 100 or 1000, that it follows. ? is 何.
   counters:

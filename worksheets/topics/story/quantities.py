@@ -107,8 +107,7 @@ class Plot:
         if not all(self.spans[role].low <= each <= self.spans[role].high for role, each in amounts.items()):
             return False
         if situation.is_signed:
-            is_plain = 0 in situation.equation.numbers
-            return all(amounts.values()) and (is_plain or min(amounts.values()) < 0)
+            return all(amounts.values()) and (not situation.is_calculated or min(amounts.values()) < 0)
         # A child who only copies a number from the story must not be right.
         if min(amounts.values()) <= 0 or list(numbers.values()).count(numbers[situation.asked]) > 1:
             return False
@@ -116,6 +115,8 @@ class Plot:
             return False
         if situation.name == "groups-then-add" and numbers["change"] >= numbers["size"]:
             return False  # the loose ones would make another group
+        if "extent" in numbers and numbers["extent"].denominator == 1:
+            return False
         if self.kind != "whole":
             given = [each for role, each in numbers.items() if role not in (*_COUNTS, situation.asked)]
             return sum(each.denominator > 1 for each in given) >= min(

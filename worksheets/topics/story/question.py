@@ -63,5 +63,9 @@ class Question:
         return solution_of(self.equation).answer
 
     @property
+    def is_calculated(self) -> bool:
+        return not self.situation or SITUATIONS[self.situation].is_calculated
+
+    @property
     def largest(self) -> int:
         return max(ceil(max(each, -each)) for each in (*self.tree.numbers, self.answer))

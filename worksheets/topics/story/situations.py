@@ -41,6 +41,11 @@ class Situation:
     def is_signed(self) -> bool:
         return self.idea == "negatives"
 
+    @property
+    def is_calculated(self) -> bool:
+        """Otherwise the child only gives a number its sign."""
+        return 0 not in self.equation.numbers
+
 
 SITUATIONS = {
     name: Situation(name, task, *columns)

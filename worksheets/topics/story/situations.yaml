@@ -51,6 +51,10 @@ measures:
   convert-then-take: [hard, large * rate - change = result, result, convert, converting_to_smaller_units]
   fraction-of: [medium, share * total = part, part, fraction, fractions_of_amounts]
   fraction-left: [hard, total - share * total = result, result, part_first, fractions_of_amounts]
+  # A grade that finds the whole from a percentage has multiplied and divided by numbers that are not whole.
+  unit-total: [medium, extent * size = total, total, per_unit, percent_backwards]
+  unit-size: [hard, extent * size = total, size, one_unit, percent_backwards]
+  portions-count: [medium, groups * size = total, groups, measure, percent_backwards]
   percent-part: [medium, percent * total = part, part, percent, percent_of_amounts]
   percent-rate: [hard, percent * total = part, percent, rate, percent_backwards]
   percent-whole: [hard, percent * total = part, total, whole, percent_backwards]

@@ -15,12 +15,15 @@ from worksheets.topics.story.bars import sides_of
 from worksheets.topics.story.check import fits
 from worksheets.topics.story.choosing import sampled
 from worksheets.topics.story.drawing import answer_words, story_figure
+from worksheets.topics.story.equations import Operation
 from worksheets.topics.story.library import stories
 from worksheets.topics.story.options import Options
 from worksheets.topics.story.question import MOST_PICTURES, Question
 from worksheets.topics.story.situations import SITUATIONS
+from worksheets.topics.story.solving import solution_of
 from worksheets.topics.story.typed import level_of, story_text
 from worksheets.topics.story.working import (
+    by_the_reciprocal,
     in_one_line,
     is_indirect,
     over_one_denominator,
@@ -91,15 +94,17 @@ class StoryTask(TopicTask[Options, Question]):
         lines = [style.say("why." + SITUATIONS[question.situation].why)] if question.situation else []
         if is_indirect(question):
             lines.append(style.say("story_says", equation=stated(question, style)))
-        lines += over_one_denominator(question, style)
+        lines += over_one_denominator(question, style) + by_the_reciprocal(question, style)
         steps = step_by_step(question, style)
         if len(steps) > 1:
             return [*lines, *(style.say("then" if n else "first", step=each) for n, each in enumerate(steps))]
         return lines if question.situation else [*lines, *steps]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
-        equation = "; ".join(in_one_line(question, style))
-        return style.say("brief", equation=equation, answer=answer_words(question, answer[0], style))
+        words = answer_words(question, answer[0], style)
+        if not question.is_calculated:
+            return words
+        return style.say("brief", equation="; ".join(in_one_line(question, style)), answer=words)
 
 
 class Add(StoryTask):
@@ -111,6 +116,11 @@ class Add(StoryTask):
         "hard": "unknown_starts",
     }
     length = 62
+
+    def variant(self, question: Question) -> str:
+        """A page of additions alone could be done without reading."""
+        calculation = solution_of(question.equation).calculation
+        return "plus" if isinstance(calculation, Operation) and calculation.sign == "+" else "minus"
 
 
 class Multiply(StoryTask):

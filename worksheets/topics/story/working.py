@@ -3,7 +3,7 @@
 import re
 from math import lcm
 
-from worksheets.core.numbers import Exact, Number, Written, is_fraction
+from worksheets.core.numbers import AsTyped, Exact, Number, Written, is_fraction
 from worksheets.drawing.phrases import GAP
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import spelt
@@ -71,6 +71,19 @@ def over_one_denominator(question: Question, style: Style) -> list[str]:
     below = lcm(*(each.terms[1] for each in terms))
     left, right = (Written(f"{each * below}/{below}") for each in terms)
     return [f"{_text(step, style)} = {_text(Operation(left, step.sign, right), style)}"]
+
+
+def by_the_reciprocal(question: Question, style: Style) -> list[str]:
+    """For a division by a fraction."""
+    step = solution_of(question.equation).calculation
+    if not (isinstance(step, Operation) and step.sign == "/" and question.tree.kind == "fractions"):
+        return []
+    left, right = step[::2]
+    if not (isinstance(left, int | Written) and isinstance(right, Written)):
+        return []
+    improper = left if isinstance(left, int) else AsTyped(f"{left.numerator}/{left.denominator}")
+    product = Operation(improper, "*", AsTyped(f"{right.denominator}/{right.numerator}"))
+    return [f"{_text(step, style)} = {_text(product, style)}"] if right > 0 else []
 
 
 def _with_remainder(division: Operation, question: Question, style: Style) -> list[str]:

@@ -102,7 +102,7 @@ slip:
   times-zero: 0 times a number is 0.
   carry-added-first: The carry was added before multiplying.
   not-multiplied: The first digit was not multiplied.
-  not-shifted: A partial product was not shifted.
+  not-shifted: The placeholder 0 is missing.
   zero-dropped: A 0 is missing from the product.
   point-misplaced: The product has too few decimal places.
   point-left-out: The decimal point was left out.

@@ -107,7 +107,7 @@ slip:
   point-misplaced: 小数点《しょうすうてん》の 位置《いち》が ちがう。
   point-left-out: 小数点《しょうすうてん》を うって いない。
   remainder-too-large: あまりが まだ われる。
-  quotient-too-large: 答《こた》えが 1 大《おお》きすぎる。
+  quotient-too-large: 商《しょう》が 1 大《おお》きすぎる。
   zero-left-out: 商《しょう》に 0を 書《か》いて いない。
   not-passed-on: とちゅうの あまりを わすれて いる。
   point-not-moved: わられる数《かず》の 小数点《しょうすうてん》を うつして いない。

@@ -4,10 +4,10 @@ rule: Every row, column and diagonal has the same total.
 rule_if_mended: Every row, column and diagonal should have the same total.
 centre_rule: "Tip for 3 × 3:|the total is|3 × the centre"
 task:
-  fill: Fill the blanks.
+  fill: Fill in the blanks.
   arrange: Use each number once, and find one of the 8 ways.
   mistake: One number in each square is wrong. Cross it out and write the right one.
-task_name: {fill: Fill the blanks, arrange: Arrange nine numbers, mistake: Find the mistake}
+task_name: {fill: Fill in the blanks, arrange: Arrange nine numbers, mistake: Find the mistake}
 mended: Right number
 error: {swap: Digits swapped, over: "{by} too large", under: "{by} too small"}
 total: Total

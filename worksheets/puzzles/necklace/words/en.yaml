@@ -10,7 +10,7 @@ hint:
   one: "Hint: all the beads together add up to {all}."
   other: "Hint: the empty beads add up to {rest}. One of them is the smallest total that you can't make yet."
 make: Make
-sum: in all
+sum: in total
 apart: not in a row
 use: "Use these beads:"
 try_here: Try out your ideas here.

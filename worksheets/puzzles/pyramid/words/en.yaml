@@ -7,7 +7,7 @@ rule:
   add: Add two neighbours to make the number above.
   multiply: Multiply two neighbours to make the number above.
 task:
-  fill: Fill the blanks.
+  fill: Fill in the blanks.
   mental: Find ★ in your head. Write only that number.
   template: Make your own pyramid.
   mistake: One number in each pyramid is wrong. Cross it out and write the right one.
@@ -15,7 +15,7 @@ task:
   arrange: Put the cards in the bottom row. One right answer is enough.
   all: Find every pyramid with the given top. You will have empty ones left over.
 task_name:
-  fill: Fill the blanks
+  fill: Fill in the blanks
   mental: In your head
   template: Empty pyramids
   mistake: Find the mistake
@@ -85,7 +85,7 @@ all:
     rows_3: Take each middle number in turn. The ends make the rest.
     rows_4: Take each sum of the middle two in turn. The ends make the rest.
   case: {one: "Middle {middle} (ends {ends}) has 1 way.", other: "Middle {middle} (ends {ends}) has {count} ways."}
-  total: "{total} in all."
+  total: "{total} altogether."
   no_smaller: A smaller middle needs an end over {most}.
   no_larger: A larger middle leaves too little for the ends.
 level_help:

@@ -11,8 +11,8 @@ hint:
   circles: "Hint: the boxes add up to twice as much as the circles."
   fields: "Hint: the outside numbers add up to twice as much as the inside ones."
 task:
-  fill: Fill the blanks.
-task_name: {fill: Fill the blanks}
+  fill: Fill in the blanks.
+task_name: {fill: Fill in the blanks}
 level_help:
   starter: the three inner numbers are given, so the child only adds
   easy: two inner numbers are given; one subtraction and two additions

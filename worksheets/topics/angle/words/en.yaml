@@ -21,8 +21,8 @@ set_squares: a pair of set squares
 letter: x
 letter_is: "{letter} ="
 value:
-  right: right
-  not-right: not right
+  right: right angle
+  not-right: not a right angle
   acute: acute
   obtuse: obtuse
   reflex: reflex

@@ -12,8 +12,8 @@ task:
   squares: How many squares cover each shape?
   perimeter: Find the perimeter of each shape.
   circle: Find each missing measurement.
-  volume: Find the volume of each solid.
-  surface: Find the surface area of each solid.
+  volume: Find the volume of each 3D shape.
+  surface: Find the surface area of each 3D shape.
 or_missing:
   area: Find the area, or the missing length where the area is given.
   perimeter: Find the perimeter, or the missing length where the perimeter is given.
@@ -47,7 +47,7 @@ note:
   regular: All sides are equal.
   balls: "{count} equal balls fit the box exactly."
   cube: Each cube is {volume}. There are no gaps.
-  net: This net folds into a solid.
+  net: This net folds into a 3D shape.
   hidden: Count any hidden cubes too.
 hint: {partition: Join the marks., unit: "stands for {area}"}
 why:

@@ -118,8 +118,8 @@ frame:
   things:
     scale: Anzahl
     value: Wie viele {a} ?
-    most: "Kreise ein: am meisten."
-    least: "Kreise ein: am wenigsten."
+    most: Wovon gibt es am meisten?
+    least: Wovon gibt es am wenigsten?
     more: Wie viele {a} mehr als {b} ?
     both: Wie viele {a} und {b} zusammen?
     total: Wie viele sind es insgesamt?
@@ -128,19 +128,19 @@ frame:
     worth: {one: 1 Kind, other: "{count} Kinder"}
     whole: "{total} Kinder wurden befragt."
     group: Klasse {letter}
-    value: Wie viele Kinder wählten {a}?
-    most: Was wählten die meisten Kinder?
-    least: Was wählten die wenigsten Kinder?
+    value: Wie viele Kinder haben {a} gewählt?
+    most: Was haben die meisten Kinder gewählt?
+    least: Was haben die wenigsten Kinder gewählt?
     more: Wie viele Stimmen mehr gab es für {a} als für {b}?
-    both: Wie viele Kinder wählten {a} oder {b}?
+    both: Wie viele Kinder haben {a} oder {b} gewählt?
     total: Wie viele Kinder wurden insgesamt befragt?
-    cell: Wie viele Kinder aus {row} wählten {a}?
+    cell: Wie viele Kinder aus {row} haben {a} gewählt?
     gap: Wie viele Stimmen mehr gab es für {a} in {row} als in {other}?
     row: Wie viele Kinder aus {row} wurden befragt?
-    percent: Wie viel Prozent der Kinder wählten {a}?
-    percents: Wie viel Prozent der Kinder wählten {a} oder {b}?
+    percent: Wie viel Prozent der Kinder haben {a} gewählt?
+    percents: Wie viel Prozent der Kinder haben {a} oder {b} gewählt?
     lead: Wie viele Prozentpunkte mehr gab es für {a} als für {b}?
-    times: Wievielmal so viele Kinder wählten {a} wie {b}?
+    times: Wievielmal so viele Kinder haben {a} gewählt wie {b}?
   seen:
     scale: Anzahl der Vögel
     worth: {one: 1 Vogel, other: "{count} Vögel"}

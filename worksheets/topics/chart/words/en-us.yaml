@@ -14,8 +14,18 @@ draw:
 draw_bars: {upright: *bars, across: *bars}
 five: {lower: "First\nquartile", upper: "Third\nquartile"}
 tells: {mean: "Which one tells where the center is?"}
-unit: {pupils: "{amount}"}
+unit: {pupils: "{amount}", jumps: "{amount} jumps"}
+frame:
+  any: {number: "How many {things} does the chart show in all?"}
+  things: {total: "How many in all?"}
+  votes: {total: "How many children were asked in all?"}
+  seen: {total: "How many birds were seen in all?"}
+  passed: {total: "How many vehicles went past in all?"}
+  sold: {total: "How many things were sold in all?"}
+  borrowed: {total: "How many books were borrowed in all?"}
+  jars: {sum: "How much water is there in all?"}
 setting:
+  skipping: {title: Rope jumps in one minute, scale: Jumps}
   fruit: {title: Our favorite fruit}
   pets: {title: Our favorite pets}
   sports: {title: Our favorite sports}
@@ -37,3 +47,4 @@ item:
   4pm: 4 p.m.
   6pm: 6 p.m.
 rule: {summary: The mean is a center. The range is a spread.}
+why: {cross_off: "Cross off each one as you count it: {counts}. That makes {total} in all."}

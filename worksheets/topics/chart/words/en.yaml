@@ -76,7 +76,7 @@ unit:
   min: "{amount} min"
   cups: {one: "{amount} cup", other: "{amount} cups"}
   points: "{amount} points"
-  jumps: "{amount} jumps"
+  jumps: "{amount} skips"
   goals: "{amount} goals"
   pupils: "{amount} pupils"
 # A frame words the questions of some settings. Where it has no wording of its own, that of `any` is used.
@@ -103,7 +103,7 @@ frame:
     percents: What percentage are {a} and {b} together?
     lead: What is the difference between the percentages for {a} and {b}?
     times: How many times as many is {a} as {b}?
-    number: How many {things} does the chart show in all?
+    number: How many {things} does the chart show altogether?
     excess: How many more {things} are at {a} than at {b}?
     class_excess: How many more values are in the group {a} than in the group {b}?
     ends: What is the sum of the highest and the lowest value?
@@ -123,7 +123,7 @@ frame:
     least: Circle the one with the fewest.
     more: How many more {a} than {b} ?
     both: How many {a} and {b} together?
-    total: How many in all?
+    total: How many altogether?
   votes:
     scale: Number of children
     worth: {one: 1 child, other: "{count} children"}
@@ -134,7 +134,7 @@ frame:
     least: Which did the fewest children choose?
     more: How many more children chose {a} than {b}?
     both: How many children chose {a} or {b}?
-    total: How many children were asked in all?
+    total: How many children were asked altogether?
     cell: How many children in {row} chose {a}?
     gap: How many more children chose {a} in {row} than in {other}?
     row: How many children in {row} were asked?
@@ -150,7 +150,7 @@ frame:
     least: Which birds were seen the least?
     more: How many more {a} than {b} were seen?
     both: How many {a} and {b} were seen altogether?
-    total: How many birds were seen in all?
+    total: How many birds were seen altogether?
   passed:
     scale: Number of vehicles
     worth: {one: 1 vehicle, other: "{count} vehicles"}
@@ -159,7 +159,7 @@ frame:
     least: Which vehicles went past least often?
     more: How many more {a} than {b} went past?
     both: How many {a} and {b} went past altogether?
-    total: How many vehicles went past in all?
+    total: How many vehicles went past altogether?
   sold:
     scale: Number sold
     worth: "{count} sold"
@@ -168,7 +168,7 @@ frame:
     least: Which sold the least?
     more: How many more {a} than {b} were sold?
     both: How many {a} and {b} were sold altogether?
-    total: How many things were sold in all?
+    total: How many things were sold altogether?
   borrowed:
     scale: Number of books
     worth: {one: 1 book, other: "{count} books"}
@@ -177,7 +177,7 @@ frame:
     least: On which day were the fewest books borrowed?
     more: How many more books were borrowed on {a} than on {b}?
     both: How many books were borrowed on {a} and {b} together?
-    total: How many books were borrowed in all?
+    total: How many books were borrowed altogether?
   weather:
     scale: Temperature ({unit})
     value: What was the temperature at {a}?
@@ -224,7 +224,7 @@ frame:
     range: How much more is in the fullest jar than in the emptiest?
     ends: How much is in one of the fullest jars and one of the emptiest together?
     product: How much water is in all the jars that hold {a}?
-    sum: How much water is there in all?
+    sum: How much water is there altogether?
     mean: If all the water is shared equally, how much is in each jar?
   results:
     range: What is the range?
@@ -283,8 +283,8 @@ setting:
     single: 1 child
     how_many: How many children scored {amount}?
   skipping:
-    title: Rope jumps in one minute
-    scale: Jumps
+    title: Skips in one minute
+    scale: Skips
     axis: Number of children
     things: children
     single: 1 child
@@ -314,7 +314,7 @@ why:
   step: "{subject}: {calculation}"
   in_order: "Put the values in order: {values}."
   five: "Take the ends, the middle, and the middle of each half: {values}."
-  cross_off: "Cross off each one as you count it: {counts}. That makes {total} in all."
+  cross_off: "Cross off each one as you count it: {counts}. That makes {total} altogether."
   one_each: "Show these numbers in turn: {counts}."
   pictures: "Divide each number by {step} to find how many circles: {counts}."
   lines: "Divide each number by {step} to find how many lines from 0: {counts}."

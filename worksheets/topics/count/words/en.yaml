@@ -13,8 +13,8 @@ task:
   colour: Colour as many as the number says. You choose which.
   ordinal: Read, count and circle.
   add: Fill in the boxes. A cross means take away.
-  groups: How many in all? Fill in the boxes.
-only_add: How many in all? Fill in the boxes.
+  groups: How many altogether? Fill in the boxes.
+only_add: How many altogether? Fill in the boxes.
 cross_out: Cross out {count}.
 any: any {number}
 from: {left: from the left, right: from the right}
@@ -28,8 +28,8 @@ first:
   right: {one: the picture on the right, other: "the {count} pictures on the right"}
 circled: "from the left: {places}"
 caption:
-  groups: {groups: groups, each: in each, total: in all}
-  array: {groups: rows, each: in each, total: in all}
+  groups: {groups: groups, each: in each, total: altogether}
+  array: {groups: rows, each: in each, total: altogether}
 why:
   none: There are none, so write 0.
   touch_each: "Touch each one as you count: {run}."

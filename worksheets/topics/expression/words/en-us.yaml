@@ -17,3 +17,6 @@ skill:
   evaluate: {brackets: parentheses, nested-brackets: nested parentheses, powers: exponents}
   substitute: {powers: exponents}
   simplify: {expand-and-collect: expanding and combining}
+wording:
+  stickers: "You have {a} stickers and buy {c} packs of {b} stickers. How many do you have now?|In the packs:|In all:"
+  marbles: "There are {b} bags of {a} marbles, and {c} loose marbles. How many are there in all?|In the bags:|In all:"

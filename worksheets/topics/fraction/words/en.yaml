@@ -34,7 +34,7 @@ and: "{others} and {last}"
 list_comma: ", "
 comma: ","
 of: "{fraction}|of|{amount}|=|{part}"
-shared: {one: "1 whole is shared equally among {shares}.\nOne share is shaded.", other: "{count} wholes are shared equally among {shares}.\nOne share is shaded."}
+shared: {one: "1 whole is shared equally among {shares} people.\nOne share is shaded.", other: "{count} wholes are shared equally among {shares} people.\nOne share is shaded."}
 story:
   pizza: "{shares} children share {amount} equally. How much pizza does each get?"
   juice: "{amount} of juice is poured equally into {shares} jugs. How much is in each?"
@@ -52,7 +52,7 @@ amount:
 share_in: {pizza: pizza, juice: L, ribbon: m, clay: kg, rice: kg, water: L}
 why:
   name: "{parts} equal parts make 1 whole.|Each is {unit}. Shaded parts: {shaded}."
-  name_set: "There are {parts} counters in all.|Each is {unit}. Shaded counters: {shaded}."
+  name_set: "There are {parts} counters altogether.|Each is {unit}. Shaded counters: {shaded}."
   shade: Each part is {unit}, so shade {shaded}.
   shade_other: "The whole has {parts} equal parts.|{fraction} = {equal}, so shade {shaded}."
   multiply: Multiply top and bottom by {factor}.|{start} = {end}

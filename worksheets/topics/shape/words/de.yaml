@@ -1,7 +1,7 @@
 name: Formen und Körper
 summary: Formen und Körper benennen und ordnen; Symmetrie, Koordinaten, Netze und Vergrößern.
 title:
-  name: Wie heißt die Form?
+  name: Formen und Körper benennen
   properties: Formen und Körper untersuchen
   find: Formen finden
   classify: Formen ordnen

@@ -22,7 +22,7 @@ task:
   plot: Mark each point with a dot, and write its letter.
   net: Imagine folding each one along its lines.
   enlarge: Draw each shape at its new size. Its marked corner goes on the other dot.
-flat_or_solid: Is it flat or solid? Circle the word.
+flat_or_solid: Is it 2D or 3D? Circle one.
 reflect: The dashed line is a mirror line.
 turn_about: Give it a half turn about the dot.
 corner_of: ABCD is {shape}. Where is D?
@@ -41,7 +41,7 @@ ask:
     missing-corner: Write the coordinates of the missing corner.
     perimeter: Plot the points and join them in order. Find the shape’s perimeter.
   net:
-    solid: Circle the solid that the net makes.
+    solid: Circle the 3D shape that the net makes.
     cube: Does it fold into a cube? Circle one.
     opposite: Fold it into a cube. Which face is opposite the shaded one?
 factor: {2: Scale factor 2, 3: Scale factor 3, 1/2: Scale factor 1/2, 1/3: Scale factor 1/3}
@@ -76,8 +76,8 @@ value: &values
   triangular-prism: triangular prism
   pentagonal-prism: pentagonal prism
   hexagonal-prism: hexagonal prism
-  flat: flat
-  solid: solid
+  flat: 2D
+  solid: 3D
   yes: "yes"
   no: "no"
   always: always
@@ -156,8 +156,8 @@ with:
   parallels: {one: exactly 1 pair of parallel sides, other: "exactly {count} pairs of parallel sides"}
   equal-sides: exactly {count} sides of equal length
 about:
-  flat: A flat shape lies on the paper. It has no thickness.
-  solid: A solid takes up space. You could hold it.
+  flat: A 2D shape is flat. It lies on the paper.
+  solid: A 3D shape takes up space. You could hold it.
   circle: A circle is perfectly round, with no corners.
   triangle: A triangle is closed, with 3 straight sides and 3 corners.
   square: A square has 4 equal sides and 4 square corners.
@@ -254,8 +254,8 @@ skill:
   name:
     upright: upright shapes
     turned: turned shapes
-    flat-or-solid: flat or solid
-    solids: solids
+    flat-or-solid: 2D or 3D
+    solids: 3D shapes
     prisms: prisms
     polygons: polygons
     triangles: kinds of triangle
@@ -269,7 +269,7 @@ skill:
     equal-sides: sides of equal length
     upright: upright shapes
     turned: turned shapes
-    solids: solids
+    solids: 3D shapes
     near-misses: near misses
     kinds: kinds of triangle and quadrilateral
   classify:
@@ -298,7 +298,7 @@ skill:
     perimeter: perimeter
   plot: {first-quadrant: first quadrant, on-an-axis: on an axis, four-quadrants: four quadrants}
   net:
-    which-solid: which solid
+    which-solid: which 3D shape
     row-of-four: with a row of four
     no-row-of-four: with no row of four
     opposite-in-a-row: opposite faces in a row

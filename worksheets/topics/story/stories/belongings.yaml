@@ -101,14 +101,14 @@ settings:
 stories:
   - situation: parts-total
     pictures: true
-    en: "{first thing} and {second thing}. How many in all?"
+    en: "{first thing} and {second thing}. How many altogether?"
     ja: "{thing}が 左《ひだり》に {first thing}、 右《みぎ》に {second thing}。 あわせて {? thing}ですか。"
     de: "{first thing} und {second thing}. Wie viele sind es zusammen?"
   - situation: take-result
     pictures: true
     en: "{start thing}. Take {change} away. How many are left?"
     ja: "{thing}が {start thing}。 {change thing} あげると、 のこりは {? thing}ですか。"
-    de: "{start thing}. Nimm {change} weg. Wie viele bleiben?"
+    de: "{start thing}. Nimm {change} weg. Wie viele bleiben übrig?"
   - situation: add-result
     en: "{A} had {start thing}. {A>he|she} {got} {change} more. How many {thing} does {A>he|she} have now?"
     ja: "{A}さんは {thing}を {start thing} 持《も》って いました。 今日《きょう》、 {change thing} {got}ました。 ぜんぶで {? thing}に なりましたか。"
@@ -134,7 +134,7 @@ stories:
     ja: "{A}さんは {thing}を {change thing} {lost}ました。 まだ {result thing} のこって います。 はじめに {? thing} ありましたか。"
     de: "{A} hat {change thing} {lost} und hat noch {result} übrig. Wie viele hatte {A>er|sie} am Anfang?"
   - situation: parts-total
-    en: "{A} has {first thing} and {B} has {second}. How many {thing} do they have in all?"
+    en: "{A} has {first thing} and {B} has {second}. How many {thing} do they have altogether?"
     ja: "{thing}を {A}さんは {first thing}、 {B}さんは {second thing} 持《も》って います。 あわせて {? thing}ですか。"
     de: "{A} hat {first thing}, {B} hat {second}. Wie viele {thing} haben sie zusammen?"
   - situation: parts-addend
@@ -155,15 +155,15 @@ stories:
     de: "{A} hat {small thing}. {B} hat {gap} mehr als {A}. Wie viele {thing} hat {B}?"
   - situation: bigger-fewer
     en: "{A} has {small thing}. That is {gap} fewer than {B} has. How many {thing} does {B} have?"
-    ja: "{A}さんは {thing}を {small thing} 持《も》って います。 これは、 {B}さんの 数《かず》より {gap thing} 少《すく》ないです。 {B}さんは {? thing} 持《も》って いますか。"
+    ja: "{A}さんは {thing}を {small thing} 持《も》って います。 これは、 {B}さんより {gap thing} 少《すく》ないです。 {B}さんは {? thing} 持《も》って いますか。"
     de: "{A} hat {small thing}. Das {gap>ist|sind} {gap} weniger, als {B} hat. Wie viele {thing} hat {B}?"
   - situation: smaller-fewer
     en: "{A} has {big thing}. {B} has {gap} fewer than {A}. How many {thing} does {B} have?"
-    ja: "{A}さんは {thing}を {big thing} 持《も》って います。 {B}さんの 数《かず》は、 それより {gap thing} 少《すく》ないです。 {B}さんは {? thing} 持《も》って いますか。"
+    ja: "{A}さんは {thing}を {big thing} 持《も》って います。 {B}さんは、 {A}さんより {gap thing} 少《すく》ないです。 {B}さんは {? thing} 持《も》って いますか。"
     de: "{A} hat {big thing}. {B} hat {gap} weniger als {A}. Wie viele {thing} hat {B}?"
   - situation: smaller-more
     en: "{A} has {big thing}. That is {gap} more than {B} has. How many {thing} does {B} have?"
-    ja: "{A}さんは {thing}を {big thing} 持《も》って います。 これは、 {B}さんの 数《かず》より {gap thing} 多《おお》いです。 {B}さんは {? thing} 持《も》って いますか。"
+    ja: "{A}さんは {thing}を {big thing} 持《も》って います。 これは、 {B}さんより {gap thing} 多《おお》いです。 {B}さんは {? thing} 持《も》って いますか。"
     de: "{A} hat {big thing}. Das {gap>ist|sind} {gap} mehr, als {B} hat. Wie viele {thing} hat {B}?"
   - situation: times-bigger
     numbers: {times: 2 to 9}
@@ -173,13 +173,13 @@ stories:
   - situation: times-smaller
     numbers: {times: 2 to 9}
     en: "{A} has {big thing}. That is {times fold} as many as {B} has. How many {thing} does {B} have?"
-    ja: "{A}さんは {thing}を {big thing} 持《も》って います。 これは、 {B}さんの 数《かず》の {times fold}です。 {B}さんは {? thing} 持《も》って いますか。"
+    ja: "{A}さんは {thing}を {big thing} 持《も》って います。 これは、 {B}さんの {times fold}です。 {B}さんは {? thing} 持《も》って いますか。"
     de: "{A} hat {big thing}. Das sind {times fold} so viele, wie {B} hat. Wie viele {thing} hat {B}?"
   - situation: times-factor
     numbers: {times: 2 to 9}
     answer: fold
     en: "{A} has {big thing} and {B} has {small}. How many times as many {thing} as {B} does {A} have?"
-    ja: "{thing}を {A}さんは {big thing}、 {B}さんは {small thing} 持《も》って います。 {A}さんの 数《かず》は、 {B}さんの 数《かず》の {? fold}ですか。"
+    ja: "{thing}を {A}さんは {big thing}、 {B}さんは {small thing} 持《も》って います。 {A}さんの {thing}の 数《かず》は、 {B}さんの {? fold}ですか。"
     de: "{A} hat {big thing}, {B} hat {small}. Wievielmal so viele {thing} wie {B} hat {A}?"
   - situation: take-twice
     en: "{A} had {start thing}. {A>he|she} {lost} {change} yesterday and {second} today. How many {thing} are left?"

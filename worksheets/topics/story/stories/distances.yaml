@@ -12,7 +12,7 @@ settings:
   skis: {numbers: {any: 0 to 12}, en: [ski trail, skied, ski], ja: [スキーの コース, すべり], de: [die Loipe, Ski gelaufen]}
 stories:
   - situation: parts-total
-    en: On the {way}, {A} {went} {first km} before a break and {second km} after it. How far did {A>he|she} {go} in all?
+    en: On the {way}, {A} {went} {first km} before a break and {second km} after it. How far did {A>he|she} {go} altogether?
     ja: "{A}さんは {way}を {first km} {went}、 休《やす》んでから さらに {second km} {went}ました。 あわせて {? km}ですか。"
     de: "{A} ist vor der Pause {first km} {went} und danach noch {second km}. Wie weit ist {A>er|sie} insgesamt {went}?"
   - situation: parts-addend

@@ -51,7 +51,7 @@ settings:
     de: [Bohne|Bohnen, gesät]
 stories:
   - situation: parts-total
-    en: "{A} {did} {first thing} on Monday and {second} on Tuesday. How many {thing} is that in all?"
+    en: "{A} {did} {first thing} on Monday and {second} on Tuesday. How many {thing} is that altogether?"
     ja: "{A}さんは {thing}を、 きのう {first thing}、 今日《きょう》 {second thing} {did}ました。 あわせて {? thing} {did}ましたか。"
     de: "{A} hat am Montag {first thing} {did} und am Dienstag {second}. Wie viele sind das zusammen?"
   - situation: parts-addend
@@ -60,11 +60,11 @@ stories:
     de: "{A} hat an zwei Tagen {total thing} {did}, {first} davon am ersten Tag. Wie viele waren es am zweiten Tag?"
   - situation: parts-both
     numbers: {total: 4 to 60}
-    en: "{A} and {B} {did} {total thing} in all. They each {did} the same number. How many did {A} {do}?"
+    en: "{A} and {B} {did} {total thing} altogether. They each {did} the same number. How many did {A} {do}?"
     ja: "{A}さんと {B}さんは、 {thing}を 同《おな》じ 数《かず》ずつ、 あわせて {total thing} {did}ました。 {A}さんは {? thing} {did}ましたか。"
     de: "{A} und {B} haben zusammen {total thing} {did}, beide gleich viele. Wie viele hat {A} {did}?"
   - situation: three-addends
-    en: "{A} {did} {first thing} on Friday, {second} on Saturday and {third} on Sunday. How many {thing} is that in all?"
+    en: "{A} {did} {first thing} on Friday, {second} on Saturday and {third} on Sunday. How many {thing} is that altogether?"
     ja: "{A}さんは {thing}を、 朝《あさ》 {first thing}、 昼《ひる》 {second thing}、 夕方《ゆうがた》 {third thing} {did}ました。 ぜんぶで {? thing}ですか。"
     de: "{A} hat am Freitag {first thing} {did}, am Samstag {second} und am Sonntag {third}. Wie viele sind das zusammen?"
   - situation: difference-more
@@ -81,7 +81,7 @@ stories:
     de: Heute hat {A} {big thing} {did}. Das {gap>ist|sind} {gap} mehr als gestern. Wie viele waren es gestern?
   - situation: groups-product
     numbers: {groups: 3 to 7}
-    en: "{A} {did} {size thing} each day for {groups} days. How many {thing} did {A>he|she} {do} in all?"
+    en: "{A} {did} {size thing} each day for {groups} days. How many {thing} did {A>he|she} {do} altogether?"
     ja: "{A}さんは {thing}を、 毎日《まいにち》 {size thing}ずつ {did}ました。 {groups}日《か》で {? thing}に なりますか。"
     de: "{A} hat {groups} Tage lang jeden Tag {size thing} {did}. Wie viele {thing} sind das zusammen?"
   - situation: times-bigger

@@ -62,7 +62,7 @@ settings:
     de: [Knöpfe, in der Dose, Holzknöpfe, Glasknöpfe, Metallknöpfe, aus Holz, aus Glas, aus Metall]
 stories:
   - situation: parts-total
-    en: There are {first one} and {second two} {place}. How many {thing} is that in all?
+    en: There are {first one} and {second two} {place}. How many {thing} is that altogether?
     ja: "{place}に、 {one}が {first thing}、 {two}が {second thing} {is}ます。 あわせて {? thing}ですか。"
     de: "{place} sind {first one} und {second two}. Wie viele {thing} sind das zusammen?"
   - situation: parts-addend
@@ -77,7 +77,7 @@ stories:
     ja: "{place}に、 {one}と {three}が 同《おな》じ 数《かず》ずつ、 あわせて {total thing} {is}ます。 {three}は {? thing}ですか。"
     de: "{place} sind gleich viele {one} und {three}, zusammen {total}. Wie viele {three} sind es?"
   - situation: three-addends
-    en: There are {first one}, {second two} and {third three} {place}. How many {thing} is that in all?
+    en: There are {first one}, {second two} and {third three} {place}. How many {thing} is that altogether?
     ja: "{place}に、 {one}が {first thing}、 {two}が {second thing}、 {three}が {third thing} {is}ます。 ぜんぶで {? thing}ですか。"
     de: "{place} sind {first one}, {second two} und {third three}. Wie viele {thing} sind das?"
   - situation: difference-more

@@ -82,7 +82,7 @@ settings:
     de: [Kartoffeln, Korb|Körbe, in jeden Korb, in jedem Korb]
 stories:
   - situation: groups-product
-    en: There are {groups group} with {size thing} {in} each. How many {thing} are there in all?
+    en: There are {groups group} with {size thing} {in} each. How many {thing} are there altogether?
     ja: "{thing}を、 {1 counted}に {size thing}ずつ {put}ます。 {groups counted}分《ぶん》では、 {thing}は {? thing}に なりますか。"
     de: "{A} hat {groups group}. {in_each} sind {size thing}. Wie viele {thing} sind es zusammen?"
   - situation: groups-product
@@ -114,7 +114,7 @@ stories:
     de: "{A} hat {total thing}. {into} kommen genau {size}, solange der Vorrat reicht. Wie viele {thing} bleiben übrig?"
   - situation: groups-then-add
     numbers: {change: 2 to 12}
-    en: "{A} has {groups group} with {size thing} {in} each, and {change} extra {thing}. How many {thing} is that in all?"
+    en: "{A} has {groups group} with {size thing} {in} each, and {change} extra {thing}. How many {thing} is that altogether?"
     ja: "{thing}を {1 counted}に {size thing}ずつ {put}ました。 {groups counted}分《ぶん》 できて、 {change thing} あまりました。 {thing}は ぜんぶで {? thing}ですか。"
     de: "{A} hat {groups group}. {in_each} sind {size thing}. Dazu kommen {change} einzelne {thing}. Wie viele {thing} sind es zusammen?"
   - situation: groups-then-take
@@ -129,10 +129,10 @@ stories:
     ja: "{total thing}の {thing}の うち、 {change thing}を {B}さんに あげました。 のこりを {1 counted}に {size thing}ずつ {put}ます。 {group}は {? group} いりますか。"
     de: "{A} hat {total thing} und gibt {B} {change} ab. Vom Rest kommen {into} {size}. Wie viele {group} braucht {A}?"
   - situation: add-then-round-up
-    numbers: {first: 5 to 80, groups: 2 to 12}
+    numbers: {first: 5 to 80, second: 5 to 80, groups: 2 to 12}
     answer: group
     en: "{A} brings {first thing} and {B} brings {second}. Each {1>group} holds {size}. How many {group} do they need for all the {thing}?"
-    ja: "{thing}を {A}さんが {first thing}、 {B}さんが {second thing} 持《も》って きました。 あわせて、 {1 counted}に {size thing}ずつ のこさず {put}ます。 {group}は {? group} いりますか。"
+    ja: "{thing}を {A}さんが {first thing}、 {B}さんが {second thing} 持《も》って きました。 これを ぜんぶ、 {1 counted}に {size thing}ずつ {put}ます。 {group}は {? group} いりますか。"
     de: "{A} bringt {first thing}, {B} bringt {second}. {into} passen {size}. Wie viele {group} brauchen sie für alle {thing}?"
   - situation: take-then-round-down
     numbers: {change: 2 to 50}

@@ -15,7 +15,7 @@ settings:
 stories:
   - situation: parts-total
     numbers: {first: 10 to 60, second: 10 to 60, total: 20 to 100}
-    en: "{A} {did} for {first minute} before lunch and {second minute} after lunch. How many minutes is that in all?"
+    en: "{A} {did} for {first minute} before lunch and {second minute} after lunch. How many minutes is that altogether?"
     ja: "{A}さんは {deed}を、 午前《ごぜん》に {first minute}、 午後《ごご》に {second minute} しました。 あわせて {? minute}ですか。"
     de: "{A} hat vormittags {first minute} und nachmittags {second minute} {did}. Wie viele Minuten sind das zusammen?"
   - situation: difference-more
@@ -28,12 +28,12 @@ stories:
     de: Heute hat {A} {small minute} {did}, {gap minute} weniger als gestern. Wie lange hat {A>er|sie} gestern {did}?
   - situation: groups-product
     numbers: {groups: 3 to 7}
-    en: "{A} {did} for {size minute} a day on {groups} days. How many minutes is that in all?"
+    en: "{A} {did} for {size minute} a day on {groups} days. How many minutes is that altogether?"
     ja: "{A}さんは {deed}を、 毎日《まいにち》 {size minute}ずつ しました。 {groups}日《か》で {? minute}に なりますか。"
     de: "{A} hat an {groups} Tagen je {size minute} {did}. Wie viele Minuten sind das zusammen?"
   - situation: convert-then-add
     numbers: {large: 1 to 2, rate: 60, change: 10 to 55 by 5, result: 60 to 180}
-    en: "{A} {did} for {large hour} on Saturday and {change minute} on Sunday. How many minutes is that in all?"
+    en: "{A} {did} for {large hour} on Saturday and {change minute} on Sunday. How many minutes is that altogether?"
     ja: "{A}さんは {deed}を、 土曜日《どようび》に {large hour}、 日曜日《にちようび》に {change minute} しました。 あわせて {? minute}ですか。"
     de: "{A} hat am Samstag {large hour} und am Sonntag {change minute} {did}. Wie viele Minuten sind das zusammen?"
   - situation: convert-then-take

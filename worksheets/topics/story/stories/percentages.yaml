@@ -38,6 +38,6 @@ stories:
     ja: "{all}は ぜんぶで {total thing}で、 {some}は {part thing}です。 {some}は、 全体《ぜんたい》の {? per_cent}ですか。"
     de: "{place} gibt es {total thing}. {part} davon {are}. Wie viel Prozent sind das?"
   - situation: percent-whole
-    en: "{place}, {part thing} {are}. That is {percent per_cent} of all the {thing}. How many {thing} are there in all?"
+    en: "{place}, {part thing} {are}. That is {percent per_cent} of all the {thing}. How many {thing} are there altogether?"
     ja: "{some}は {part thing}で、 これは {all}の {percent per_cent}に あたります。 {all}は ぜんぶで {? thing}ですか。"
     de: "{part thing} {place} {are}. Das sind {percent per_cent} aller {thing}. Wie viele {thing} gibt es dort insgesamt?"

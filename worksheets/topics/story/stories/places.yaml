@@ -131,7 +131,7 @@ stories:
     pictures: true
     en: "{start thing}. {change} {change>goes|go} away. How many are left?"
     ja: "{thing}が {start thing}。 {change thing} へると、 のこりは {? thing}ですか。"
-    de: "{start thing}. {change} {change>ist|sind} weg. Wie viele bleiben?"
+    de: "{start thing}. {change} {change>ist|sind} weg. Wie viele bleiben übrig?"
   - situation: add-result
     en: There {start>was|were} {start thing} {place}. Then {change} more {came}. How many {thing} are there now?
     ja: "{place}に、 {thing}が {start thing} {is}ます。 そこへ {change thing} {came}ました。 {thing}は {? thing}に なりましたか。"

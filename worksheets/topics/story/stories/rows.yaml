@@ -57,6 +57,6 @@ stories:
     de: "{place} {are} {total thing}, immer {size} in einer Reihe. Wie viele Reihen sind es?"
   - situation: groups-then-add
     numbers: {change: 3 to 15}
-    en: "{place} there are {groups} rows of {size thing}, and one shorter row of {change thing}. How many {thing} are there in all?"
+    en: "{place} there are {groups} rows of {size thing}, and one shorter row of {change thing}. How many {thing} are there altogether?"
     ja: "{place}に、 {thing}が {size thing}ずつ {groups}列《れつ》と、 ほかに {change thing} ならんで います。 ぜんぶで {? thing}ですか。"
     de: "{place} {are} {thing} in {groups} Reihen zu je {size}. In einer weiteren Reihe sind nur {change}. Wie viele {thing} sind es zusammen?"

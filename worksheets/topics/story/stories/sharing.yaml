@@ -11,7 +11,7 @@ settings:
   notebooks: {numbers: {size: 2 to 5}, en: [notebooks], ja: [ノート|さつ], de: [Hefte]}
 stories:
   - situation: groups-product
-    en: The teacher gives {size thing} to each of {groups child}. How many {thing} is that in all?
+    en: The teacher gives {size thing} to each of {groups child}. How many {thing} is that altogether?
     ja: "{groups child}の {child}に、 {thing}を {size thing}ずつ 配《くば》ります。 {thing}は ぜんぶで {? thing} いりますか。"
     de: "{groups child} bekommen je {size thing}. Wie viele {thing} sind das zusammen?"
   - situation: groups-size

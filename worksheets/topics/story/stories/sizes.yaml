@@ -35,9 +35,9 @@ settings:
      en: [the dog, the cat, kg, weighs □ kg, heavier, lighter, heavy], ja: [犬《いぬ》, ねこ, kg, 体重《たいじゅう》, 重《おも》い, 軽《かる》い],
      de: [der Hund, die Katze, kg, schwer, schwerer, leichter]}
   pumpkin:
-    {about: mass, units: [kg], numbers: {big: 5 to 36, small: 2 to 6, gap: 2 to 32},
-     en: [the pumpkin, the watermelon, kg, weighs □ kg, heavier, lighter, heavy], ja: [かぼちゃ, すいか, kg, 重《おも》さ, 重《おも》い, 軽《かる》い],
-     de: [der Kürbis, die Melone, kg, schwer, schwerer, leichter]}
+    {about: mass, units: [kg], numbers: {big: 4 to 10, small: 1 to 4, gap: 1 to 9},
+     en: [the watermelon, the pumpkin, kg, weighs □ kg, heavier, lighter, heavy], ja: [すいか, かぼちゃ, kg, 重《おも》さ, 重《おも》い, 軽《かる》い],
+     de: [die Wassermelone, der Kürbis, kg, schwer, schwerer, leichter]}
 stories:
   - situation: difference-more
     en: "{one} {big is}. {two} {small is}. How much {more} is {one} than {two}?"

@@ -70,7 +70,7 @@ stories:
     ja: "{stuff}が {start unit} あります。 {A}さんが {change unit} 使《つか》うと、 のこりは {? unit}ですか。"
     de: "{A} hat {start unit} {stuff} und verbraucht {change unit}. Wie viel {units} bleiben übrig?"
   - situation: parts-total
-    en: "{A} used {first unit} of {stuff} last week and {second unit} this week. How many {units} did {A>he|she} use in all?"
+    en: "{A} used {first unit} of {stuff} last week and {second unit} this week. How many {units} did {A>he|she} use altogether?"
     ja: "{stuff}を、 先週《せんしゅう》 {first unit}、 今週《こんしゅう》 {second unit} 使《つか》いました。 あわせて {? unit} 使《つか》いましたか。"
     de: "{A} hat letzte Woche {first unit} {stuff} verbraucht und diese Woche {second unit}. Wie viel {units} sind das zusammen?"
   - situation: add-change
@@ -94,10 +94,17 @@ stories:
     ja: "{A}さんは {stuff}を {big unit} 使《つか》いました。 {A}さんは、 {B}さんより {gap unit} 多《おお》く 使《つか》いました。 {B}さんは {? unit} 使《つか》いましたか。"
     de: "{A} hat {big unit} {stuff} verbraucht, {gap unit} mehr als {B}. Wie viel {units} hat {B} verbraucht?"
   - situation: groups-product
+    only: [length]
     numbers: {groups: 3 to 9}
-    en: "{groups child} each need {size unit} of {stuff}. How many {units} do they need in all?"
-    ja: "{stuff}を 一人《ひとり》に {size unit}ずつ 配《くば》ります。 {groups child}分《ぶん》では、 {? unit} いりますか。"
-    de: "{groups child} brauchen je {size unit} {stuff}. Wie viel {units} brauchen sie zusammen?"
+    en: "{A} cuts {groups piece} of {stuff}, each {size unit} long. How many {units} is that altogether?"
+    ja: "{size unit}の {stuff}が {groups piece} あります。 長《なが》さは、 ぜんぶで {? unit}ですか。"
+    de: "{A} braucht {groups fold} {size unit} {stuff}. Wie viel {units} sind das zusammen?"
+  - situation: groups-product
+    only: [mass, capacity]
+    numbers: {groups: 3 to 9}
+    en: "{A} fills {groups piece} with {size unit} of {stuff} each. How many {units} is that altogether?"
+    ja: "{groups piece}の {piece}に、 {stuff}を {size unit}ずつ 入《い》れます。 {stuff}は、 ぜんぶで {? unit} いりますか。"
+    de: "{A} füllt {groups piece} mit je {size unit} {stuff}. Wie viel {units} sind das zusammen?"
   - situation: groups-size
     only: [length]
     numbers: {groups: 2 to 8}

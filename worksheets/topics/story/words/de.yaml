@@ -3,11 +3,12 @@ summary: Rechengeschichten zu allen vier Rechenarten, mit einem oder zwei Schrit
 stories_in: de
 title: {add: Sachaufgaben mit Plus und Minus, multiply: Sachaufgaben mit Mal und Geteilt, steps: Sachaufgaben mit zwei Schritten, measures: Sachaufgaben mit Größen}
 task:
-  plain: Lies genau. Schreibe die Rechnung und die Antwort auf.
-  bars: Lies genau und sieh dir die Streifen an. Schreibe die Rechnung und die Antwort auf.
-line: {equation: Rechnung, answer: Antwort}
-bar: {groups: "insgesamt {count} gleiche Teile", times: "insgesamt {count}-mal so lang"}
-remainder: "{quotient} {letter} {rest}"
+  plain: Lies genau, rechne und antworte.
+  bars: Lies genau und sieh dir die Streifen an. Rechne und antworte.
+line: {equation: Rechnung, answer: Ergebnis, sentence: Antwortsatz}
+any_sentence: ein ganzer Satz mit „{answer}“
+bar: {groups: "insgesamt {count} gleiche Teile", times: "insgesamt {count}-mal so lang", unknown: "?"}
+remainder: "{quotient} Rest {rest}"
 brief: "{answer} ({equation})"
 own: eigene Aufgabe
 story_says: "Zur Geschichte passt: {equation}"
@@ -43,6 +44,8 @@ why:
   dividend_first: Rechne zuerst aus, wie viel geteilt wird.
   convert: Wandle zuerst in die kleinere Einheit um.
   fraction: Für einen Bruchteil multiplizierst du mit dem Bruch.
+  per_unit: Multipliziere das Gewicht einer Einheit mit der Menge.
+  one_unit: Gesucht ist das Gewicht einer Einheit. Teile durch die Menge.
   part_first: Berechne zuerst den Anteil und ziehe ihn vom Ganzen ab.
   percent: Multipliziere den Grundwert mit dem Prozentsatz als Dezimalzahl.
   rate: Teile den Prozentwert durch den Grundwert und multipliziere mit 100.
@@ -111,6 +114,9 @@ choice:
     convert-then-take: umwandeln und abziehen
     fraction-of: Bruchteil einer Größe
     fraction-left: Rest nach einem Bruchteil
+    unit-total: mal Dezimalzahl oder Bruch
+    unit-size: auf eine Einheit schließen
+    portions-count: in Portionen aufteilen
     percent-part: Prozentwert
     percent-rate: Prozentsatz
     percent-whole: Grundwert

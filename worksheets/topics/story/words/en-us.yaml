@@ -3,3 +3,4 @@ task:
   plain: Read each story. Write an equation and the answer.
   bars: Read each story and look at its tape diagram. Write an equation and the answer.
 line: {equation: Equation}
+bar: {groups: "{count} equal parts in all", times: "{count} times as long in all"}

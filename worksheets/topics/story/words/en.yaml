@@ -5,8 +5,10 @@ title: {add: Adding and subtracting stories, multiply: Multiplying and dividing 
 task:
   plain: Read each story. Write a number sentence and the answer.
   bars: Read each story and look at its bars. Write a number sentence and the answer.
-line: {equation: Number sentence, answer: Answer}
-bar: {groups: "{count} equal parts in all", times: "{count} times as long in all"}
+# `sentence` labels a line for the answer as a whole sentence. Empty, it leaves that line out.
+line: {equation: Number sentence, answer: Answer, sentence: ""}
+any_sentence: any sentence with {answer}
+bar: {groups: "{count} equal parts altogether", times: "{count} times as long altogether", unknown: "?"}
 remainder: "{quotient} {letter} {rest}"
 brief: "{answer} ({equation})"
 own: your own
@@ -43,6 +45,8 @@ why:
   dividend_first: Find how many are to be divided first.
   convert: Change the larger unit to the smaller one first.
   fraction: To find a fraction of an amount, multiply.
+  per_unit: Multiply the weight of one unit by the number of units.
+  one_unit: To find the weight of one unit, divide by the number of units.
   part_first: Find the part first, and take it from the whole.
   percent: Write the percentage as a decimal, and multiply the whole by it.
   rate: Divide the part by the whole, and multiply by 100.
@@ -111,6 +115,9 @@ choice:
     convert-then-take: convert, then subtract
     fraction-of: a fraction of an amount
     fraction-left: what a fraction leaves
+    unit-total: multiplying by a decimal or fraction
+    unit-size: dividing to find one unit
+    portions-count: dividing into portions
     percent-part: a percentage of an amount
     percent-rate: percentage unknown
     percent-whole: whole unknown

@@ -9,8 +9,9 @@ title:
 task:
   plain: 問題《もんだい》を 読《よ》んで、式《しき》と 答《こた》えを 書《か》きましょう。
   bars: テープ図《ず》を 見《み》て、式《しき》と 答《こた》えを 書《か》きましょう。
-line: {equation: 式《しき》, answer: 答《こた》え}
-bar: {groups: "ぜんぶで {count}こ分《ぶん》", times: "ぜんたいで {count}倍《ばい》"}
+line: {equation: 式《しき》, answer: 答《こた》え, sentence: ""}
+any_sentence: 「{answer}」を 使《つか》った 文《ぶん》
+bar: {groups: "ぜんぶで {count}こ分《ぶん》", times: "ぜんたいで {count}倍《ばい》", unknown: □}
 remainder: "{quotient}あまり{rest}"
 brief: "{answer}（{equation}）"
 own: 自作《じさく》の 問題《もんだい》
@@ -47,6 +48,8 @@ why:
   dividend_first: 分《わ》ける 数《かず》を 先《さき》に もとめます。
   convert: 小《ちい》さい ほうの 単位《たんい》に そろえます。
   fraction: 「もとに する 量《りょう》 × 割合《わりあい》」で もとめます。
+  per_unit: 小数《しょうすう》や 分数《ぶんすう》でも、「1あたりの 量《りょう》 × いくつ分《ぶん》」で もとめます。
+  one_unit: 1あたりの 量《りょう》を もとめるので、わり算《ざん》です。
   part_first: へる 分《ぶん》を 先《さき》に もとめて、全体《ぜんたい》から ひきます。
   percent: 百分率《ひゃくぶんりつ》を 小数《しょうすう》に して、もとに する 量《りょう》に かけます。
   rate: 「比《くら》べる 量《りょう》 ÷ もとに する 量《りょう》」を 100倍《ばい》します。
@@ -115,6 +118,9 @@ choice:
     convert-then-take: 単位《たんい》を そろえて ひく
     fraction-of: 分数《ぶんすう》倍《ばい》
     fraction-left: 分数《ぶんすう》倍《ばい》の のこり
+    unit-total: 小数《しょうすう》や 分数《ぶんすう》を かける
+    unit-size: 1あたりの 量《りょう》
+    portions-count: 小数《しょうすう》や 分数《ぶんすう》ずつ 分《わ》ける
     percent-part: 比《くら》べる 量《りょう》
     percent-rate: 割合《わりあい》
     percent-whole: もとに する 量《りょう》
