@@ -282,3 +282,23 @@ def test_a_row_has_no_two_alike_and_a_wrong_quadrilateral():
 def test_not_every_shape_to_classify_is_a_quadrilateral():
     found = problems(section("classify", level="easy", count=24))
     assert {"quadrilateral" in each["blanks"] for each in found} == {True, False}
+
+
+@pytest.mark.parametrize("seed", "1237")
+def test_pyramids_are_at_most_a_third_of_the_solids(seed):
+    section = {"puzzle": "shape", "task": "properties", "ask": ["faces", "edges", "vertices"], "count": 9}
+    shapes = [each["given"]["shape"] for each in problems(section, country="england", grade=2, seed=seed)]
+    assert sum("pyramid" in each or each == "tetrahedron" for each in shapes) <= 3
+
+
+def test_only_the_key_marks_the_right_angles_that_are_to_be_found():
+    given = "among=right,isosceles,right-isosceles name=right"
+    [(_, sheet, key)] = drawn({"puzzle": "shape", "task": "find", "given": given}, grade=2)
+    assert [sum(isinstance(ink.shape, Line) for ink in each) for each in (sheet, key)] == [3, 5]
+
+
+def test_the_model_of_a_quadrilateral_has_no_equal_sides():
+    given = "among=square,circle name=quadrilateral"
+    [(_, sheet, _)] = drawn({"puzzle": "shape", "task": "find", "given": given}, grade=1)
+    corners = next(ink.shape.points for ink in sheet if isinstance(ink.shape, Line))
+    assert len({round(dist(corners[n - 1], corners[n]), 1) for n in range(4)}) == 4

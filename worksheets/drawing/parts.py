@@ -48,11 +48,15 @@ def printed(item: Item, style: Style, role: Role = "given") -> Figure:
     return Figure(width, height, tuple(style.number(item, width / 2, height / 2, role)))
 
 
+def overlaid(figure: Figure, shapes: Iterable[Shape]) -> Figure:
+    return Figure(figure.width, figure.height, (*figure.shapes, *shapes))
+
+
 def framed(frame: Figure, content: Figure) -> Figure:
     """In the middle of the frame, and smaller if it would not fit."""
     scale = min(1, (frame.width - 1) / content.width, (frame.height - 0.5) / content.height)
     x, y = (frame.width - content.width * scale) / 2, (frame.height - content.height * scale) / 2
-    return Figure(frame.width, frame.height, (*frame.shapes, Placed(content, x, y, scale)))
+    return overlaid(frame, [Placed(content, x, y, scale)])
 
 
 def box(value: Item | None, width: float, style: Style, height: float = BOX) -> Figure:

@@ -138,18 +138,22 @@ class Style:
         return Figure(width, pitch * len(lines), tuple(shape for shape in shapes if shape.text))
 
     def _with_readings(self, line: str, size: float, role: Role, bold: bool) -> Figure:
-        small, pitch = max(_SMALLEST_READING, size * 0.45), size * POINT * LEADING
+        """A reading that overhangs an end of the line moves inwards, and may widen a short line."""
+        small, pitch = max(_SMALLEST_READING / min(1, self.scale), size * 0.45), size * POINT * LEADING
         above = small * POINT * 0.85 * (START in line)
+        words = [(word, self.width(word, size, bold), reading) for word, reading in pieces(line)]
+        length = sum(width for _, width, _ in words)
+        whole = max([length, *(self.width(reading, small) for *_, reading in words)])
         shapes: list[Shape] = []
-        x, y = 0.0, above + pitch / 2
-        for word, reading in pieces(line):
-            width = self.width(word, size, bold)
+        x, y = (whole - length) / 2, above + pitch / 2
+        for word, width, reading in words:
             shapes.append(Text(x, y, word, size, role, "start", bold))
             if reading:
-                middle = max(x + width / 2, self.width(reading, small) / 2)
+                half = self.width(reading, small) / 2
+                middle = min(max(x + width / 2, half), whole - half)
                 shapes.append(Text(middle, y - (size + small) * POINT * 0.53, reading, small, role))
             x += width
-        return Figure(x, above + pitch, tuple(shapes))
+        return Figure(whole, above + pitch, tuple(shapes))
 
     def paragraph(
         self, text: str, width: float, size: float = LABEL, role: Role = "hint", bold: bool = False

@@ -12,10 +12,12 @@ _NEVER_LAST = "（「『【〔｛［("
 # Patterns over such wide ranges are slow to compile, so they are left to their first use.
 _CHARACTER = f"[{_NEVER_LAST}]*(?:{RUBY}|.)[{_MARKS}{_NEVER_FIRST}]{{0,4}} *"
 _WORD = f"[^ \u3000]+(?:[ \u3000]+[{_NEVER_FIRST}]+)*[ \u3000]*"
-# A number keeps its counter, and a word in kanji or katakana keeps its ending.
+_LETTER = "(?<![A-Za-z0-9])[A-Za-z]"  # alone, and not a unit after a number
+# A number or a letter keeps its counter, and a word in kanji or katakana keeps its ending.
 _STEM = (
     f"{RUBY}|[0-9何]+か月目?|何[A-Za-z]+|"
-    f"[^ {START}{_JAPANESE}]*[0-9][{_JAPANESE}]|[^ {START}{_JAPANESE}]+|[一-鿿]{{1,4}}|[ァ-ー]+|."
+    f"[^ {START}{_JAPANESE}]*(?:[0-9]|{_LETTER})[{_JAPANESE}]|"
+    f"[^ {START}{_JAPANESE}]+|[一-鿿]{{1,4}}|[ァ-ー]+|."
 )
 _PHRASE = f"[{_NEVER_LAST}]*(?:{_STEM})[ぁ-ん]{{0,10}}(?:[{_MARKS}]| *[{_NEVER_FIRST}])* *"
 _PHRASE_SPACE = "[\u3041-\u30ff][ \u3000][0-9\u3041-\u9fff]"

@@ -7,14 +7,12 @@ from worksheets.core.problems import Value
 from worksheets.drawing.figures import LABEL, LINE, THIN, Figure, Line, Placed, Role
 from worksheets.drawing.parts import Item, box, choices, row
 from worksheets.drawing.plane import Point, arc, toward
-from worksheets.drawing.ruby import pieces
 from worksheets.drawing.style import Style
 
 ORIGIN: Point = (0, 0)
 STROKE = LINE + 0.1
 _BOX = 18.0
 _NAMES_WIDTH = 65.0
-_READING = 7.0  # in points; a reading may be wider than its word
 
 
 def arm(angle: float, length: float, role: Role = "given", weight: float = STROKE) -> Line:
@@ -46,16 +44,14 @@ def degrees_box(value: Value | None, style: Style) -> Figure:
 
 def names_to_circle(names: Sequence[str], chosen: Value | None, style: Style) -> Figure:
     """Always in the same order, and in two rows if one would be long."""
-    # A reduced page is a teacher's key, on which a reading would be too small to print.
-    say = style.term if style.scale >= 1 else style.say
-    texts = [say("value." + name) for name in names]
+    texts = [style.term("value." + name) for name in names]
     # A noun that ends every name, as Winkel does, goes on a second line.
     has_noun = len({each.split()[-1] for each in texts}) == 1 and all(" " in each for each in texts)
     figures = [style.lines(each.rsplit(" ", has_noun), LABEL, "given", anchor="middle") for each in texts]
     height = max(each.height for each in figures)
-    words: dict[Value, Item] = {}
-    for name, text, figure in zip(names, texts, figures, strict=True):
-        width = max(figure.width, *(style.width(reading, _READING) for _, reading in pieces(text)))
-        words[name] = Figure(width, height, (Placed(figure, 0, height - figure.height),))
+    words: dict[Value, Item] = {
+        name: Figure(each.width, height, (Placed(each, 0, height - each.height),))
+        for name, each in zip(names, figures, strict=True)
+    }
     gap = 4 if len(names) == 2 else 0.5
     return choices(words, chosen, replace(style, room=min(style.room, _NAMES_WIDTH)), LABEL, gap)

@@ -10,7 +10,6 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import LABEL, SMALLEST, Figure, Size, stacked
-from worksheets.drawing.ruby import START
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import Cell, Entry, blank, table
 from worksheets.families.task import Filling, TopicTask
@@ -54,7 +53,6 @@ _ONLY_LEVEL: dict[str, Level] = {
     "box-plot": "hard",
 }
 _FIVE = ("least", "lower", "median", "upper", "greatest")
-_UNDER_A_READING = 26.0  # a column, since a reading may be wider than its word
 _LEAST_CHART, _BETWEEN_TABLES = 38.0, 2.5
 
 
@@ -183,6 +181,6 @@ def _to_fill_in(chart: Chart, filling: Filling, style: Style) -> Iterator[Figure
     else:
         return
     rows: list[list[Cell]] = [[*headings], [blank(filling[n]) for n in range(len(headings))]]
-    yield table(rows, style, [_UNDER_A_READING if START in each else 14 for each in headings], SMALLEST)
+    yield table(rows, style, [14] * len(headings), SMALLEST)
     if chart.kind == "box-plot" and len(chart.values) % 2:
         yield small(with_terms(style).say("halves"), style)

@@ -14,11 +14,8 @@ PICTURE = 7.0
 
 
 def with_terms(style: Style) -> Style:
-    """For phrases with a lesson's own words, which keep their kanji.
-
-    A reduced page is a teacher's key, on which a reading would be too small to print.
-    """
-    return replace(style, say=style.term) if style.scale >= 1 else style
+    """For phrases with a lesson's own words, which keep their kanji."""
+    return replace(style, say=style.term)
 
 
 def setting_word(setting: str, part: str, style: Style, **values: object) -> str:

@@ -24,7 +24,7 @@ from worksheets.drawing.figures import (
     size_around,
     stacked,
 )
-from worksheets.drawing.parts import box, padded
+from worksheets.drawing.parts import box, overlaid, padded
 from worksheets.drawing.pictures import picture
 from worksheets.drawing.plane import arc
 from worksheets.drawing.style import Style
@@ -76,7 +76,7 @@ def tally_chart(chart: Chart, values: Sequence[float], role: Role, size: Size, s
             x, y = left + 3.5 + n // 5 * (side + 3.5), _HEADING + (lane + 0.5) * pitch - side / 2
             x1, y1, x2, y2 = (each * side for each in strokes[n % 5])
             shapes.append(rule(x + x1, y + y1, x + x2, y + y2, role, LINE + 0.1))
-    return Figure(*table.size, (*table.shapes, *shapes))
+    return overlaid(table, shapes)
 
 
 def _symbol(chart: Chart, lane: int, share: float, side: float, role: Role) -> Figure:

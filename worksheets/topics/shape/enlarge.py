@@ -11,6 +11,7 @@ from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice
 from worksheets.drawing.figures import LABEL, POINT, Circle, Figure, Line, Placed, Role, Shape, stacked
+from worksheets.drawing.parts import overlaid
 from worksheets.drawing.plane import squared_paper
 from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import LEADING, Style
@@ -31,7 +32,6 @@ from worksheets.topics.shape.grids import (
     unpaired,
 )
 from worksheets.topics.shape.options import Options
-from worksheets.topics.shape.pictures import overlaid, unreduced
 
 _LARGEST, _COLUMNS, _ROWS, _PITCH = 9, 16, 11, 4.6
 _HEADING = 10.8  # the height of a stacked fraction and a gap, so that the grids line up
@@ -150,7 +150,7 @@ class Enlarge(TopicTask[Options, Question]):
             shapes.append(placed(drawn, second, "answer"))
         shapes += [Circle(each.points[0][0], each.points[0][1], 0.9, fill="ink") for each in (given, image)]
         paper = overlaid(squared_paper(_COLUMNS, _ROWS, _PITCH), shapes)
-        return stacked([unreduced(_heading(question.factor, style), style), paper], 0)
+        return stacked([_heading(question.factor, style), paper], 0)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         factor = Fraction(question.factor)

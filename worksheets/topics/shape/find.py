@@ -11,7 +11,7 @@ from worksheets.core.levels import UP_TO_HARD, Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Several, Whole
 from worksheets.drawing.figures import LABEL, SMALLEST, Figure, beside, even_columns, stacked
-from worksheets.drawing.parts import choices
+from worksheets.drawing.parts import choices, overlaid
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.shape.asking import Asking
@@ -26,7 +26,7 @@ from worksheets.topics.shape.catalogue import (
     names_of,
     some_turn,
 )
-from worksheets.topics.shape.flats import FLATS, NEARLY
+from worksheets.topics.shape.flats import FLATS, NEARLY, POLYGON_SHAPES
 from worksheets.topics.shape.measuring import measured_count, measured_names
 from worksheets.topics.shape.names import (
     BY_LOOK,
@@ -39,7 +39,7 @@ from worksheets.topics.shape.names import (
     is_everyday,
 )
 from worksheets.topics.shape.options import Options
-from worksheets.topics.shape.pictures import LETTERS, card, letter
+from worksheets.topics.shape.pictures import LETTERS, card, corners_on, letter, right_angle_marks
 from worksheets.topics.shape.properties import countable, counted
 from worksheets.topics.shape.solids import SOLIDS
 
@@ -206,9 +206,12 @@ class Find(Asking[Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         fitting = style.room / len(LETTERS) - _RING - _GAP
         side = fitting if _LEAST_CARD <= fitting < _CARD else _CARD
+        is_marked = question.name in BY_MARKS and question.name != "right"  # its mark would be the answer
         cards = []
         for n, (shape, form, turn) in enumerate(question.cards()):
-            picture = card(shape, form, turn, side, question.name in BY_MARKS)
+            picture = card(shape, form, turn, side, is_marked)
+            if filling and question.name == "right" and shape in POLYGON_SHAPES:
+                picture = overlaid(picture, right_angle_marks(corners_on(picture), "working"))
             ringed = choices({n: picture}, n if LETTERS[n] in filling.values else None, style)
             cards.append(stacked([ringed, style.lines([letter(n, style)], SMALLEST)], 0, "middle"))
         columns = even_columns(len(cards), int((style.room + _GAP) / (side + _RING + _GAP)))
@@ -237,5 +240,5 @@ def _heading(question: Question, style: Style) -> Figure:
     if not name or style.grade not in (KINDERGARTEN, 1):
         return words
     # They can hardly read yet.
-    model = examples_of(name)[0]
+    model = name if name == "quadrilateral" else examples_of(name)[0]  # a square would mean only squares
     return beside([card(model, 1, 0, _MODEL), words], 2, "middle")

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from worksheets.core.problems import Value
-from worksheets.drawing.figures import LABEL, Figure, Line, Role, Segment, Shape, flowed, scaled, stacked
-from worksheets.drawing.parts import choices
+from worksheets.drawing.figures import LABEL, Figure, Line, Role, Segment, flowed, stacked
+from worksheets.drawing.parts import choices, overlaid
 from worksheets.drawing.plane import (
     Point,
     direction,
@@ -95,15 +95,6 @@ def parallel_marks(corners: Sequence[Point], role: Role = "given") -> list[Line]
         ):
             marks.append(Line((toward(tip, along + 140, 1.5), tip, toward(tip, along - 140, 1.5)), role))
     return marks
-
-
-def overlaid(figure: Figure, shapes: Sequence[Shape]) -> Figure:
-    return Figure(figure.width, figure.height, (*figure.shapes, *shapes))
-
-
-def unreduced(words: Figure, style: Style) -> Figure:
-    """A reading is as small as print may be, so a page that reduces its figures must not reduce that."""
-    return scaled(words, 1 / style.scale) if style.scale < 1 else words
 
 
 def letter(index: int, style: Style) -> str:

@@ -11,7 +11,7 @@ from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice
 from worksheets.drawing.figures import LABEL, Circle, Figure, Shape, stacked
-from worksheets.drawing.parts import box, padded
+from worksheets.drawing.parts import box, overlaid, padded
 from worksheets.drawing.plane import equal_marks, midpoint, sides
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
@@ -29,14 +29,7 @@ from worksheets.topics.shape.catalogue import (
 )
 from worksheets.topics.shape.measuring import equal_groups, measured_count
 from worksheets.topics.shape.options import Options
-from worksheets.topics.shape.pictures import (
-    card,
-    corners_on,
-    overlaid,
-    parallel_marks,
-    right_angle_marks,
-    unreduced,
-)
+from worksheets.topics.shape.pictures import card, corners_on, parallel_marks, right_angle_marks
 from worksheets.topics.shape.solids import SOLIDS, base_and_height
 
 _CARD, _WIDTH, _BOX = 30.0, 34.0, 14.0
@@ -108,7 +101,9 @@ class Properties(Asking[Question]):
         yield from options.violated_by(question.shape, names_of(question.shape))
 
     def likeness(self, question: Question, answer: Blanks) -> Hashable:
-        return question.shape
+        """To a child, all pyramids are one solid."""
+        solid = SOLIDS.get(question.shape)
+        return (solid.names, question.count) if solid else question.shape
 
     def answer(self, question: Question) -> Blanks:
         return (counted(question.shape, question.count),)
@@ -130,7 +125,7 @@ class Properties(Asking[Question]):
             style.wrap(style.term("count." + question.count), _WIDTH + 6), LABEL, anchor="middle"
         )
         # The words come between, or the empty box would look like a second shape.
-        reply = stacked([unreduced(label, style), box(filling[0], _BOX, style)], 0.3, "middle")
+        reply = stacked([label, box(filling[0], _BOX, style)], 0.3, "middle")
         return stacked([padded(picture, _WIDTH, "middle"), reply], 2, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:

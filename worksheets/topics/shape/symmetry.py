@@ -11,7 +11,7 @@ from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import LINE, Circle, Figure, Line, Role, Shape
-from worksheets.drawing.parts import box
+from worksheets.drawing.parts import box, overlaid
 from worksheets.drawing.plane import direction, sides, toward, turned
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
@@ -20,7 +20,7 @@ from worksheets.topics.shape.catalogue import FORM, TURN
 from worksheets.topics.shape.flats import POLYGON_SHAPES, corners_of
 from worksheets.topics.shape.measuring import centre_of, measured_lines, misfit
 from worksheets.topics.shape.options import Options
-from worksheets.topics.shape.pictures import YES_OR_NO, card, corners_on, overlaid, word_row
+from worksheets.topics.shape.pictures import YES_OR_NO, card, corners_on, word_row
 
 _CARD, _MARGIN, _BOX = 34.0, 3.5, 14.0
 _ROUNDING = 0.51  # a line is given in whole degrees
