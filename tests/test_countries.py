@@ -1,9 +1,10 @@
+import re
 import typing
 
 import pytest
 
 import worksheets
-from tests.support import Pages, cli, config, drawn, pdf_texts, problems, refused, texts
+from tests.support import ROOT, Pages, cli, config, drawn, pdf_texts, problems, refused, texts
 from worksheets.core.grades import GRADES
 from worksheets.countries import COUNTRIES, country_named
 from worksheets.words.japanese import untaught
@@ -84,3 +85,19 @@ def test_kindergarten_has_small_numbers_large_boxes_and_no_kanji():
     pages.assert_well_made()
     assert untaught(pages.text(), 1) == []
     assert "k, 1, 2, 3, 4, 5, 6" in refused({"puzzle": "drill"}, grade=7)
+
+
+def test_every_idea_is_asked_for():
+    files = [*(ROOT / "worksheets").rglob("*.py"), *(ROOT / "worksheets" / "topics").glob("*/*.yaml")]
+    words = {word for each in files for word in re.findall(r"\w+", each.read_text("utf-8"))}
+    assert country_named("us").taught.keys() - words <= {"halves_and_quarters"}  # by the presets' tests
+
+
+@pytest.mark.parametrize(("country", "grade"), [("us", 5), ("japan", 5), ("england", 6), ("germany", 6)])
+def test_fractions_become_quotients_in_the_country_s_grade(country, grade):
+    def levels(grade):
+        found = problems({"puzzle": "fraction", "task": "quotient"}, country=country, grade=grade)
+        return {each["level"] for each in found}
+
+    assert levels(grade - 1) == {"starter"}
+    assert levels(grade) == {"easy", "medium", "hard"}

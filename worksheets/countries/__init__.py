@@ -38,6 +38,7 @@ class Methods(NamedTuple):
     borrowed_ten: Literal["rewritten", "above", "in-front"]
     multiplication: Literal["stacked", "in-line"]  # in line, the highest digit comes first
     product_carries: Literal["above", "below", "in-cell", "unwritten"]
+    partial_products: Literal["area", "grid", "cross"]  # an area model, the grid method or a Malkreuz
     division: Literal["bracket", "in-line"]
     working: Literal["full", "brief"]  # brief leaves out minus signs and the zeros that only hold a place
     table_first: bool  # 56 ÷ 7 is checked as 7 × 8, not 8 × 7
@@ -67,7 +68,6 @@ class Counting(NamedTuple):
     numerals: Literal["plain", "ticked", "barred"]  # as they are handwritten, named after the 7
     tally: Literal["gate", "sei"]  # five strokes make a gate, or 正; with 正, picture graphs stand upright
     twenty_frame: Literal["frames", "rows"]  # the first ten fills the left frame, or the top row
-    taking_away: Literal["to-ten", "from-ten"]  # 13 - 5 is 13 - 3 - 2, or 10 - 5 + 3
 
 
 @dataclass(frozen=True, eq=False)

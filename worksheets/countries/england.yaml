@@ -20,6 +20,7 @@ methods:
   borrowed_ten: in-front
   multiplication: stacked
   product_carries: below
+  partial_products: grid
   division: bracket
   working: full
   table_first: false
@@ -35,7 +36,6 @@ units: {
 largest_number: {0: 20, 1: 100, 2: 100, 3: 1_000, 4: 10_000, 5: 1_000_000, 6: 10_000_000}
 decimal_places: {0: 0, 1: 0, 2: 0, 3: 1, 4: 2, 5: 3, 6: 3}
 taught:
-  whole_hours: 1
   half_hours: 1
   five_minutes: 2
   minutes: 3
@@ -47,7 +47,6 @@ taught:
   leading_digits: null
   estimating_products: 5
   counting_objects: 0
-  ordinals: 1
   picture_sums: 1
   equal_groups: 1
   number_bonds: 1
@@ -61,13 +60,9 @@ taught:
   written_products: 4
   tens_and_ones: 2
   hundreds: 3
-  thousands: 4
-  myriads: null
   expanded_form: 2
-  number_words: 1
   scaling_by_ten: 4
   scaling_decimals: 4
-  roman_numerals: 4
   comparing_numbers: 1
   comparison_signs: 2
   counting_back: 1
@@ -76,10 +71,8 @@ taught:
   hundred_chart: 1
   rules_in_tables: 5
   growing_patterns: 4
-  number_lines: 1
   decimals: 4
   negatives: 4
-  parity: 2
   factors_and_multiples: 4
   primes: 5
   prime_factors: 5
@@ -98,6 +91,7 @@ taught:
   reducing: 6
   common_denominators: 5
   fractions_as_decimals: 4
+  fractions_as_quotients: 6
   multiplying_fractions: 5
   fractions_with_decimals: 6
   percent: 5
@@ -123,7 +117,6 @@ taught:
   converting_to_smaller_units: 3
   converting_to_larger_units: 4
   decimal_measures: 5
-  flat_shapes: 0
   solids: 1
   sides_and_corners: 2
   polygons: 2
@@ -134,7 +127,6 @@ taught:
   line_symmetry: 2
   slanting_symmetry: 4
   point_symmetry: null
-  congruence: null
   enlargement: 6
   coordinates: 4
   four_quadrants: 6
@@ -171,7 +163,6 @@ taught:
   box_plots: null
   mean: 6
   median_and_mode: null
-  adding_stories: 1
   comparing_stories: 1
   unknown_starts: 2
   multiplying_stories: 2
@@ -183,4 +174,3 @@ counting:
   numerals: plain
   tally: gate
   twenty_frame: frames
-  taking_away: to-ten

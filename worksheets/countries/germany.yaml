@@ -20,6 +20,7 @@ methods:
   borrowed_ten: rewritten
   multiplication: in-line
   product_carries: unwritten
+  partial_products: cross
   division: in-line
   working: full
   table_first: false
@@ -35,7 +36,6 @@ units: {
 largest_number: {0: 10, 1: 20, 2: 100, 3: 1_000, 4: 1_000_000, 5: 1_000_000, 6: 1_000_000}
 decimal_places: {0: 0, 1: 0, 2: 0, 3: 0, 4: 0, 5: 0, 6: 3}
 taught:
-  whole_hours: 1
   half_hours: 2
   five_minutes: 2
   minutes: 3
@@ -47,7 +47,6 @@ taught:
   leading_digits: null
   estimating_products: 4
   counting_objects: 1
-  ordinals: 1
   picture_sums: 1
   equal_groups: 2
   number_bonds: 1
@@ -61,13 +60,9 @@ taught:
   written_products: 4
   tens_and_ones: 2
   hundreds: 3
-  thousands: 4
-  myriads: null
   expanded_form: 2
-  number_words: 2
   scaling_by_ten: 3
   scaling_decimals: 6
-  roman_numerals: 4
   comparing_numbers: 1
   comparison_signs: 1
   counting_back: 1
@@ -76,10 +71,8 @@ taught:
   hundred_chart: 2
   rules_in_tables: 3
   growing_patterns: 3
-  number_lines: 1
   decimals: 6
   negatives: 6
-  parity: 1
   factors_and_multiples: 3
   primes: 5
   prime_factors: 5
@@ -98,6 +91,7 @@ taught:
   reducing: 6
   common_denominators: 6
   fractions_as_decimals: 6
+  fractions_as_quotients: 6
   multiplying_fractions: 6
   fractions_with_decimals: 6
   percent: 6
@@ -123,7 +117,6 @@ taught:
   converting_to_smaller_units: 2
   converting_to_larger_units: 3
   decimal_measures: 4
-  flat_shapes: 1
   solids: 1
   sides_and_corners: 1
   polygons: 2
@@ -134,7 +127,6 @@ taught:
   line_symmetry: 2
   slanting_symmetry: 3
   point_symmetry: null
-  congruence: null
   enlargement: 4
   coordinates: 5
   four_quadrants: 6
@@ -171,7 +163,6 @@ taught:
   box_plots: null
   mean: 5
   median_and_mode: null
-  adding_stories: 1
   comparing_stories: 1
   unknown_starts: 2
   multiplying_stories: 2
@@ -183,4 +174,3 @@ counting:
   numerals: barred
   tally: gate
   twenty_frame: rows
-  taking_away: to-ten

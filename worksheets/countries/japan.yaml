@@ -20,6 +20,7 @@ methods:
   borrowed_ten: above
   multiplication: stacked
   product_carries: in-cell
+  partial_products: area
   division: bracket
   working: brief
   table_first: true
@@ -35,7 +36,6 @@ units: {
 largest_number: {0: 10, 1: 120, 2: 10_000, 3: 100_000_000, 4: 1_000_000_000_000, 5: 1_000_000_000_000, 6: 1_000_000_000_000}
 decimal_places: {0: 0, 1: 0, 2: 0, 3: 1, 4: 3, 5: 3, 6: 3}
 taught:
-  whole_hours: 1
   half_hours: 1
   five_minutes: 1
   minutes: 1
@@ -47,7 +47,6 @@ taught:
   leading_digits: 4
   estimating_products: 4
   counting_objects: 1
-  ordinals: 1
   picture_sums: 1
   equal_groups: 2
   number_bonds: 1
@@ -61,13 +60,9 @@ taught:
   written_products: 3
   tens_and_ones: 1
   hundreds: 2
-  thousands: 2
-  myriads: 3
   expanded_form: 2
-  number_words: 2
   scaling_by_ten: 3
   scaling_decimals: 5
-  roman_numerals: null
   comparing_numbers: 1
   comparison_signs: 2
   counting_back: 1
@@ -76,10 +71,8 @@ taught:
   hundred_chart: 1
   rules_in_tables: 4
   growing_patterns: 4
-  number_lines: 1
   decimals: 3
   negatives: null
-  parity: 5
   factors_and_multiples: 5
   primes: null
   prime_factors: null
@@ -98,6 +91,7 @@ taught:
   reducing: 5
   common_denominators: 5
   fractions_as_decimals: 5
+  fractions_as_quotients: 5
   multiplying_fractions: 6
   fractions_with_decimals: 6
   percent: 5
@@ -123,7 +117,6 @@ taught:
   converting_to_smaller_units: 2
   converting_to_larger_units: 2
   decimal_measures: 3
-  flat_shapes: 1
   solids: 1
   sides_and_corners: 2
   polygons: 5
@@ -134,7 +127,6 @@ taught:
   line_symmetry: 6
   slanting_symmetry: 6
   point_symmetry: 6
-  congruence: 5
   enlargement: 6
   coordinates: 4
   four_quadrants: null
@@ -171,7 +163,6 @@ taught:
   box_plots: null
   mean: 5
   median_and_mode: 6
-  adding_stories: 1
   comparing_stories: 1
   unknown_starts: 2
   multiplying_stories: 2
@@ -183,4 +174,3 @@ counting:
   numerals: ticked
   tally: sei
   twenty_frame: frames
-  taking_away: from-ten

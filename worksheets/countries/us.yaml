@@ -20,6 +20,7 @@ methods:
   borrowed_ten: rewritten
   multiplication: stacked
   product_carries: above
+  partial_products: area
   division: bracket
   working: full
   table_first: false
@@ -35,7 +36,6 @@ units: {
 largest_number: {0: 20, 1: 120, 2: 1_000, 3: 1_000, 4: 1_000_000, 5: 1_000_000, 6: 1_000_000}
 decimal_places: {0: 0, 1: 0, 2: 0, 3: 0, 4: 2, 5: 3, 6: 3}
 taught:
-  whole_hours: 1
   half_hours: 1
   five_minutes: 2
   minutes: 3
@@ -47,7 +47,6 @@ taught:
   leading_digits: null
   estimating_products: 4
   counting_objects: 0
-  ordinals: 0
   picture_sums: 0
   equal_groups: 2
   number_bonds: 0
@@ -61,13 +60,9 @@ taught:
   written_products: 4
   tens_and_ones: 1
   hundreds: 2
-  thousands: 4
-  myriads: null
   expanded_form: 2
-  number_words: 2
   scaling_by_ten: 4
   scaling_decimals: 5
-  roman_numerals: null
   comparing_numbers: 0
   comparison_signs: 1
   counting_back: 1
@@ -76,10 +71,8 @@ taught:
   hundred_chart: 1
   rules_in_tables: 4
   growing_patterns: 4
-  number_lines: 2
   decimals: 4
   negatives: 6
-  parity: 2
   factors_and_multiples: 4
   primes: 4
   prime_factors: 6
@@ -98,6 +91,7 @@ taught:
   reducing: null
   common_denominators: 4
   fractions_as_decimals: 4
+  fractions_as_quotients: 5
   multiplying_fractions: 5
   fractions_with_decimals: 6
   percent: 6
@@ -123,7 +117,6 @@ taught:
   converting_to_smaller_units: 4
   converting_to_larger_units: 5
   decimal_measures: 5
-  flat_shapes: 0
   solids: 0
   sides_and_corners: 0
   polygons: 2
@@ -134,7 +127,6 @@ taught:
   line_symmetry: 4
   slanting_symmetry: 4
   point_symmetry: null
-  congruence: null
   enlargement: null
   coordinates: 5
   four_quadrants: 6
@@ -171,7 +163,6 @@ taught:
   box_plots: 6
   mean: 6
   median_and_mode: 6
-  adding_stories: 0
   comparing_stories: 1
   unknown_starts: 1
   multiplying_stories: 3
@@ -183,4 +174,3 @@ counting:
   numerals: plain
   tally: gate
   twenty_frame: frames
-  taking_away: to-ten

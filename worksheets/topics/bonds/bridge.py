@@ -158,7 +158,7 @@ class Bridge(TopicTask[Options, Question]):
 
 
 def _is_from_ten(question: Question, options: Options) -> bool:
-    method = options.method or options.country.counting.taking_away
+    method = options.method or options.country.methods.bridging
     return question.operation == "-" and method == "from-ten"
 
 

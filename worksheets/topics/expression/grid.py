@@ -17,7 +17,7 @@ from worksheets.drawing.ruled import ruled, steps_within
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import calculation
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.expression.grid_figure import form_of, product_grid
+from worksheets.topics.expression.grid_figure import product_grid
 from worksheets.topics.expression.options import Options
 
 _FACTOR = Whole(2, 9_999)
@@ -120,10 +120,10 @@ class Grid(TopicTask[Options, Question]):
         return f"grid {question.left} * {question.right}" + " with parts" * bool(question.parts)
 
     def title(self, options: Options, style: Style) -> str:
-        return style.say("title." + form_of(style))
+        return style.say("title." + style.country.methods.partial_products)
 
     def instruction(self, options: Options, style: Style) -> str:
-        return style.say("task." + form_of(style))
+        return style.say("task." + style.country.methods.partial_products)
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         place = box(filling[0], style.box_width([10 ** len(f"{question.left}{question.right}") - 1]), style)

@@ -7,22 +7,17 @@ from worksheets.drawing.figures import BOX, LABEL, THICK, Box, Figure, Placed, R
 from worksheets.drawing.parts import framed, printed
 from worksheets.drawing.style import Style
 
-_FORMS = {"us": "area", "japan": "area", "germany": "cross"}
 _APART = 1.5  # between an area model and the lengths of its sides
 _DIGIT, _MARGIN = 3.0, 5.0  # of a cell's width
 _LENGTH_INSET = 2.0
 _SUM_GAP = 5.0
 
 
-def form_of(style: Style) -> str:
-    return _FORMS.get(style.country.name, "grid")
-
-
 def product_grid(
     across: Sequence[int], down: Sequence[int], has_parts: bool, is_key: bool, style: Style
 ) -> Figure:
     """With several rows, each has a place for its sum."""
-    form, side_digits = form_of(style), len(str(down[0]))
+    form, side_digits = style.country.methods.partial_products, len(str(down[0]))
     apart, inset = (_APART, _LENGTH_INSET) if form == "area" else (0, 0)
     side = _width(side_digits)
     widths = [_width(len(str(each)) + side_digits) + 2 * (len(across) < 4) for each in across]

@@ -49,7 +49,7 @@ class Question:
 class Quotient(TopicTask[Options, Question]):
     name = "quotient"
     question = Question
-    levels: ClassVar = {"starter": "", **dict.fromkeys(("easy", "medium", "hard"), "fractions_as_decimals")}
+    levels: ClassVar = {"starter": "", **dict.fromkeys(("easy", "medium", "hard"), "fractions_as_quotients")}
     uses = ("denominators",)
     most_on_a_page = 18
 
