@@ -218,3 +218,15 @@ def test_options_are_kept():
 )
 def test_refusals(settings, text):
     assert text in refused({"topic": "bonds", **settings})
+
+
+@pytest.mark.parametrize(("options", "least"), [({"whole": "20-100"}, 9), ({"max": 50}, 3), ({"max": 20}, 0)])
+def test_wholes_over_twenty_come_when_they_are_asked_for(options, least):
+    found = problems({"puzzle": "bonds", "count": 9, **options}, grade=2)
+    assert sum((each["given"].get("whole") or each["blanks"][0]) > 20 for each in found) == least
+
+
+@pytest.mark.parametrize("seed", "1237")
+def test_a_page_has_each_fact_family_once(seed):
+    found = problems({"puzzle": "bonds", "task": "family", "whole": "11-20"}, grade=2, seed=seed)
+    assert len({frozenset((each["given"]["first"], each["given"]["second"])) for each in found}) == len(found)

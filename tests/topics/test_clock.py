@@ -162,3 +162,9 @@ def test_a_stated_step_outweighs_the_grade():
 )
 def test_refusals(settings, words):
     assert words in refused({"topic": "clock", **settings})
+
+
+@pytest.mark.parametrize("seed", "1237")
+def test_the_clocks_on_a_page_have_different_hours(seed):
+    found = problems({"puzzle": "clock", "level": "hard", "count": 9}, country="us", grade=3, seed=seed)
+    assert len({each["given"]["hour"] for each in found}) == 9

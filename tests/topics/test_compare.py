@@ -181,3 +181,14 @@ def test_no_run_of_rows_is_solved_by_their_length(level, most, seed):
 @pytest.mark.parametrize(("ask", "title"), [("more", "Which has more?"), ("fewer", "Which has fewer?")])
 def test_the_title_of_groups_names_what_is_asked(ask, title):
     assert title in Pages(config({"topic": "compare", "task": "groups", "ask": ask})).text()
+
+
+def test_no_place_among_the_groups_tells_its_answer():
+    pages = (problems({"puzzle": "compare", "task": "groups"}, grade="k", seed=str(n)) for n in range(16))
+    assert all(len({each["blanks"][0] for each in place}) > 1 for place in zip(*pages, strict=True))
+
+
+def test_few_unlike_fractions_are_equal():
+    section = {"puzzle": "compare", "numbers": "fractions", "level": "hard"}
+    found = [each for n in range(5) for each in problems(section, country="us", grade=4, seed=str(n))]
+    assert 0.1 <= sum(each["blanks"] == ["="] for each in found) / len(found) <= 0.3

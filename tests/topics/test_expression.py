@@ -226,3 +226,16 @@ def test_refusals(typed, words):
 def test_solve_reports_a_mistake_with_its_remedy(typed):
     run = cli("solve", "expression", typed)
     assert run.status and len(run.err.splitlines()) >= 2
+
+
+@pytest.mark.parametrize("options", [{}, {"operation": "multiply"}])
+def test_a_split_product_keeps_one_factor_and_stays_in_its_table(options):
+    found = problems({"puzzle": "expression", "task": "balance", "level": "expert", **options}, grade=3)
+    assert len(found) >= 10
+    for each in found:
+        whole, split = sorted(each["typed"].replace("_", str(each["blanks"][0])).split(" = "), key=len)
+        kept, times = whole.split(" * ")
+        parts = re.fullmatch(rf"{kept} \* (\d+) ([+-]) {kept}(?: \* (\d))?", split)
+        assert int(parts[1]) + int(parts[2] + (parts[3] or "1")) == int(times)
+        assert int(parts[1]) <= 10
+        assert parts[2] == "+" or not options

@@ -313,3 +313,15 @@ def test_true_sizes_fit_grade_2_on_small_pages(task, paper):
     pages = Pages(config(section(task), language="ja", grade=2, **paper))
     pages.assert_well_made()
     assert len(pages.pupil) == 1
+
+
+@pytest.mark.parametrize("task", ["convert", "sign"])
+@pytest.mark.parametrize(("country", "grade", "most"), [("germany", 3, 1000), ("england", 4, 10_000)])
+def test_conversions_keep_to_the_grade_s_numbers(task, country, grade, most):
+    for each in problems({"puzzle": "measure", "task": task, "count": 30}, country=country, grade=grade):
+        assert max(map(int, re.findall(r"\d+", f"{each['typed']} {each['blanks']}"))) <= most
+
+
+def test_units_that_were_asked_for_may_pass_the_grade_s_numbers():
+    section = {"puzzle": "measure", "task": "convert", "quantity": "mass", "level": "starter", "count": 9}
+    assert max(each["blanks"][0] for each in problems(section, country="germany", grade=3)) == 9000

@@ -235,3 +235,10 @@ def test_close_arrows_and_many_labels_stay_clear_on_small_paper():
 )
 def test_refusals(settings, words):
     assert words in refused(section(**settings))
+
+
+def test_cards_rise_about_as_often_as_they_fall():
+    section = {"puzzle": "numberline", "task": "mark", "numbers": "fractions"}
+    found = [each for n in range(15) for each in problems(section, country="us", grade=3, seed=str(n))]
+    pairs = [list(map(Fraction, each["given"]["at"])) for each in found if len(each["given"]["at"]) == 2]
+    assert 0.3 <= sum(first < second for first, second in pairs) / len(pairs) <= 0.7

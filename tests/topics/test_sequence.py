@@ -244,3 +244,9 @@ def test_a_whole_number_among_fractions_is_accepted_in_both_forms():
 def test_only_a_missing_rule_is_asked_for(level):
     pages = Pages(config({"topic": "sequence", "task": "rule", "level": level}))
     assert ("Find the rule" in pages.text()) == (level == "hard")
+
+
+def test_ten_more_and_ten_less_start_from_any_number():
+    section = {"puzzle": "sequence", "before_after": True, "step": 10, "max": 100}
+    assert {each["blanks"][0] % 10 == 0 for each in problems(section, grade=1)} == {True, False}
+    assert len(problems(section | {"level": "medium"}, grade=1)) == 10

@@ -1,6 +1,6 @@
 """The four facts that three numbers make."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import permutations, product
 from operator import add, floordiv, mul, sub
@@ -71,6 +71,9 @@ class FactFamily(TopicTask[Options, Question]):
 
     def variant(self, question: Question) -> str:
         return question.facts
+
+    def likeness(self, question: Question, answer: Blanks) -> Hashable:
+        return frozenset((question.first, question.second)), question.facts
 
     def answer(self, question: Question) -> Blanks:
         if question.first == question.second:

@@ -1,7 +1,7 @@
 """Read a clock, or draw its hands."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, TypeVar
 
@@ -55,6 +55,9 @@ class _Hands(TopicTask[Options, Moment]):
     def violated(self, question: Moment, options: Options) -> Iterator[str]:
         if question.minute % (options.step or 1):
             yield "step"
+
+    def likeness(self, question: Moment, answer: Blanks) -> Hashable:
+        return on_dial(question.hour)
 
     def answer(self, question: Moment) -> Blanks:
         return (f"{on_dial(question.hour)}:{question.minute:02}",)

@@ -69,10 +69,13 @@ class Groups(TopicTask[Options, Question]):
             yield "ask"
 
     def variant(self, question: Question) -> str:
+        """Never the answer, which a problem's place on the page would then tell."""
         first, second = question.counts
+        if (level := self.level(question)) != "medium":
+            return level
         if question.layout == ("first-spread" if first > second else "second-spread") and first != second:
             return "medium longer-has-more"  # one kind in four, so that going by length mostly fails
-        return f"{self.level(question)} {self.answer(question)[0]}"
+        return f"medium {(first + second) % 3}"
 
     def answer(self, question: Question) -> Blanks:
         if len(question.counts) != 2 or len(question.pictures) != 2:

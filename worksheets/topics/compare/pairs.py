@@ -29,7 +29,8 @@ from worksheets.topics.compare.options import Options
 
 _TYPED = re.compile(r"([^_□?○=]+?) ?(?:_+|[□☐?○◯]|\[ ?\]) ?([^_□?○=]+?)( with a picture)?", re.IGNORECASE)
 _USUAL_MAX, _MAX_IN_A_MEDLEY = 99_999_999, 999_999
-_EQUAL_ONE_IN = 5  # samples; how many reach a sheet goes by the variants
+_EQUAL_ONE_IN = 6  # samples
+_EQUAL_TRIES = 8  # two names of one fraction are slow to come by
 # Until numbers are split into their places, a sheet has pictures unasked.
 _WITHOUT_PICTURES: dict[Level, str] = dict.fromkeys(("easy", "medium", "hard"), "expanded_form")
 _RING = 2.5  # the room around a card for circling it
@@ -71,7 +72,8 @@ class Pair(TopicTask[Options, Q]):
         )
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Q | None:
-        aim = "equal" if chance.below(_EQUAL_ONE_IN) == 0 else chance.pick(options.kinds)
+        kind = chance.pick(options.kinds)
+        aim = "equal" if kind == "whole" and chance.below(_EQUAL_ONE_IN) == 0 else kind
         return self.sample_of(f"{level} {aim}", options, level, chance)
 
     def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Q | None:
@@ -79,7 +81,10 @@ class Pair(TopicTask[Options, Q]):
         if its_level != level:
             return None
         if aim == "equal":
-            pair = equal_pair(chance.pick(options.kinds), options, level, chance)
+            pair = equal_pair("whole", options, level, chance)
+        elif aim != "whole" and chance.below(_EQUAL_ONE_IN) == 0:
+            pairs = (equal_pair(aim, options, level, chance) for _ in range(_EQUAL_TRIES))
+            pair = next((each for each in pairs if each and level in ("starter", _level_of(each))), None)
         else:
             pair = near_misses(2, aim, options, level, chance)
         return self.question(pair[0], pair[1], level == "starter" or None) if pair else None
@@ -91,11 +96,12 @@ class Pair(TopicTask[Options, Q]):
         """Each level has its own, or the one level with equal pairs would be given nothing else."""
         sign, kind = _sign(*question.pair), kind_of(*question.pair)
         if kind == "whole":
-            kind += f" {sign}" + " later" * (self.skill(question) == "later-digit")
-        return f"{self.level(question)} {'equal' if sign == '=' else kind}"
+            later = " later" * (self.skill(question) == "later-digit")
+            kind = "equal" if sign == "=" else f"whole {sign}{later}"
+        return f"{self.level(question)} {kind}"
 
     def level(self, question: Q) -> Level:
-        return "starter" if question.picture else LEVEL_OF[self.skill(question)]
+        return "starter" if question.picture else _level_of(question.pair)
 
     def skill(self, question: Q) -> str:
         return skill_for(*question.pair)
@@ -187,6 +193,10 @@ class Greater(Pair[GreaterQuestion]):
 
     def answer_text(self, question: GreaterQuestion, answer: Blanks, options: Options, style: Style) -> str:
         return numeral_text(question.pair[answer == ("second",)], style)
+
+
+def _level_of(pair: Sequence[str]) -> Level:
+    return LEVEL_OF[skill_for(*pair)]
 
 
 def _sign(first: str, second: str) -> str:

@@ -46,6 +46,7 @@ _SIDES: dict[Level, tuple[str, str]] = {
     "medium": ("n-n", "++--="),
     "hard": ("n*n, n*n, n / n", "**+-/="),
 }
+_LEAST_SPLIT = 4
 _UNKNOWN = re.compile(f"[A-Za-z{BLANK}]")
 
 
@@ -91,9 +92,10 @@ class Balance(ExpressionTask[Question]):
 
     def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
         filler = Filler(options, chance)
-        one, other = (
-            _split_product(filler, chance) if level == "expert" else _equals(filler, options, level, chance)
-        )
+        if level == "expert":
+            one, other = _split_product(filler, options, chance)
+        else:
+            one, other = _equals(filler, options, level, chance)
         if not one or not other or one == other:
             return None
         left, right = chance.shuffled([one, other])
@@ -105,7 +107,9 @@ class Balance(ExpressionTask[Question]):
         return Question(text_of(*(replaced(each, hidden, Unknown(BLANK)) for each in (left, right))))
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
-        yield from options.violated_by(*question.sides)
+        # Adding the parts of a split product belongs to multiplying.
+        is_split = "*" in (options.operation or ()) and self.level(question) == "expert"
+        yield from options.violated_by(*question.sides, also="+" * is_split)
         if options.true_false not in (None, question.is_claim):
             yield "true_false"
 
@@ -183,23 +187,34 @@ def _equals(
     return one, filler.worth(value_of(one), sign)
 
 
-def _split_product(filler: Filler, chance: Chance) -> tuple[Node | None, Node | None]:
-    """Such as 7 × 8 = 7 × 5 + 21."""
-    product = filler.any_of("n*n")
-    if not isinstance(product, Operation):
+def _split_product(filler: Filler, options: Options, chance: Chance) -> tuple[Node | None, Node | None]:
+    """By way of five, ten or a neighbour in the table: 7 × 8 = 7 × 5 + 7 × 3, or 7 × 9 − 7."""
+    if not (product := filler.any_of("n*n")):
         return None, None
-    parts = filler.worth(value_of(product.right), chance.pick("++-"))
-    if not isinstance(parts, Operation):
+    kept, split = (each.value for each in numerals(product))
+    if split.denominator > 1:
+        kept, split = split, kept
+    if split.denominator > 1 or split < _LEAST_SPLIT:
         return None, None
-    rest = filler.written(value_of(product.left) * value_of(parts.right))
-    return product, Operation(Operation(product.left, "*", parts.left), parts.sign, rest)
+
+    def times(count: Exact) -> Node:
+        factor = filler.written(kept)
+        return factor if count == 1 else Operation(factor, "*", numeral(count))
+
+    handy = split // 10 * 10 if split > 10 else 5 if split > 5 else 2
+    above = [split + 1] * ("-" in (options.operation or "-") and kept * (split + 1) <= options.largest)
+    first = chance.pick([handy, handy, handy, split - 1, *above])
+    if first == split:
+        return None, None
+    rest = times(max(split - first, first - split))
+    return times(split), Operation(times(first), "+" if first < split else "-", rest)
 
 
 def _nearly(left: Node, right: Node, chance: Chance) -> Node:
     """A false right side. Some run on from the left's answer, as 3 + 4 = 7 + 2 does."""
     found, total = numerals(right), value_of(left)
     in_fractions = has_fractions(left, right)
-    if len(found) == 2 and chance.below(2) and signs(right) != ["/"]:
+    if len(found) == 2 and len(signs(left)) < 2 and chance.below(2) and signs(right) != ["/"]:
         wrong = replaced(right, found[0], numeral(total, in_fractions))
     else:
         old = found[0]

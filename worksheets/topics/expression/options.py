@@ -71,9 +71,9 @@ class Options(TopicOptions):
             _USUAL_MAX if self.for_grade is None else _FIRST_MAX.get(self.for_grade, _USUAL_MAX)
         )
 
-    def violated_by(self, *sides: Node) -> Iterator[str]:
-        """The options on numbers and operations, which every task heeds."""
-        if self.operation and not set(signs(*sides)) <= {*self.operation, "^"}:
+    def violated_by(self, *sides: Node, also: str = "") -> Iterator[str]:
+        """The options on numbers and operations, which every task heeds. `also` has signs to let pass."""
+        if self.operation and not set(signs(*sides)) <= {*self.operation, *also, "^"}:
             yield "operation"
         values = (value_of(each) for each in nodes(*sides) if not unknowns(each))
         if self.max and not all(-self.max <= each <= self.max for each in values):

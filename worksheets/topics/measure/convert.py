@@ -42,6 +42,7 @@ from worksheets.topics.measure.pairs import (
     compound_amount,
     fact,
     is_decimal,
+    is_within_reach,
     most_wholes,
     wholes,
 )
@@ -95,11 +96,10 @@ class Convert(UnitsTask[Question]):
         if not (pair := options.pick(PAIRS, chance)):
             return None
         if level == "hard":
-            return _with_part_of_a_unit(pair, options, chance)
-        is_compound = pair in COMPOUND and (level == "easy" or (level == "medium" and chance.below(3)))
-        whole = amount_of([wholes(pair, options, chance)], pair)
-        amount = compound_amount(pair, options, chance) if is_compound else whole
-        return _backwards(amount, pair) if level == "medium" else Question(amount, pair[1:])
+            question = _with_part_of_a_unit(pair, options, chance)
+        else:
+            question = _with_whole_units(pair, options, level, chance)
+        return question if question and is_within_reach(self.magnitude(question), pair, options) else None
 
     def answer(self, question: Question) -> Blanks:
         in_smallest((question.amount,), question.into)
@@ -167,6 +167,13 @@ class Convert(UnitsTask[Question]):
 
 def _backwards(amount: str, pair: Group) -> Question:
     return Question(expressed(size_of(amount), pair[1]), units_of(amount))
+
+
+def _with_whole_units(pair: Group, options: Options, level: Level, chance: Chance) -> Question:
+    is_compound = pair in COMPOUND and (level == "easy" or (level == "medium" and chance.below(3)))
+    whole = amount_of([wholes(pair, options, chance)], pair)
+    amount = compound_amount(pair, options, chance) if is_compound else whole
+    return _backwards(amount, pair) if level == "medium" else Question(amount, pair[1:])
 
 
 def _with_part_of_a_unit(pair: Group, options: Options, chance: Chance) -> Question | None:

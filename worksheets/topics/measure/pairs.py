@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from worksheets.core.chance import Chance
 from worksheets.core.grades import is_young
-from worksheets.core.numbers import as_decimal
+from worksheets.core.numbers import Exact, as_decimal
 from worksheets.drawing.style import Style
 from worksheets.topics.measure.amounts import amount_of, expressed
-from worksheets.topics.measure.options import Group, Groups, Options
+from worksheets.topics.measure.options import Group, Groups, Options, usable_groups
 from worksheets.topics.measure.units import UNITS, quantity_of, ratio
 from worksheets.topics.measure.writing import say_amounts
 
@@ -37,6 +37,16 @@ def most_wholes(pair: Group, options: Options) -> int:
     if is_decimal(pair):
         return 40 if is_older and ratio(*pair) <= 1000 else 9
     return 9 if is_older else 2 if is_young(options.for_grade) else 4
+
+
+def is_within_reach(count: Exact, pair: Group, options: Options) -> bool:
+    """Whether the grade has met this many of the smaller unit, or must pass its numbers to use the units."""
+    if options.for_grade is None or count <= (largest := options.country.largest_number[options.for_grade]):
+        return True
+    instead = (pair,) if options.units else usable_groups(options, PAIRS)
+    if options.quantity:
+        instead = tuple(each for each in instead if quantity_of(each) == quantity_of(pair))
+    return all(2 * ratio(*each) > largest for each in instead)
 
 
 def wholes(pair: Group, options: Options, chance: Chance) -> int:

@@ -25,7 +25,15 @@ from worksheets.topics.measure.amounts import (
     units_of,
 )
 from worksheets.topics.measure.options import Group, Options, UnitsTask
-from worksheets.topics.measure.pairs import COMPOUND, PAIRS, broken_amount, compound_amount, fact, wholes
+from worksheets.topics.measure.pairs import (
+    COMPOUND,
+    PAIRS,
+    broken_amount,
+    compound_amount,
+    fact,
+    is_within_reach,
+    wholes,
+)
 from worksheets.topics.measure.units import UNITS, ratio, smallest
 from worksheets.topics.measure.writing import amount_figure, amount_text, say_amounts
 
@@ -68,6 +76,8 @@ class Sign(UnitsTask[Question]):
             if 0 < each <= max(count * 2, _LONGEST_SLIP) and each != count and (each > count) == is_over
         ]
         other = chance.pick(side) if side and chance.below(3) else count
+        if not is_within_reach(max(count, other), pair, options):
+            return None
         return Question(*chance.shuffled([amount, f"{other} {pair[1]}"]))
 
     def variant(self, question: Question) -> str:

@@ -23,6 +23,7 @@ from worksheets.topics.numberline.pointing import boxes_over, cards_over, decima
 from worksheets.topics.numberline.scale import Scale
 
 _MOST_INTERVALS, _TWO_ROWS = 50, 80
+_TRIES = 8
 _ASIDE = 0.12  # from a card to its tick, as a share of the line
 
 
@@ -209,6 +210,18 @@ class Mark(_Points):
     levels: ClassVar = {"easy": "", "medium": "tens_and_ones", "hard": "times_tables"}
     reduces = True
     spare_ticks = 1
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
+        """The cards' direction is chosen first, since keeping them off their ticks mostly reverses them."""
+        is_rising = chance.below(2) == 0
+        for attempt in range(_TRIES):
+            if (question := super().sample_of(variant, options, level, chance)) is None:
+                return None
+            first, last = value_of(question.at[0]), value_of(question.at[-1])
+            # A lone card suits either direction, and must not gain from the further tries.
+            if (first < last) == is_rising if question.at[1:] else not attempt:
+                return question
+        return None
 
     def ordered(self, ticks: list[int], scale: Scale, chance: Chance) -> tuple[int, ...]:
         """Any order in which no card stands over its own tick."""

@@ -170,7 +170,8 @@ class Count(TopicTask[Options, Question]):
     def level(self, question: Question) -> Level:
         operation, step, terms = _progression(question)
         if question.is_before_after:
-            return "medium" if terms[0] // (10 * step) != terms[2] // (10 * step) else "easy"
+            is_crossing = terms[0] // (10 * step) != terms[2] // (10 * step)
+            return "medium" if is_crossing or terms[0] % step else "easy"
         if question.by:
             return "starter"
         if operation == "*" or not any(map(all, pairwise(question.terms))):
