@@ -186,7 +186,8 @@ class Pages:
 
     def assert_well_made(self):
         """Nothing leaves the margins, no text overlaps or is tiny, and there is room to write."""
-        context = self.context
+        days = (self.context.for_day(sheet.title, sheet.layout) for sheet in self.job.sheets)
+        context = min(days, key=lambda day: day.left)  # a book's day may have narrower margins
         least_box = 12 if is_young(self.job.setup.page.grade) else min(10, context.layout.box.min)
         for page in self.pupil + self.key:
             for ink in () if context.two_up else page:

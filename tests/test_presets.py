@@ -8,7 +8,7 @@ import yaml
 
 import worksheets
 from docs.make_presets import NOT_ON_PAPER, STANDARDS
-from tests.support import Pages, cli
+from tests.support import Pages, cli, problems
 from worksheets.config.bundled import preset_file, presets
 from worksheets.config.model import STRANDS
 from worksheets.core.grades import grade_name
@@ -152,3 +152,9 @@ def test_presets_are_listed_by_strand_and_standard(flags, has, lacks):
 def test_presets_are_found_by_words_in_their_language(words, has, lacks):
     shown = cli("list", "presets", "--topic", words).out
     assert f"{has} " in shown and f"{lacks} " not in shown
+
+
+def test_a_short_section_does_not_always_have_the_same_kind_of_answer():
+    section = {"topic": "angle", "task": "kind", "count": 1}
+    made = (problems(section, seed=seed, grade=4)[0]["blanks"][0] for seed in range(12))
+    assert len(set(made)) > 2

@@ -83,6 +83,7 @@ class Family(ABC, Generic[Opts, G, A]):
     solve_options: tuple[str, ...] = ()  # those that `read` or `solve` look at
     level_options: tuple[str, ...] = ()  # those that give way to a pupil's level
     levels_change_task = True  # whether a pupil's level or a ramp may, where no task is stated
+    variants_tell_answers = False  # as "acute" does
     suits_any_grade = False  # it is the puzzle for a pupil who had everything right and has no next level
     free_corner = False  # the figure's top left corner has room for the problem's number
     groups_digits = True  # false where numbers stand in the cells of a grid

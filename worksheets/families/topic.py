@@ -34,6 +34,7 @@ class TopicAnswer:
 class Topic(Family[TaskOptions, Any, TopicAnswer]):
     answer_type = TopicAnswer
     levels_change_task = typed_in_cells = False
+    variants_tell_answers = True
 
     def __init__(
         self,

@@ -11,6 +11,7 @@ from worksheets.config.days import DaySpec
 from worksheets.config.request import Audience, Request
 from worksheets.config.sections import Section
 from worksheets.config.values import Mix
+from worksheets.core.chance import Chance
 from worksheets.core.errors import Findings, Message, Refusal, message, refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import ProblemSpec
@@ -233,6 +234,8 @@ class _SectionPlanner:
                 self.levelled[mix] = Leveller(sourcing, options, self._own_specs).levelled(mix)
             mix, options, _ = self.levelled[mix]
         supplies = self._stocked(options, sourcing.specs(mix.levels if mix else ()))
+        if self._family.variants_tell_answers:
+            supplies = [self._in_turn(variants) for variants in supplies]
         sizes = {} if size_step is None else self._sizes(options, supplies, size_step)
         # Where no level was asked for, sorting by level would undo the mixing of variants.
         is_medley = (
@@ -250,6 +253,12 @@ class _SectionPlanner:
             order="shuffled" if is_medley else settings.order,
         )
         return self._with_example(plan, options, plan.specs[0]) if settings.example else plan
+
+    def _in_turn(self, variants: list[Supply]) -> list[Supply]:
+        """A section that is too short for them all would always have the first ones."""
+        if (self._sourcing.section.count or len(variants)) >= len(variants):
+            return variants
+        return Chance(self._request.setup.seed, "variants", self._stream).shuffled(variants)
 
     def _stocked(self, options: Settings, specs: tuple[ProblemSpec, ...]) -> list[list[Supply]]:
         """Every level must have some variant, and every variant some level."""
