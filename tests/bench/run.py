@@ -1,4 +1,4 @@
-"""Times whole processes against the targets: python tests/bench/run.py [speed] [breadth] [marks] [preview]
+"""Times whole processes against the targets: python tests/bench/run.py [PART...]
 
 Needs Linux or macOS, for the peak memory of a child process. Exits with 1 if a target is missed.
 """
@@ -80,10 +80,33 @@ def speed():
     report("5,000 sheets, size of a page", size / 10_000 / 1000, 2.5, "KB")
 
 
+def drills():
+    columns = ["--left", "100-999", "--right", "100-999", "--form", "column", "--count", 8, "--sheets", 957]
+    sums, many, most = (
+        lambda flags=flags: ours("make", "drill", *flags, "--seed", 1)
+        for flags in (columns, ["--sheets", 350], ["--sheets", 3500])
+    )
+    in_turn("957 sheets of column sums, against the baseline", 0.6, 3, sums, lambda: baseline(500))
+    in_turn("350 drill sheets, against the baseline", 0.5, 3, many, lambda: baseline(500))
+    peak, _ = in_turn("3,500 drill sheets, against 350", 11, 1, most, many)
+    report("3,500 drill sheets, peak memory", peak, 400, "MB")
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["--grade", 3, "--count", 20, "--seed", 1, "--roster", class_list(folder)]
+        year, month = (
+            lambda days=days: ours("make", "drill", *flags, "--sheets", days) for days in (200, 20)
+        )
+        peak, _ = in_turn("a class's 200 days, against 20", 11, 1, year, month)
+    report("a class's 200 days, peak memory", peak, 400, "MB")
+
+
+def class_list(folder):
+    (path := Path(folder, "class.txt")).write_text("".join(f"Pupil {n}\n" for n in range(35)))
+    return path
+
+
 def breadth():
     with tempfile.TemporaryDirectory() as folder:
-        roster = Path(folder, "class.txt")
-        roster.write_text("".join(f"Pupil {n}\n" for n in range(35)))
+        roster = class_list(folder)
         seconds = median(ours("build", "pyramid-mix", "--roster", roster)[0] for _ in range(5))
         report("a named class of 35", seconds, 1.2, "s")
     kinds = {
@@ -160,6 +183,7 @@ def preview():
 
 if __name__ == "__main__":
     compileall.compile_dir(FILES.parents[1], quiet=1)  # as installing does
-    for part in sys.argv[1:] or ("speed", "breadth", "marks", "preview"):
-        {"speed": speed, "breadth": breadth, "marks": marks, "preview": preview}[part]()
+    parts = {part.__name__: part for part in (speed, drills, breadth, marks, preview)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
     sys.exit(bool(missed))

@@ -16,7 +16,7 @@ CLASS = [
     {"name": name, "level": level}
     for name, level in (("Ann", "easy"), ("Ben", "medium"), ("Cy", "hard"), ("Di", "hard"))
 ]
-GRADED = [preset for preset in presets() if preset.country]
+GRADED = [preset for preset in presets() if preset.country and preset.sections]
 DRAWN = [preset for preset in GRADED if "given" not in preset.data["sections"][0]]
 
 

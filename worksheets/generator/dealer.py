@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from math import inf
+from sys import maxsize
 from typing import NamedTuple
 
 from worksheets.core.chance import Chance
@@ -15,6 +16,7 @@ from worksheets.generator.supply import Candidate
 _PATIENCE = 20
 _PATIENCE_ONCE_LISTED = 4
 _ENOUGH_CARDS = 40  # to look at for a less used answer
+_LONG_SERIES = 1000  # different problems and answers that one pupil has had
 _MOST_LISTED = 500  # to try a demand on
 
 Suits = Callable[[Candidate], bool]
@@ -108,6 +110,11 @@ class Dealer:
                 stock, best = other, rival
         return stock, best
 
+    @property
+    def _is_long(self) -> bool:
+        """Then it matters that an answer is new to its sheet, but not how often earlier sheets had it."""
+        return len(self._uses) > _LONG_SERIES
+
     def _least_uses(self, stock: Stock) -> float:
         """As far as is known without a search."""
         deck = self._decks.get(stock)
@@ -116,7 +123,7 @@ class Dealer:
     def _best(self, stock: Stock, draws: Draws) -> Candidate | None:
         supply, deck = stock.supply, self._decks.get(stock)
         choices = []
-        good_enough = Staleness(like_uses=deck.like_uses) if deck else _FRESH
+        good_enough = Staleness(like_uses=maxsize if self._is_long else deck.like_uses if deck else 0)
         if not supply.is_rare and not (deck and deck.batches and supply.ends_within(deck.batches)):
             for _ in range(supply.tries):
                 if candidate := draws.sample(stock):
@@ -175,12 +182,13 @@ class Dealer:
 
     def _freshest(self, deck: _Deck) -> Candidate | None:
         best: tuple[Staleness, Candidate] | None = None
+        good_enough = max(deck.floor, Staleness(0, deck.uses, 0, 0, maxsize)) if self._is_long else deck.floor
         for index in reversed(range(len(deck.cards))):
             card = deck.cards[index]
             staleness = self._staleness(card)
             if staleness.uses > deck.uses:
                 del deck.cards[index]
-            elif staleness <= deck.floor:
+            elif staleness <= good_enough:
                 return card
             elif best is None or staleness < best[0]:
                 best = staleness, card
