@@ -130,9 +130,8 @@ def test_a_ramp_with_one_level_rises_by_size(roster):
 @each_preset
 def test_every_presets_ramp_rises_or_says_that_it_cannot(preset):
     def ramped(section):
-        return {key: value for key, value in section.items() if key not in ("level", "mix")} | {
-            "ramp": "easy-hard"
-        }
+        fixed = ("level", "mix", "secret", "answer_bank")  # a self-check may refuse a level that is asked for
+        return {key: value for key, value in section.items() if key not in fixed} | {"ramp": "easy-hard"}
 
     job = make_job(
         document_for(preset.data | {"sections": [ramped(preset.data["sections"][0])], "sheets": 3, "seed": 1})

@@ -10,6 +10,7 @@ from worksheets.core.errors import Message, Refusal, message
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.problems import ProblemSpec
 from worksheets.core.settings import Settings
+from worksheets.generator.self_checks import can_be_checked
 from worksheets.generator.sourcing import Sourcing
 
 
@@ -66,6 +67,14 @@ class Leveller:
             specs = sourcing.specs(levels, imposed=True)
         except Refusal:
             return None
+        options = self._options_with(specs)
+        settings = sourcing.section.settings
+        if options and all(can_be_checked(sourcing.supplies(options, spec), settings) for spec in specs):
+            return options
+        return None
+
+    def _options_with(self, specs: tuple[ProblemSpec, ...]) -> Settings | None:
+        sourcing = self._sourcing
         with suppress(Refusal):
             if sourcing.is_plentiful(self._own_options, specs):
                 return self._own_options

@@ -1,6 +1,6 @@
 """Sections that a child can check: by a bank of their answers, or by the message that they spell."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from worksheets.config.model import SectionSettings
@@ -10,7 +10,7 @@ from worksheets.core.problems import Blanks
 from worksheets.generator.dealer import Suits
 from worksheets.generator.plan import SectionPlan, SelfCheck
 from worksheets.generator.series import Day
-from worksheets.generator.supply import Candidate
+from worksheets.generator.supply import Candidate, Supply
 from worksheets.lessons.secrets import letters, secret
 from worksheets.lessons.spares import answer_bank
 from worksheets.sheets import Part, SectionSpec, parts_of
@@ -20,6 +20,16 @@ _SURVEYED = 80
 
 def short_answer(plan: SectionPlan, candidate: Candidate) -> Blanks | None:
     return plan.section.family.short_answer(candidate.problem)
+
+
+def can_be_checked(supplies: Sequence[Supply], settings: SectionSettings) -> bool:
+    """Whether they have short answers, and a different one for each letter of any message."""
+    if not (settings.answer_bank or settings.secret):
+        return True
+    answers = {
+        each.family.short_answer(one.problem) for each in supplies for one in each.survey(4 * _SURVEYED)
+    }
+    return len(answers - {None}) >= max(1, len(set(letters(settings.secret or ""))))
 
 
 def with_self_check(plan: SectionPlan, settings: SectionSettings) -> SectionPlan:
