@@ -11,6 +11,7 @@ from samples import make as samples
 from tests.support import ROOT, cli
 from worksheets.families import family_names
 from worksheets.render.png import page_count, render_png
+from worksheets.topics.story.library import stories
 
 PAGES = sorted([*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md"), ROOT / "samples/README.md"])
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
@@ -32,7 +33,11 @@ def test_every_example_runs(page, tmp_path, monkeypatch):
             named = re.match(r"# (\S+\.(?:yaml|csv))\n", text)
             path = tmp_path / (named[1] if named else "example.yaml")
             path.write_text(text, encoding="utf-8")
-            if kind == "yaml":
+            if re.search("^stories:", text, re.MULTILINE):
+                (folder := tmp_path / f"stories-{len(text)}").mkdir()
+                path.rename(folder / path.name)
+                assert stories(folder)
+            elif kind == "yaml":
                 commands = [
                     ["check", path]
                     if re.search("^(sections|days):", text, re.MULTILINE)

@@ -14,7 +14,9 @@ SETTINGS = {
     for each in presets()
 }
 PRESETS = [
-    name for name, each in SETTINGS.items() if any(part.get("puzzle") in NAMES for part in each["sections"])
+    name
+    for name, each in SETTINGS.items()
+    if any(part.get("puzzle") in NAMES for part in each.get("sections", ()))
 ]
 
 
