@@ -81,7 +81,7 @@ def test_a_variable_font_prints_at_its_regular_weight(tmp_path):
 
 def logo(image, path, **options):
     image.save(path, **options)
-    return Image.open(BytesIO(read_logo(path).png))
+    return Image.frombytes("RGB", *read_logo(path).pixels)
 
 
 def test_a_16_bit_grey_logo_keeps_its_greys(tmp_path):

@@ -27,6 +27,7 @@ _COMMANDS = {
     "list": "listing",
     "init": "starting",
     "serve": "serving",
+    "bundle": "bundling",
 }
 
 

@@ -9,6 +9,7 @@ from worksheets.config.layout import Layout, overlay
 from worksheets.core import limits
 from worksheets.core.data_files import names_in
 from worksheets.core.errors import Findings, refusal
+from worksheets.core.files import Attached, File
 from worksheets.core.readers import choose, scalar
 from worksheets.drawing.figures import Picture
 from worksheets.fonts import Fonts, fonts_with
@@ -72,9 +73,7 @@ def _extended(raw: object, document: Document, seen: tuple[object, ...]) -> Load
         with findings.gather("logo"):
             file = document.file(layer.logo).absolute()
             settings = settings.changed(logo=str(file))
-            from worksheets.config.logo import read_logo  # only here, since Pillow is slow to import
-
-            loaded = loaded._replace(logo=read_logo(file))
+            loaded = loaded._replace(logo=_logo(file))
     box = settings.box
     if box.min > box.max:
         with findings.gather("box"):
@@ -84,3 +83,14 @@ def _extended(raw: object, document: Document, seen: tuple[object, ...]) -> Load
         settings = settings.changed(box=box.changed(min=height, max=height))
     findings.stop_if_any()
     return loaded._replace(settings=settings)
+
+
+def _logo(file: File) -> Picture:
+    """The readers are imported only here, since Pillow is slow to import and the one-file page has none."""
+    if isinstance(file, Attached):
+        from worksheets.config.page_logo import read_page_logo
+
+        return read_page_logo(file)
+    from worksheets.config.logo import read_logo
+
+    return read_logo(file)

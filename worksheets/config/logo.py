@@ -9,9 +9,9 @@ from PIL import ExifTags, Image, ImageOps
 from worksheets.core import limits
 from worksheets.core.errors import refusal
 from worksheets.core.files import File, read_file
-from worksheets.drawing.figures import Picture
+from worksheets.drawing.figures import Picture, Pixels
 
-_PIXELS_KEPT = 600
+_PIXELS_KEPT = limits.LOGO_SIDE
 _STRIP_PIXELS = 1_000_000
 
 
@@ -33,9 +33,7 @@ def read_logo(path: File) -> Picture:
         raise
     except Exception:  # each of Pillow's decoders fails in its own way
         raise refusal("bad_logo", file=path) from None
-    png = BytesIO()
-    small.save(png, "PNG")
-    return Picture(0, 0, small.width / small.height, 1, png.getvalue())
+    return Picture(0, 0, small.width / small.height, 1, Pixels(small.size, small.tobytes()))
 
 
 def _reduced(image: Image.Image) -> Image.Image:

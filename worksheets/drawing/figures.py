@@ -93,6 +93,11 @@ class Icon(NamedTuple):
     role: Role = "given"
 
 
+class Pixels(NamedTuple):
+    size: tuple[int, int]
+    rgb: bytes
+
+
 class Picture(NamedTuple):
     """Only for a figure that `repeats`, whose form holds it."""
 
@@ -100,7 +105,7 @@ class Picture(NamedTuple):
     y: float
     width: float
     height: float
-    png: bytes
+    pixels: Pixels
 
 
 class Placed(NamedTuple):

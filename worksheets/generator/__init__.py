@@ -28,7 +28,8 @@ _Parts = tuple[Part, ...]
 
 def _check_total(problems: int, findings: Findings) -> None:
     if problems > limits.PROBLEMS:
-        findings.add([message("too_many_problems", "sheets", found=problems, limit=limits.PROBLEMS)])
+        code = "too_many_for_browser" if limits.IN_BROWSER else "too_many_problems"
+        findings.add([message(code, "sheets", found=problems, limit=limits.PROBLEMS)])
         findings.stop_if_any()
 
 

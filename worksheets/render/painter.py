@@ -4,7 +4,6 @@ The operators are written here, not through a canvas call for each shape, becaus
 page to page: each is spelt out once and then looked up. A figure that `repeats` becomes a PDF form.
 """
 
-from io import BytesIO
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
@@ -18,6 +17,7 @@ from worksheets.drawing.figures import (
     Icon,
     Line,
     Picture,
+    Pixels,
     Placed,
     Role,
     Segment,
@@ -33,6 +33,14 @@ _GREY = "#8c8c8c"  # dark enough to survive a duplicator
 _KAPPA = 0.5523  # places the control points of a quarter circle
 _FORM_BLEED = 20  # in points, for strokes and tall letters at a figure's edge
 _MOST_REMEMBERED = 50_000
+
+
+class _Image(ImageReader):
+    """Pixels that are already decoded. Reportlab's own reader needs Pillow, which the one-file page lacks."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        self._width, self._height = pixels.size
+        self._data, self._dataA, self.mode = pixels.rgb, None, "RGB"
 
 
 def _n(value: float) -> str:
@@ -98,7 +106,7 @@ class Painter:
                 self._canvas.addLiteral("\n".join(operators))
                 operators.clear()
                 x, y, width, height = (value / POINT for value in shape[:4])
-                self._canvas.drawImage(ImageReader(BytesIO(shape.png)), x, -y - height, width, height)
+                self._canvas.drawImage(_Image(shape.pixels), x, -y - height, width, height)
             else:
                 operators.append(spelt.get(shape) or spelt.setdefault(shape, self._spell(shape)))
 

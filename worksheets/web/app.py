@@ -15,12 +15,11 @@ from starlette.types import Scope
 from worksheets import fonts
 from worksheets.core import limits
 from worksheets.core.errors import message
-from worksheets.web import service
+from worksheets.web import STATIC, service
 from worksheets.web.guard import LocalOnly
 from worksheets.web.long_builds import as_line, lines_of
 from worksheets.web.wording import worded
 
-_STATIC = Path(__file__).parent / "static"
 _LINES = "application/x-ndjson"
 # Stated here, since Windows' registry may hold wrong ones, which browsers then refuse to run or show.
 _MEDIA_TYPES = {
@@ -34,7 +33,7 @@ _MEDIA_TYPES = {
 
 
 async def _index(request: Request) -> Response:
-    return FileResponse(_STATIC / "index.html", media_type=_MEDIA_TYPES[".html"])
+    return FileResponse(STATIC / "index.html", media_type=_MEDIA_TYPES[".html"])
 
 
 async def _call(request: Request) -> Response:
@@ -71,7 +70,7 @@ def create_app(is_stopping: Callable[[], bool] = lambda: False) -> Starlette:
     routes = [
         Route("/", _index),
         Route("/api/{call}", _call, methods=["POST"]),
-        Mount("/static", _Static(directory=_STATIC)),
+        Mount("/static", _Static(directory=STATIC)),
         Mount("/fonts", _Static(directory=fonts.FILES)),
     ]
     app = Starlette(routes=routes, middleware=[Middleware(LocalOnly)])

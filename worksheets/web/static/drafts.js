@@ -2,6 +2,7 @@
 
 import { classes, nameOf, prints, sheets } from "./library.js";
 import { catalogue } from "./service.js";
+import { namesAFile } from "./roster.js";
 import { getText } from "./storage.js";
 
 /** @param {string | undefined} name */
@@ -16,11 +17,6 @@ export function isLevel(name) {
  */
 export function sectionsOf(config) {
   return [config, ...(config.days ?? [])].flatMap(({ sections }) => sections ?? []);
-}
-
-/** @param {unknown} roster */
-export function namesAFile(roster) {
-  return Boolean(roster) && (typeof roster !== "object" || Object.keys(roster ?? {}).some((name) => !["reading", "header"].includes(name)));
 }
 
 /**

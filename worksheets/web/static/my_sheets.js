@@ -1,11 +1,13 @@
 // My sheets: all that was edited or printed.
 
 import { backupButtons } from "./backup.js";
+import { consentButton } from "./consent.js";
 import { button, el, link, redraw } from "./dom.js";
 import { sectionsOf } from "./drafts.js";
 import { classes, findCode, nameOf, newSeed, newSheet, printsOf, removeItems, routeOf, sheets } from "./library.js";
 import { offerUndo } from "./notices.js";
 import { dateOf, say } from "./service.js";
+import { needsConsent } from "./storage.js";
 
 const MOST_EARLIER = 50;
 
@@ -100,7 +102,9 @@ export function showMySheets(view) {
     redraw(list, codes, shown.length ? el("ul", { className: "stack" }, shown.map((sheet) => sheetCard(sheet, draw))) : none);
   };
   search.addEventListener("input", draw);
-  const keeping = el("div", { className: "card stack" }, el("p", {}, say("keeping")), el("div", { className: "toolbar" }, backupButtons(draw)));
+  const again = () => showMySheets(view);
+  const asks = needsConsent();
+  const keeping = el("div", { className: "card stack" }, el("p", {}, say(asks ? "consent" : "keeping")), el("div", { className: "toolbar" }, asks && consentButton("consent-here", again), backupButtons(again)));
   redraw(view, el("div", { className: "page narrow" }, el("div", { className: "toolbar" }, el("h2", {}, say("my_sheets")), search), list, keeping));
   draw();
 }

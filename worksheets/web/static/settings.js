@@ -2,12 +2,12 @@
 
 import { dayCards, makeBook } from "./days.js";
 import { button, el, filePicker, link } from "./dom.js";
-import { namesAFile } from "./drafts.js";
 import { field, fieldsFor, fold, group, said } from "./fields.js";
 import { logoOf } from "./files.js";
 import { chooseClass, classes, newId, prints } from "./library.js";
 import { notify } from "./notices.js";
 import { sectionCards } from "./sections.js";
+import { namesAFile } from "./roster.js";
 import { catalogue, say } from "./service.js";
 import { putText } from "./storage.js";
 

@@ -1,12 +1,16 @@
 // What the browser keeps. Items are also held in memory, so the page goes on working where storage fails.
 // Texts, which are records and logos, are large, and are read only when they are needed.
 
+import { namesAFile } from "./roster.js";
+
 /** @type {Map<string, any>} */
 const items = new Map();
 /** @type {Map<string, string>} */
 const unsavedTexts = new Map();
+/** @type {Set<string>} the keys of items and texts that wait for consent */
+const withheld = new Set();
 const otherTabs = new BroadcastChannel("worksheets");
-/** Tells of `trouble` with storage, and of a `change` that another tab made. */
+/** Tells of `trouble` with storage, of a `change` that another tab made, and of what was `withheld` from it. */
 export const events = new EventTarget();
 
 /** @type {Promise<IDBDatabase>} */
@@ -41,6 +45,38 @@ async function withStore(name, use) {
   }
 }
 
+/** Chromium lets every local file read the storage of every other, so there names wait for the teacher's consent. */
+export function needsConsent() {
+  return location.protocol === "file:" && !items.get("consent");
+}
+
+/**
+ * A sheet holds names only where a config brought a class list that could not become a class.
+ * @param {string} key
+ * @param {any} item
+ */
+function mayHoldNames(key, item) {
+  return /^(class|print):/.test(key) || namesAFile(item?.config?.roster);
+}
+
+/** @param {string} key */
+function withhold(key) {
+  withheld.add(key);
+  events.dispatchEvent(new Event("withheld"));
+  return false;
+}
+
+export async function consent() {
+  await put("consent", true);
+  await storeWithheld();
+}
+
+function storeWithheld() {
+  const keys = [...withheld];
+  withheld.clear();
+  return Promise.all(keys.map((key) => (unsavedTexts.has(key) ? putText(key, unsavedTexts.get(key)) : items.has(key) && put(key, items.get(key)))));
+}
+
 export async function load() {
   const [keys, values] = (await withStore("items", (store) => [store.getAllKeys(), store.getAll()])) ?? [[], []];
   for (const [index, key] of keys.entries()) items.set(key, values[index]);
@@ -50,6 +86,7 @@ otherTabs.addEventListener("message", ({ data }) => {
   const [key, value] = data;
   if (value === undefined) items.delete(key);
   else items.set(key, value);
+  if (key === "consent" && value) storeWithheld();
   events.dispatchEvent(new CustomEvent("change", { detail: key }));
 });
 
@@ -71,6 +108,7 @@ export function entries(start = "") {
 export async function put(key, value) {
   if (value === undefined) items.delete(key);
   else items.set(key, value);
+  if (value !== undefined && needsConsent() && mayHoldNames(key, value)) return withhold(key);
   otherTabs.postMessage([key, value]);
   return (await withStore("items", (store) => [value === undefined ? store.delete(key) : store.put(value, key)])) !== null;
 }
@@ -90,6 +128,7 @@ export async function getText(key) {
 export async function putText(key, text) {
   if (text === undefined) unsavedTexts.delete(key);
   else unsavedTexts.set(key, text);
+  if (text !== undefined && needsConsent() && !key.startsWith("logo-")) return withhold(key);
   const isSaved = await withStore("texts", (store) => [text === undefined ? store.delete(key) : store.put(text, key)]);
   if (isSaved) unsavedTexts.delete(key);
   return isSaved !== null;

@@ -127,6 +127,11 @@ forget_sure: Das entfernt alle Blätter, Klassen und Ergebnisse aus diesem Brows
 keep: Behalten
 forgotten: Dieser Browser enthält jetzt keine Blätter, Klassen oder Ergebnisse mehr.
 storage_trouble: Der Speicher dieses Browsers ist voll oder gesperrt; beim Schließen der Seite geht Ihre Arbeit verloren.
+starting: Die Seite startet. Das dauert ein paar Sekunden …
+licences: Lizenzen
+consent: Klassen, gedruckte Blätter und Ergebnisse samt Namen gehen beim Schließen der Seite verloren, außer Sie speichern sie in diesem Browser, wo auch andere HTML-Dateien, die Sie auf diesem Computer öffnen, sie lesen können.
+consent_yes: In diesem Browser speichern
+consent_no: Jetzt nicht
 pdf_elsewhere: Dieses Blatt wurde nicht in diesem Browser geladen. Öffnen Sie statt des PDFs sein Protokoll, seine Einstellungen oder eine Sicherung.
 pdf_foreign: Dieses PDF stammt nicht aus diesem Programm und lässt sich hier nicht öffnen.
 no_classes: Legen Sie eine Klasse an, dann bekommt jedes Kind ein Blatt mit seinem Namen.

@@ -127,6 +127,11 @@ forget_sure: This removes every sheet, class and mark from this browser, and can
 keep: Keep them
 forgotten: This browser now holds no sheet, class or mark.
 storage_trouble: This browser's storage is full or blocked, so your work will be lost when the page closes.
+starting: Starting. This takes a few seconds…
+licences: Licences
+consent: Classes, printed sheets and marks, with pupils' names, are lost when this page closes, unless you keep them in this browser, where other HTML files that you open on this computer can read them.
+consent_yes: Keep them in this browser
+consent_no: Not now
 pdf_elsewhere: This sheet was not downloaded in this browser. Open its record, its settings or a backup instead of the PDF.
 pdf_foreign: This PDF was not made by this program, so it cannot be opened here.
 no_classes: Add a class, and each pupil gets a sheet with their name.

@@ -477,6 +477,36 @@ no_such_sheet:
   - Nennen Sie eine Nummer von {first} bis {last} oder den vollen Namen eines Kindes.
 
 # The browser page
+too_many_for_browser:
+  - Das wären {found} Aufgaben; der Speicher eines Browsers reicht für {limit}
+  - Erstellen Sie weniger Blätter auf einmal.
+browser_too_old:
+  - Dieser Browser ist für diese Seite zu alt
+  - Öffnen Sie die Datei in einer aktuellen Version von Chrome, Edge oder Firefox.
+page_incomplete:
+  - Diese Datei ist unvollständig oder beschädigt
+  - Laden Sie sie erneut herunter, oder kopieren Sie sie noch einmal.
+page_failed:
+  - 'Die Seite konnte das nicht ausführen ({reason})'
+  - Speichern Sie eine Sicherung, schließen Sie andere Tabs und öffnen Sie die Datei in einem aktuellen Browser neu.
+program_missing:
+  - 'Für die Seite in einer Datei wird `{program}` gebraucht, es wurde aber nicht gefunden'
+  - Installieren Sie Node.js 20 oder neuer, das npm enthält, und starten Sie den Befehl erneut.
+pip_missing:
+  - Für die Seite in einer Datei wird pip gebraucht, das diesem Python fehlt
+  - Führen Sie `python -m ensurepip` aus und danach diesen Befehl erneut.
+download_failed:
+  - '{program} konnte {package} nicht laden: {reason}'
+  - Prüfen Sie das Netzwerk sowie Registry und Proxy von {program}. Schon Geladenes bleibt erhalten.
+wrong_download:
+  - 'Das von {program} geladene {package} ist nicht die festgelegte Datei; sein SHA-256 ist {found}'
+  - Es wurde nichts erstellt. Prüfen Sie die Registry von {program}.
+node_failed:
+  - 'Node.js konnte {tool} nicht ausführen: {reason}'
+  - Prüfen Sie, ob `node --version` 20 oder mehr zeigt.
+cache_unusable:
+  - 'Der Ordner {folder} ist für Downloads nicht nutzbar: {reason}'
+  - Geben Sie mit `--cache` einen anderen an.
 ports_busy:
   - Die Ports {first} bis {last} sind alle belegt
   - Wählen Sie mit `--port` einen anderen.

@@ -477,6 +477,36 @@ no_such_sheet:
   - Give a number from {first} to {last}, or a code, as in a sheet's footer, or a pupil's full name.
 
 # The browser page
+too_many_for_browser:
+  - this build would have {found} problems, and a browser has the memory for {limit}
+  - Make fewer sheets at a time.
+browser_too_old:
+  - this browser is too old for this page
+  - Open the file in a current version of Chrome, Edge or Firefox.
+page_incomplete:
+  - this file is incomplete or damaged
+  - Download or copy it again.
+page_failed:
+  - 'this page could not do that ({reason})'
+  - Save a backup, close other tabs and open the file again, in a current browser.
+program_missing:
+  - '`{program}` is needed to build the one-file page, and was not found'
+  - Install Node.js 20 or later, which comes with npm, and run this again.
+pip_missing:
+  - pip is needed to build the one-file page, and this Python has none
+  - Run `python -m ensurepip`, and then this again.
+download_failed:
+  - '{program} could not fetch {package}: {reason}'
+  - Check the network, and the registry or proxy that {program} is set to use. What was fetched is kept.
+wrong_download:
+  - 'the {package} that {program} fetched is not the pinned file: its SHA-256 is {found}'
+  - Nothing was built. Check the registry that {program} is set to use.
+node_failed:
+  - 'Node.js could not run {tool}: {reason}'
+  - Check that `node --version` says 20 or later.
+cache_unusable:
+  - 'the folder {folder} cannot be used for downloads: {reason}'
+  - Name another with `--cache`.
 ports_busy:
   - ports {first} to {last} are all in use
   - Choose another with `--port`, or stop the program that uses them.

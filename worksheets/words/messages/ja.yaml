@@ -477,6 +477,36 @@ no_such_sheet:
   - ページ下の番号（{first}〜{last}）か、児童の氏名を指定してください。
 
 # The browser page
+too_many_for_browser:
+  - 全部で{found}問になります。ブラウザーのメモリで作れるのは{limit}問までです
+  - 一度に作る枚数を減らしてください。
+browser_too_old:
+  - このブラウザーは古いため、このページを使えません
+  - 新しい Chrome、Edge、Firefox のどれかでファイルを開いてください。
+page_incomplete:
+  - このファイルは途中で切れているか、壊れています
+  - もう一度ダウンロードするか、コピーしてください。
+page_failed:
+  - '処理できませんでした（{reason}）'
+  - バックアップを保存し、ほかのタブを閉じてから、新しいブラウザーでファイルを開き直してください。
+program_missing:
+  - '1ファイル版を作るには `{program}` が必要ですが、見つかりません'
+  - Node.js 20 以降（npm を含む）をインストールして、もう一度実行してください。
+pip_missing:
+  - 1ファイル版を作るには pip が必要ですが、この Python にはありません
+  - '`python -m ensurepip` のあと、もう一度実行してください。'
+download_failed:
+  - '{program} で {package} を取得できません: {reason}'
+  - ネットワークと、{program} のレジストリやプロキシの設定を確認してください。取得済みのものは残っています。
+wrong_download:
+  - '{program} で取得した {package} は指定のファイルと違います。SHA-256 は {found} です'
+  - 何も作っていません。{program} のレジストリの設定を確認してください。
+node_failed:
+  - 'Node.js で {tool} を実行できません: {reason}'
+  - '`node --version` が 20 以上か確認してください。'
+cache_unusable:
+  - 'フォルダー {folder} をダウンロード先に使えません: {reason}'
+  - '`--cache` で別のフォルダーを指定してください。'
 ports_busy:
   - ポート {first}〜{last} はすべて使用中です
   - '`--port` で別の番号を選んでください。'
