@@ -45,5 +45,6 @@ def zipped(files: Files) -> bytes:
 
 def joined(files: Files) -> bytes:
     """A line of JSON with names and sizes, and then the contents, which the worker need not copy."""
+    files = dict(sorted(files.items()))  # files that are alike then lie together, and compress better
     sizes = json.dumps([[name, len(data)] for name, data in files.items()])
     return b"".join([sizes.encode(), b"\n", *files.values()])

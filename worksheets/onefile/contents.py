@@ -14,18 +14,20 @@ _UNUSED_STANDARD = [
     for name in (
         *("_pyrepl", "_pydecimal", "_pydatetime", "dbm", "doctest", "imaplib", "mailbox", "multiprocessing"),
         *("pdb", "pydoc", "smtplib", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
+        *("_pyio", "bdb", "ftplib", "optparse", "pickletools", "plistlib", "pstats", "tomllib", "trace"),
     )
 ]
 _UNUSED_IN_WHEELS = [
     *("*.dist-info/*", "*.data/*", "*.pyi", "*.c", "*-linux-gnu.so", "_yaml/*", "pypdfium2_cli/*"),
     *("pydantic/v1/*", "pydantic/mypy.py"),
     *(f"reportlab/{name}/*" for name in ("fonts", "graphics", "platypus")),
-    # The page takes no font of the user's, so fontTools only reads the tables of ours.
+    # The page takes no font of the user's, so fontTools only reads the character maps of ours.
+    *("fontTools/ttLib/tables/ot[A-Z]*", "fontTools/ttLib/tables/[A-CE-Z]_*", "fontTools/unicodedata/*"),
     *(
         f"fontTools/{name}/*"
         for name in (
             *("colorLib", "cu2qu", "designspaceLib", "diff", "feaLib", "merge", "mtiLib", "otlLib"),
-            *("qu2cu", "subset", "svgPath", "ufoLib", "varLib", "voltLib"),
+            *("cffLib", "qu2cu", "subset", "svgPath", "ufoLib", "varLib", "voltLib"),
         )
     ),
 ]
