@@ -20,7 +20,7 @@ _TRIALS, _ENOUGH_HITS = 12, 3
 
 
 def _some(pool: Pool, most: int) -> list[Exact]:
-    chance, size = Chance("heads"), len(pool.units)
+    chance, size = Chance("heads"), pool.size
     positions = range(size) if size <= most else sorted({chance.below(size) for _ in range(most)})
     return [pool.at(position) for position in positions]
 

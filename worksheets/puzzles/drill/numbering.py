@@ -29,7 +29,7 @@ class Numbering:
     def __init__(self, space: Space, in_lowest_terms: bool) -> None:
         self.space, self._in_lowest_terms = space, in_lowest_terms
         pools = [*space.operands, *filter(None, [space.result])]
-        sizes = [len(pool.units) for pool in pools]
+        sizes = [pool.size for pool in pools]
         self._derived = (
             len(pools) if space.result is None else max(range(len(pools)), key=lambda at: (sizes[at], at))
         )
@@ -38,9 +38,9 @@ class Numbering:
             self._derived, self._free = 2, pools[:2]
         elif space.leaves_remainder:
             remainders = Pool(range(1, space.operands[1].units[-1]))
-            by_quotient = sizes[2] * len(remainders.units) < sizes[0]
+            by_quotient = sizes[2] * remainders.size < sizes[0]
             self._derived, self._free = (0, [*pools[1:], remainders]) if by_quotient else (2, pools[:2])
-        self.sizes = [len(pool.units) for pool in self._free]
+        self.sizes = [pool.size for pool in self._free]
 
     def draw(self, chance: Chance) -> Equation | None:
         return self._at([chance.below(size) for size in self.sizes])
@@ -59,7 +59,7 @@ class Numbering:
         signs, pools = self.space.operations, [*self.space.operands, *filter(None, [self.space.result])]
         if not pools[place].holds(value):
             return None
-        others = sorted(set(range(len(pools))) - {place}, key=lambda at: len(pools[at].units))
+        others = sorted(set(range(len(pools))) - {place}, key=lambda at: pools[at].size)
         product = {"*": 2, "/": 0}.get(signs)
         derived = product if product is not None and product != place else others[-1]
         terms: list[Exact | None] = [None] * len(pools)
@@ -70,7 +70,8 @@ class Numbering:
                 units = [each for each in units[:_MOST_DIVISORS] if each and value % each == 0]
             if not units:
                 return None
-            terms[at] = Pool(units, pools[at].per_whole).at(chance.below(len(units)))
+            pool = Pool(units, pools[at].per_whole)
+            terms[at] = pool.at(chance.below(pool.size))
         if len(missing := missing_values(signs, terms, 0)) != 1:
             return None
         *operands, result = (missing[0] if each is None else each for each in terms)

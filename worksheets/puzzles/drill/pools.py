@@ -1,6 +1,5 @@
 """The numbers that each place of a drill may hold."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from worksheets.core.bounds import Bound
 from worksheets.core.numbers import Exact, places_of
+from worksheets.core.runs import size_of, within
 from worksheets.puzzles.drill.digits import calculate
 from worksheets.puzzles.drill.options import Options
 
@@ -30,6 +30,10 @@ class Pool(NamedTuple):
         return count if self.per_whole == 1 else Fraction(count, self.per_whole)
 
     @property
+    def size(self) -> int:
+        return size_of(self.units)
+
+    @property
     def ends(self) -> tuple[Exact, Exact]:
         return self.at(0), self.at(-1)
 
@@ -43,10 +47,8 @@ class Pool(NamedTuple):
         return not rest and count in self.units
 
     def within(self, low: Exact, high: Exact) -> "Pool":
-        first = bisect_left(self.units, ceil(low * self.per_whole))
-        return Pool(
-            self.units[first : bisect_right(self.units, floor(high * self.per_whole))], self.per_whole
-        )
+        units = within(self.units, ceil(low * self.per_whole), floor(high * self.per_whole))
+        return Pool(units, self.per_whole)
 
     def multiples(self, step: int) -> "Pool":
         units = self.units

@@ -1,6 +1,5 @@
 """Finished pyramids that keep to the options, counted in whole units (ones, tenths, sevenths)."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -10,6 +9,7 @@ from operator import add, mul
 from worksheets.core.bounds import Bound, allows
 from worksheets.core.chance import Chance
 from worksheets.core.numbers import count_carries
+from worksheets.core.runs import count_while, size_of, within
 from worksheets.puzzles.pyramid.options import Options
 from worksheets.puzzles.pyramid.wall import wall_of
 
@@ -26,14 +26,10 @@ def carries_in(left: int, right: int, make_ten: bool) -> int:
     return count_carries(abs(left), abs(right), make_ten) if (left < 0) == (right < 0) else 0
 
 
-def _within(values: Sequence[int], low: int, high: int) -> Sequence[int]:
-    return values[bisect_left(values, low) : bisect_right(values, high)]
-
-
 def _common(first: Sequence[int], bound: Bound | None, per_whole: int) -> Sequence[int]:
     if bound is None or not first:
         return first
-    second = _within(bound.units(per_whole), first[0], first[-1])
+    second = within(bound.units(per_whole), first[0], first[-1])
     if isinstance(first, range):
         return second
     return [value for value in first if value in second]
@@ -87,12 +83,12 @@ class Fillings:
         options, tops, bottoms = self._options, self._tops, self._bottoms
         if not self._adds:
             root = tops[-1] ** (1 / sum(self._weights))
-            bottoms = _within(bottoms, 1, round(root * (2.5 if attempt < 3 else 1.5))) or bottoms
+            bottoms = within(bottoms, 1, round(root * (2.5 if attempt < 3 else 1.5))) or bottoms
         elif options.negatives and options.carries and not options.bottom and attempt == _QUICK_TRIES - 1:
             return self._downwards(chance)
         elif options.negatives and not options.bottom:
             reach = max(-tops[0], tops[-1]) * 2 // sum(self._weights) + 1
-            bottoms = _within(bottoms, -reach, reach) or bottoms
+            bottoms = within(bottoms, -reach, reach) or bottoms
         elif self._no_carries and attempt % 2:
             places = [10**place for place in range(len(str(tops[-1])))]
             digits = [
@@ -102,13 +98,13 @@ class Fillings:
             return [sum(map(mul, column, places)) for column in zip(*digits, strict=True)]
         elif not options.bottom or attempt >= _QUICK_TRIES // 2:
             # Tops from the upper part of the range, so that a sheet with `max: 100` looks like one.
-            first = 0 if options.top else len(tops) // 4
-            return self._spread(chance, bottoms[0], tops[chance.between(first, len(tops) - 1)])
+            first = 0 if options.top else size_of(tops) // 4
+            return self._spread(chance, bottoms[0], tops[chance.between(first, size_of(tops) - 1)])
         return [chance.pick(bottoms) for _ in self._weights]
 
     def _downwards(self, chance: Chance) -> list[int]:
         """A bottom row found from the top. Signs come to alternate, so even a tall pyramid seldom carries."""
-        row = [chance.pick(self._tops if self._options.top else _within(self._tops, -9, 9) or self._tops)]
+        row = [chance.pick(self._tops if self._options.top else within(self._tops, -9, 9) or self._tops)]
         for _ in range(self._wall.rows - 1):
             row = min((_row_under(row, chance.between(-9, 9)) for _ in range(3)), key=self._carries_along)
         return row
@@ -146,12 +142,12 @@ class Fillings:
         weight, later = self._weights[len(bottom)], sum(self._weights[len(bottom) + 1 :])
         least, most = self._bottoms[0], self._bottoms[-1]
         if not self._adds:
-            rest = prod(map(pow, bottom, self._weights)) * least**later
-            fitting = bisect_right(self._bottoms, self._tops[-1], key=lambda value: rest * value**weight)
+            rest, top = prod(map(pow, bottom, self._weights)) * least**later, self._tops[-1]
+            fitting = count_while(self._bottoms, lambda value: rest * value**weight <= top)
             return self._bottoms[:fitting]
         so_far = sum(map(mul, bottom, self._weights))
         low = -((so_far + later * most - self._tops[0]) // weight)
-        return _within(self._bottoms, low, (self._tops[-1] - so_far - later * least) // weight)
+        return within(self._bottoms, low, (self._tops[-1] - so_far - later * least) // weight)
 
     def _grow(
         self, bottom: list[int], edge: list[int], carried: int, chance: Chance | None

@@ -1,6 +1,5 @@
 """Finding the one rule of a sequence: a constant step or a constant ratio."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact
 from worksheets.core.numerals import stepped
+from worksheets.core.runs import count_while
 
 FEWEST_SHOWN = 3
 Terms = Sequence[Exact | None]
@@ -58,7 +58,7 @@ def _candidates(shown: list[tuple[int, Exact]], length: int, step: Exact | None)
 
 def _root(value: int, degree: int) -> int:
     """Rounded up."""
-    return bisect_left(range(2 ** (value.bit_length() // degree + 1)), value, key=lambda each: each**degree)
+    return count_while(range(2 ** (value.bit_length() // degree + 1)), lambda each: each**degree < value)
 
 
 def is_regular(terms: Sequence[Exact], step: Exact | None) -> bool:
