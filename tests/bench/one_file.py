@@ -25,7 +25,7 @@ window.timed = new Promise((resolve) => {
 });
 """
 _NEW_PROBLEMS = """() => new Promise((resolve) => {
-  const [button, start] = [document.getElementById("new-problems"), performance.now()];
+  const [button, start] = [document.getElementById("reseed"), performance.now()];
   document.getElementById("picture").onload = () => resolve(performance.now() - start);
   button.click();
 })"""

@@ -10,7 +10,7 @@ Object.assign(globalThis, {
 });
 
 // It would only log a failure to compile, and then wait for ever.
-WebAssembly.instantiateStreaming = async (response, imports) => {
+WebAssembly.instantiateStreaming = async (/** @type {Response | PromiseLike<Response>} */ response, /** @type {WebAssembly.Imports=} */ imports) => {
   try {
     return await WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
   } catch (error) {
