@@ -181,9 +181,32 @@ def preview():
         server.terminate()
 
 
+def page():
+    """The one-file page that WORKSHEETS_HTML names, or else one that is built now."""
+    from one_file import first_visit, warm_preview  # only this part needs Playwright
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(os.environ.get("WORKSHEETS_HTML") or Path(folder, "worksheets.html")).resolve()
+        if not path.exists():
+            subprocess.run([*WORKSHEETS, "bundle", "-o", path], check=True)
+        report("the one-file page, size", path.stat().st_size / 1e6, 40, "MB")
+        runs = []
+        for _ in range(5):
+            native = median(ours("build", "pyramid-mix")[0] for _ in range(3))
+            with first_visit(path) as (opened, gallery, first):
+                warm = median([warm_preview(opened) for _ in range(12)][4:])
+            runs.append((gallery, first / native, first, native, warm))
+    gallery, ratio, first, native, warm = map(median, zip(*runs, strict=True))
+    report("the one-file page, gallery", gallery, 1, "s")
+    report(
+        "its first preview, against a native build", ratio, 12, "×", f"{first:.2f} s against {native:.2f} s"
+    )
+    report("its warm preview", warm, 200, "ms")
+
+
 if __name__ == "__main__":
     compileall.compile_dir(FILES.parents[1], quiet=1)  # as installing does
-    parts = {part.__name__: part for part in (speed, drills, breadth, marks, preview)}
+    parts = {part.__name__: part for part in (speed, drills, breadth, marks, preview, page)}
     for name in sys.argv[1:] or parts:
         parts[name]()
     sys.exit(bool(missed))

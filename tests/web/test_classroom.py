@@ -1,5 +1,6 @@
 """Classes, series and marks, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import INPUTS, pdf_texts
@@ -22,6 +23,7 @@ def pupils(page, folder):
     return {each["pupil"]["name"]: {one["level"] for one in each["problems"]} for each in sheets}
 
 
+@pytest.mark.also_in_file
 def test_an_excel_class_list_gives_named_sheets(visit, tmp_path):
     page = choose(visit("ja-JP"))
     page.locator("#new-class").click()
@@ -75,6 +77,7 @@ def test_an_emptied_names_box_leaves_no_names(visit):
     assert "Ann Lee" not in all_that_is_stored(page)
 
 
+@pytest.mark.also_in_file
 def test_a_series_goes_on_without_repeats(visit, tmp_path):
     page, seen = visit(), []
     facts = "sections: [{puzzle: drill, operation: multiply, left: 2-7, right: 2-7, count: 6}]"
@@ -87,6 +90,7 @@ def test_a_series_goes_on_without_repeats(visit, tmp_path):
     assert len(set(seen)) == 18
 
 
+@pytest.mark.also_in_file
 def test_marks_by_keyboard_give_follow_ups_a_report_and_levels(visit, tmp_path):
     page = choose(visit())
     field(page, "sections.0.level").select_option("medium")

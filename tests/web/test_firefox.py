@@ -63,12 +63,15 @@ def firefox(tmp_path):
         driver.cleanup()
 
 
-def test_from_the_gallery_to_a_class_s_sheets_and_their_follow_ups(firefox, server):
-    firefox.driver.navigate(server)
+@pytest.mark.also_in_file
+def test_from_the_gallery_to_a_class_s_sheets_and_their_follow_ups(address, firefox):
+    firefox.driver.navigate(address)
     firefox.click("#preset-pyramid-mix")
     shown = firefox.settled()
     sheet, key = firefox.saved_by("#download-both", 2)
     assert picture_of(sheet) == shown and "Answers" in pdf_texts(key)[0]
+    if address.startswith("file:"):
+        firefox.click("#consent-yes")
 
     firefox.click("#swap-2")
     firefox.find("#title").send_keys("Monday")

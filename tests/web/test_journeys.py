@@ -24,6 +24,7 @@ from tests.web.support import (
 )
 
 
+@pytest.mark.also_in_file
 def test_three_clicks_give_the_two_pdfs_that_were_previewed(visit, tmp_path):
     page = visit("en-US")
     page.get_by_role("button", name="Grade 2").click()
@@ -37,6 +38,7 @@ def test_three_clicks_give_the_two_pdfs_that_were_previewed(visit, tmp_path):
     assert "Answers" in pdf_texts(key)[0] and "Answers" not in pdf_texts(sheet)[0]
 
 
+@pytest.mark.also_in_file
 def test_sheets_are_found_by_grade_strand_and_words(visit, tmp_path):
     page = choose(visit("ja-JP"))
     page.locator("#to-gallery").click()
@@ -57,6 +59,7 @@ def test_sheets_are_found_by_grade_strand_and_words(visit, tmp_path):
     assert not any(re.search("[a-z]", name.removesuffix(".pdf")) for name in names)
 
 
+@pytest.mark.also_in_file
 def test_an_edited_sheet_survives_a_reload_and_builds_from_its_config(visit, tmp_path):
     page = choose(visit())
     before = settled(page)
@@ -98,6 +101,7 @@ def test_an_edited_sheet_survives_a_reload_and_builds_from_its_config(visit, tmp
     assert "Number pyramids" in pdf_texts(download(other, "sheet", tmp_path))[0]
 
 
+@pytest.mark.also_in_file
 def test_a_clicked_problem_alone_is_swapped_and_can_come_back(visit, tmp_path):
     page = choose(visit())
     before = givens(record(page, tmp_path))
@@ -108,6 +112,7 @@ def test_a_clicked_problem_alone_is_swapped_and_can_come_back(visit, tmp_path):
     assert givens(record(page, tmp_path)) == before
 
 
+@pytest.mark.also_in_file
 def test_a_logo_is_printed_and_kept(visit, tmp_path):
     page = choose(visit())
     page.locator("#logo").set_input_files(upload("logo.png", "no picture"))
@@ -170,6 +175,7 @@ def test_a_second_page_is_announced_and_a_button_allows_it(visit):
     expect(page.locator(".mistake")).to_have_count(0)
 
 
+@pytest.mark.also_in_file
 def test_a_download_is_of_what_the_form_says_or_is_refused(visit, tmp_path):
     page, started = choose(visit()), []
     page.on("download", lambda each: started.append(each))
@@ -205,6 +211,7 @@ def test_a_mix_starts_from_the_sheet_and_rising_levels_leave_no_days_behind(visi
     assert len(record(visited, tmp_path)["sheets"]) == 1
 
 
+@pytest.mark.also_in_file
 def test_shared_answers_self_checking_and_a_book_need_no_yaml(visit, tmp_path):
     page = choose(visit())
     field(page, "sections.0.level").select_option("")
@@ -230,6 +237,7 @@ def test_shared_answers_self_checking_and_a_book_need_no_yaml(visit, tmp_path):
     assert "Number pyramids" in pages[-2] and "Magic squares" in pages[-1]
 
 
+@pytest.mark.also_in_file
 def test_a_long_build_shows_progress_and_can_be_cancelled(visit, tmp_path):
     page = choose(visit(), "drill-mix")
     page.locator("#sheets").fill("1000")

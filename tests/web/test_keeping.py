@@ -59,6 +59,7 @@ def test_a_sheet_is_renamed_copied_deleted_and_brought_back(visit, tmp_path):
     assert record(page, tmp_path) == saved
 
 
+@pytest.mark.also_in_file
 def test_a_footer_code_or_the_pdf_itself_finds_the_key(visit, tmp_path):
     page = choose(visit())
     add_class(page, "Ann Lee\nBen Roy")
@@ -78,6 +79,7 @@ def test_a_footer_code_or_the_pdf_itself_finds_the_key(visit, tmp_path):
     expect(other.locator("#notice-failure")).to_contain_text("not downloaded in this browser")
 
 
+@pytest.mark.also_in_file
 def test_a_backup_brings_back_all_that_was_forgotten(visit, tmp_path):
     page = choose(visit())
     add_class(page, "Ann Lee\nBen Roy")

@@ -40,7 +40,9 @@ def test_reducing_follows_the_country_and_the_grade(top, options, reduces):
     eighths = LIKE | {"left": "1/8", "right": "1/8", "denominators": 8, "count": 1} | options
     pages = Pages(config(eighths, **top))
     assert str(pages.job.sheets[0].parts[0].problems[0].answer.result) == ("1/4" if reduces else "2/8")
-    assert any(word in pages.text() for word in ("lowest terms", "simplest form", "約分", "やくぶん")) == reduces
+    assert (
+        any(word in pages.text() for word in ("lowest terms", "simplest form", "約分", "やくぶん")) == reduces
+    )
 
 
 def test_the_language_changes_no_fraction():
