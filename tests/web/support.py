@@ -7,8 +7,10 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from io import BytesIO
 
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.support import ROOT
@@ -100,8 +102,11 @@ def givens(saved):
     return [json.dumps(each["given"]) for sheet in saved["sheets"] for each in sheet["problems"]]
 
 
-def picture_of(pdf):
-    return "data:image/png;base64," + base64.b64encode(render_png(pdf.read_bytes(), 0, 100)).decode()
+def shows(picture, pdf):
+    """Whether a preview is of this PDF. In the browser, PDFium shades edges a little differently."""
+    shown = Image.open(BytesIO(base64.b64decode(picture.partition(",")[2])))
+    drawn = Image.open(BytesIO(render_png(pdf.read_bytes(), 0, 100)))
+    return shown.size == drawn.size and ImageChops.difference(shown, drawn).convert("L").getextrema()[1] < 128
 
 
 def upload(name, text):

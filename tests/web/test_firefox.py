@@ -8,7 +8,7 @@ from marionette_driver import By, Keys, Wait
 from marionette_driver.marionette import Marionette
 
 from tests.support import INPUTS, pdf_texts
-from tests.web.support import lacking, picture_of
+from tests.web.support import lacking, shows
 
 PATIENCE = 90  # seconds
 
@@ -69,7 +69,7 @@ def test_from_the_gallery_to_a_class_s_sheets_and_their_follow_ups(address, fire
     firefox.click("#preset-pyramid-mix")
     shown = firefox.settled()
     sheet, key = firefox.saved_by("#download-both", 2)
-    assert picture_of(sheet) == shown and "Answers" in pdf_texts(key)[0]
+    assert shows(shown, sheet) and "Answers" in pdf_texts(key)[0]
     if address.startswith("file:"):
         firefox.click("#consent-yes")
 

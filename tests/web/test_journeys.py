@@ -16,10 +16,10 @@ from tests.web.support import (
     download,
     field,
     givens,
-    picture_of,
     record,
     saved_by,
     settled,
+    shows,
     upload,
 )
 
@@ -32,9 +32,9 @@ def test_three_clicks_give_the_two_pdfs_that_were_previewed(visit, tmp_path):
     shown = settled(page)
     sheet, key = saved_by(page, page.get_by_role("button", name="Download sheet and key").click, tmp_path, 2)
     assert key.name == f"{sheet.stem} - answer key.pdf"
-    assert picture_of(sheet) == shown
+    assert shows(shown, sheet) and not shows(shown, key)
     page.locator("#show-key").click()
-    assert picture_of(key) == settled(page) != shown
+    assert shows(settled(page), key)
     assert "Answers" in pdf_texts(key)[0] and "Answers" not in pdf_texts(sheet)[0]
 
 

@@ -7,6 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.support import cli, pdf_texts
 from tests.web.support import (
     add_class,
     all_that_is_stored,
@@ -16,8 +18,6 @@ from tests.web.support import (
     settled,
     upload,
 )
-
-from tests.support import cli, pdf_texts
 from worksheets.families import family_names
 from worksheets.onefile import pins
 

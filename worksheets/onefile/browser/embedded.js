@@ -1,6 +1,6 @@
 // What the file holds. The page starts while the browser is still reading the large parts at its end.
 
-export class Incomplete extends Error {}
+import { Incomplete } from "./unpacking.js";
 
 /** @param {string} id */
 export function data(id) {

@@ -1,7 +1,7 @@
 // One worker with Python in it, as the page sees it. It takes one call at a time.
 
-import { fontNames, Incomplete, piecesOf } from "./embedded.js";
-import { unpack } from "./unpacking.js";
+import { fontNames, piecesOf } from "./embedded.js";
+import { Incomplete, unpack } from "./unpacking.js";
 
 /** @type {Promise<string> | undefined} */
 let script;
@@ -36,9 +36,13 @@ export class Python {
     this.#worker = worker;
     worker.onmessage = ({ data }) => this.#listener(data);
     worker.onerror = ({ message }) => this.#listener({ failure: message ?? "Worker" });
-    for (const part of ["pyodide.asm.wasm", "python_stdlib.zip", "packages"]) worker.postMessage({ part, pieces: await piecesOf(part) });
+    // The worker unpacks Python while the browser reads on, and the page unpacks the rest while Python starts.
+    for (const part of ["pyodide.asm.wasm", "python_stdlib.zip"]) worker.postMessage({ part, pieces: await piecesOf(part) });
     const fonts = await fontNames();
-    for (const part of fonts) worker.postMessage({ part, pieces: await piecesOf(part) });
+    for (const part of ["packages", ...fonts]) {
+      const bytes = await unpack(await piecesOf(part));
+      worker.postMessage({ part, bytes }, [bytes]);
+    }
     worker.postMessage({ fonts });
   }
 

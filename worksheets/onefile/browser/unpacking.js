@@ -1,5 +1,8 @@
 // An embedded part's bytes, for the page and the worker alike.
 
+/** The file was cut short, or changed. */
+export class Incomplete extends Error {}
+
 /** @param {string} text */
 function fromBase64(text) {
   if ("fromBase64" in Uint8Array) return /** @type {Uint8Array<ArrayBuffer>} */ (/** @type {any} */ (Uint8Array).fromBase64(text));
@@ -22,5 +25,5 @@ export function unpack(pieces) {
       else controller.enqueue(fromBase64(piece));
     },
   });
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().catch(() => Promise.reject(new Incomplete()));
 }

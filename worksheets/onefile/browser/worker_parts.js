@@ -13,9 +13,9 @@ function next(isWanted) {
   return new Promise((resolve) => addEventListener("message", ({ data }) => isWanted(data) && resolve(data)));
 }
 
-addEventListener("message", ({ data: { part, pieces } }) => {
+addEventListener("message", ({ data: { part, pieces, bytes } }) => {
   if (!part) return;
-  const unpacked = unpack(pieces);
+  const unpacked = bytes ? Promise.resolve(bytes) : unpack(pieces);
   unpacked.catch((error) => postMessage({ failure: String(error), code: "page_incomplete" }));
   arrived.set(part, unpacked);
 });

@@ -80,6 +80,7 @@ export function showEditor(view, sheet, config) {
     if (numbers.length) config.swap = numbers;
     else delete config.swap;
     form.rebuilt();
+    preview.refresh(); // a click is no typing to wait out
   };
   const reseed = () => {
     config.seed = newSeed();
