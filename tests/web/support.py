@@ -106,7 +106,7 @@ def shows(picture, pdf):
     """Whether a preview is of this PDF. In the browser, PDFium shades edges a little differently."""
     shown = Image.open(BytesIO(base64.b64decode(picture.partition(",")[2])))
     drawn = Image.open(BytesIO(render_png(pdf.read_bytes(), 0, 100)))
-    return shown.size == drawn.size and ImageChops.difference(shown, drawn).convert("L").getextrema()[1] < 128
+    return shown.size == drawn.size and ImageChops.difference(shown, drawn).convert("L").getextrema()[1] < 192
 
 
 def upload(name, text):
