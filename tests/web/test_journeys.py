@@ -59,7 +59,6 @@ def test_sheets_are_found_by_grade_strand_and_words(visit, tmp_path):
     assert not any(re.search("[a-z]", name.removesuffix(".pdf")) for name in names)
 
 
-@pytest.mark.also_in_file
 def test_an_edited_sheet_survives_a_reload_and_builds_from_its_config(visit, tmp_path):
     page = choose(visit())
     before = settled(page)
@@ -101,7 +100,6 @@ def test_an_edited_sheet_survives_a_reload_and_builds_from_its_config(visit, tmp
     assert "Number pyramids" in pdf_texts(download(other, "sheet", tmp_path))[0]
 
 
-@pytest.mark.also_in_file
 def test_a_clicked_problem_alone_is_swapped_and_can_come_back(visit, tmp_path):
     page = choose(visit())
     before = givens(record(page, tmp_path))
@@ -175,7 +173,6 @@ def test_a_second_page_is_announced_and_a_button_allows_it(visit):
     expect(page.locator(".mistake")).to_have_count(0)
 
 
-@pytest.mark.also_in_file
 def test_a_download_is_of_what_the_form_says_or_is_refused(visit, tmp_path):
     page, started = choose(visit()), []
     page.on("download", lambda each: started.append(each))

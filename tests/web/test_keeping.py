@@ -59,7 +59,6 @@ def test_a_sheet_is_renamed_copied_deleted_and_brought_back(visit, tmp_path):
     assert record(page, tmp_path) == saved
 
 
-@pytest.mark.also_in_file
 def test_a_footer_code_or_the_pdf_itself_finds_the_key(visit, tmp_path):
     page = choose(visit())
     add_class(page, "Ann Lee\nBen Roy")

@@ -114,6 +114,14 @@ def test_names_and_marks_are_stored_only_after_the_teacher_agrees(visit, tmp_pat
     expect(page.locator("#view")).to_contain_text("Ann Lee")
     expect(page.locator("#notice-consent")).to_have_count(0)
 
+    page.locator("#to-sheets").click()
+    page.locator("#forget").click()
+    page.locator("#forget-yes").click()
+    page.locator("#notice-done").wait_for()
+    page.locator("#restore").set_input_files(backup)
+    page.locator("#consent-yes").wait_for()
+    assert "Ann Lee" not in all_that_is_stored(page)
+
 
 def test_a_build_beyond_the_browser_s_memory_is_refused_with_the_limit(visit):
     page = visit()

@@ -6,6 +6,8 @@ import { dismiss, notify } from "./notices.js";
 import { say } from "./service.js";
 import { consent } from "./storage.js";
 
+let hasAsked = false;
+
 /**
  * @param {string} id
  * @param {() => void} [done]
@@ -13,13 +15,17 @@ import { consent } from "./storage.js";
 export function consentButton(id, done) {
   const agree = async () => {
     await consent();
+    hasAsked = false;
     dismiss("consent");
     done?.();
   };
   return button(say("consent_yes"), agree, { id, className: "primary" });
 }
 
+/** Once a visit, and again if consent was given and then taken back. */
 export function askForConsent() {
+  if (hasAsked) return;
+  hasAsked = true;
   const decline = button(say("consent_no"), () => dismiss("consent"), { id: "consent-no" });
   notify("consent", say("consent"), el("div", { className: "row" }, consentButton("consent-yes"), button(say("backup"), saveBackup, { id: "consent-backup" }), decline));
 }

@@ -55,7 +55,8 @@ export function printFile(file) {
     try {
       frame.contentWindow?.print();
     } catch {
-      saveFiles([file]);
+      // A local file may not reach into its frame, so the PDF gets a tab, which has a button for printing.
+      if (!window.open(frame.src)) saveFiles([file]);
     }
   });
   document.body.append(frame);

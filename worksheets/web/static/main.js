@@ -58,7 +58,7 @@ redraw(
   filePicker("open-file", say("open"), ".yaml,.yml,.json,.pdf,.txt", open),
 );
 events.addEventListener("trouble", () => document.getElementById("notice-storage") ?? notify("storage", say("storage_trouble"), button(say("backup"), saveBackup)));
-events.addEventListener("withheld", askForConsent, { once: true });
+events.addEventListener("withheld", askForConsent);
 // What another tab has changed is shown afresh, so that this one does not write an old copy over it.
 events.addEventListener("change", (event) => {
   const [kind, id] = /** @type {CustomEvent<string>} */ (event).detail.split(":");
