@@ -109,31 +109,26 @@ def breadth():
         roster = class_list(folder)
         seconds = median(ours("build", "pyramid-mix", "--roster", roster)[0] for _ in range(5))
         report("a named class of 35", seconds, 1.2, "s")
-    kinds = {
-        "preset": [("build", each.name) for each in presets() if each.sections],
-        "family and level": [
-            ("make", each.name, "--level", level)
-            for each in families()
-            if not isinstance(each, Topic)
-            for level in each.levels
-        ],
-        "task of a topic": [
-            ("make", each.name, "--task", task.name)
-            for each in families()
-            if isinstance(each, Topic)
-            for task in each.tasks
-        ],
-    }
-    for kind, commands in kinds.items():
-        times = {" ".join(command): ours(*command, "--sheets", 35, "--seed", 1)[0] for command in commands}
-        slowest = max(times, key=times.get)
-        report(
-            f"35 sheets, the slowest {kind}",
-            times[slowest],
-            2 if kind == "task of a topic" else 3,
-            "s",
-            f"{slowest}; median {median(times.values()):.2f} s",
-        )
+    puzzles = [each for each in families() if not isinstance(each, Topic)]
+    levels = [("make", each.name, "--level", level) for each in puzzles for level in each.levels]
+    slowest_of("family and level", levels, 3)
+    topics = [each for each in families() if isinstance(each, Topic)]
+    slowest_of(
+        "task of a topic",
+        [("make", each.name, "--task", task.name) for each in topics for task in each.tasks],
+        2,
+    )
+
+
+def shelves():
+    slowest_of("preset", [("build", each.name) for each in presets() if each.sections], 2)
+
+
+def slowest_of(kind, commands, limit):
+    times = {" ".join(command): ours(*command, "--sheets", 35, "--seed", 1)[0] for command in commands}
+    slowest, over = max(times, key=times.get), sum(each > limit for each in times.values())
+    detail = f"{slowest}; median {median(times.values()):.2f} s; {over} of {len(times)} over"
+    report(f"35 sheets, the slowest {kind}", times[slowest], limit, "s", detail)
 
 
 def marks():
@@ -206,7 +201,7 @@ def page():
 
 if __name__ == "__main__":
     compileall.compile_dir(FILES.parents[1], quiet=1)  # as installing does
-    parts = {part.__name__: part for part in (speed, drills, breadth, marks, preview, page)}
+    parts = {part.__name__: part for part in (speed, drills, breadth, shelves, marks, preview, page)}
     for name in sys.argv[1:] or parts:
         parts[name]()
     sys.exit(bool(missed))

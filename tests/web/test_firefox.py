@@ -54,7 +54,12 @@ def firefox(tmp_path):
         "pdfjs.disabled": True,
     }
     driver = Marionette(
-        bin=path, port=port, headless=True, prefs=preferences, workspace=str(tmp_path), gecko_log=None
+        bin=path,
+        port=port,
+        headless=True,
+        prefs=preferences,
+        workspace=str(tmp_path),
+        gecko_log=str(tmp_path / "log"),
     )
     try:
         driver.start_session({"timeouts": {"implicit": PATIENCE * 1000}})

@@ -10,7 +10,7 @@ from worksheets.core.readers import Amount
 from worksheets.drawing.style import Style
 
 LARGEST = 999_999_999_999
-EXPONENTS = range(-3, 9)  # of the places that have words
+EXPONENTS = range(-3, 12)  # of the places that have words
 
 
 def power(exponent: int) -> Number:

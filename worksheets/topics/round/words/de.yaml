@@ -22,6 +22,9 @@ place:
   "6": auf Millionen
   "7": auf zehn Millionen
   "8": auf hundert Millionen
+  "9": auf Milliarden
+  "10": auf zehn Milliarden
+  "11": auf hundert Milliarden
 least: kleinste Zahl
 greatest: größte Zahl
 why:

@@ -11,6 +11,9 @@ place:
   "6": to the nearest million
   "7": to the nearest ten million
   "8": to the nearest hundred million
+  "9": to the nearest billion
+  "10": to the nearest ten billion
+  "11": to the nearest hundred billion
 first_digits: round each to its greatest place
 leading: {one: to its greatest place, other: "to its first {count} digits"}
 task: {estimate: Round both numbers. Then find the estimate.}

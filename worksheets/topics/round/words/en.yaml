@@ -22,6 +22,9 @@ place:
   "6": to the nearest 1,000,000
   "7": to the nearest 10,000,000
   "8": to the nearest 100,000,000
+  "9": to the nearest 1,000,000,000
+  "10": to the nearest 10,000,000,000
+  "11": to the nearest 100,000,000,000
 least: least
 greatest: greatest
 why:
