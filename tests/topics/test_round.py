@@ -139,4 +139,4 @@ def test_an_option_picks_its_task(tmp_path):
 @pytest.mark.parametrize("language", ["en", "ja", "de"])
 def test_the_largest_numbers_have_words_for_their_places(task, language):
     section = {"topic": "round", "task": task, "max": 999_999_999_999}
-    Pages(config(section, language=language, key="steps")).assert_well_made()
+    Pages(config(section, language=language, key="steps", layout="landscape")).assert_well_made()

@@ -72,6 +72,8 @@ def _some_cells(chance: Chance, width: int, height: int, halves: int) -> tuple[s
         left, right = start, chance.between(max(left + 1, start + 2, width // 2), width)
         grid |= {(x, y): _WHOLE for x in range(left, right)}
     for x, y in chance.shuffled(grid):
+        if not halves:
+            break
         for name, (across, down) in zip(_HALVES, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
             is_free = (x + across, y) not in grid and (x, y + down) not in grid
             if halves and is_free and grid.get((x - across, y)) == grid.get((x, y - down)) == _WHOLE:
