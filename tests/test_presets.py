@@ -144,6 +144,7 @@ def test_presets_are_listed_by_strand_and_standard(flags, has, lacks):
         ("筆算", "japan-2-column-addition", "japan-2-times-tables"),
         ("ひっさん", "japan-4-long-division", "japan-4-rounding"),
         ("足し算", "japan-1-addition-to-10", "japan-1-subtraction-to-10"),
+        ("分度器", "japan-4-angle-measuring", "japan-4-rounding"),
         ("とけい", "japan-1-clock", "japan-4-expression-order"),
         ("brueche KÜRZEN", "germany-6-fraction-reducing", "germany-6-fraction-pictures"),
         ("long division", "us-6-long-division", "us-5-long-multiplication"),

@@ -5,4 +5,4 @@ country: japan
 grade: 4
 strand: geometry
 sections:
-  - {puzzle: angle}
+  - {puzzle: angle, task: measure}

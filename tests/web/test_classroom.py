@@ -17,13 +17,14 @@ from tests.web.support import (
     upload,
 )
 
+pytestmark = pytest.mark.also_in_file
+
 
 def pupils(page, folder):
     sheets = record(page, folder)["sheets"]
     return {each["pupil"]["name"]: {one["level"] for one in each["problems"]} for each in sheets}
 
 
-@pytest.mark.also_in_file
 def test_an_excel_class_list_gives_named_sheets(visit, tmp_path):
     page = choose(visit("ja-JP"))
     page.locator("#new-class").click()
@@ -77,7 +78,6 @@ def test_an_emptied_names_box_leaves_no_names(visit):
     assert "Ann Lee" not in all_that_is_stored(page)
 
 
-@pytest.mark.also_in_file
 def test_a_series_goes_on_without_repeats(visit, tmp_path):
     page, seen = visit(), []
     facts = "sections: [{puzzle: drill, operation: multiply, left: 2-7, right: 2-7, count: 6}]"
@@ -90,7 +90,6 @@ def test_a_series_goes_on_without_repeats(visit, tmp_path):
     assert len(set(seen)) == 18
 
 
-@pytest.mark.also_in_file
 def test_marks_by_keyboard_give_follow_ups_a_report_and_levels(visit, tmp_path):
     page = choose(visit())
     field(page, "sections.0.level").select_option("medium")

@@ -23,8 +23,9 @@ from tests.web.support import (
     upload,
 )
 
+pytestmark = pytest.mark.also_in_file
 
-@pytest.mark.also_in_file
+
 def test_three_clicks_give_the_two_pdfs_that_were_previewed(visit, tmp_path):
     page = visit("en-US")
     page.get_by_role("button", name="Grade 2").click()
@@ -38,7 +39,6 @@ def test_three_clicks_give_the_two_pdfs_that_were_previewed(visit, tmp_path):
     assert "Answers" in pdf_texts(key)[0] and "Answers" not in pdf_texts(sheet)[0]
 
 
-@pytest.mark.also_in_file
 def test_sheets_are_found_by_grade_strand_and_words(visit, tmp_path):
     page = choose(visit("ja-JP"))
     page.locator("#to-gallery").click()
@@ -110,7 +110,6 @@ def test_a_clicked_problem_alone_is_swapped_and_can_come_back(visit, tmp_path):
     assert givens(record(page, tmp_path)) == before
 
 
-@pytest.mark.also_in_file
 def test_a_logo_is_printed_and_kept(visit, tmp_path):
     page = choose(visit())
     page.locator("#logo").set_input_files(upload("logo.png", "no picture"))
@@ -208,7 +207,6 @@ def test_a_mix_starts_from_the_sheet_and_rising_levels_leave_no_days_behind(visi
     assert len(record(visited, tmp_path)["sheets"]) == 1
 
 
-@pytest.mark.also_in_file
 def test_shared_answers_self_checking_and_a_book_need_no_yaml(visit, tmp_path):
     page = choose(visit())
     field(page, "sections.0.level").select_option("")
@@ -234,7 +232,6 @@ def test_shared_answers_self_checking_and_a_book_need_no_yaml(visit, tmp_path):
     assert "Number pyramids" in pages[-2] and "Magic squares" in pages[-1]
 
 
-@pytest.mark.also_in_file
 def test_a_long_build_shows_progress_and_can_be_cancelled(visit, tmp_path):
     page = choose(visit(), "drill-mix")
     page.locator("#sheets").fill("1000")

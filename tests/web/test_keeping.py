@@ -19,6 +19,8 @@ from tests.web.support import (
     upload,
 )
 
+pytestmark = pytest.mark.also_in_file
+
 
 def names_of_sheets(page):
     page.locator("#to-sheets").click()
@@ -78,7 +80,6 @@ def test_a_footer_code_or_the_pdf_itself_finds_the_key(visit, tmp_path):
     expect(other.locator("#notice-failure")).to_contain_text("not downloaded in this browser")
 
 
-@pytest.mark.also_in_file
 def test_a_backup_brings_back_all_that_was_forgotten(visit, tmp_path):
     page = choose(visit())
     add_class(page, "Ann Lee\nBen Roy")

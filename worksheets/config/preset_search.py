@@ -29,7 +29,7 @@ def _text_of(preset: Preset) -> str:
         for name, section in preset.sections:
             keys = [
                 "name",
-                f"task_name.{section.get('task')}",
+                *(f"{kind}.{section.get('task')}" for kind in ("task_name", "task")),
                 *(f"choice.{k}.{v}" for k, v in section.items()),
             ]
             own += [*map(_words(language, name).label, keys), section.get("title", "")]
