@@ -40,11 +40,16 @@ def reference() -> str:
     parts: list[tuple[str, str, type[Settings]]] = [
         (
             "Top level",
-            "Each of these but `format`, `sections`, `days`, `groups`, `strand` and `standards` is also "
-            "a flag of `make` and `build`.",
+            "These go at the top of a config. They are also flags of `make` and `build`, except for "
+            "`format`, `sections`, `days`, `groups`, `strand` and `standards`.",
             Config,
         ),
-        ("Any section", "With `make`, these and the family's options are flags.", SectionSettings),
+        (
+            "Any section",
+            "These go in a section, beside the options of its puzzle or topic below. "
+            "With `make`, both kinds are flags.",
+            SectionSettings,
+        ),
     ]
     for family in families():
         tasks = ", ".join(f"`{task.name}`" for task in family.tasks)
@@ -52,24 +57,39 @@ def reference() -> str:
         parts.append(
             (
                 family.name,
-                f"Tasks: {tasks}. See [the rules and levels]({home}/{family.name}.md).",
+                f"`task` can be {tasks}. See [the rules and levels]({home}/{family.name}.md).",
                 family.options,
             )
         )
     parts += [
         (
             "Day",
-            "An item of `days` is a preset's name, or a mapping of these. See [books](books.md).",
+            "Each item of `days` is a preset's name, or has these settings, as in "
+            "`{preset: pyramid-mix, sheets: 2}`. See [books](books.md).",
             DaySettings,
         ),
-        ("Roster", "When `roster` is a mapping. See [class sets](class-sets.md).", RosterSettings),
-        ("Pupil", "An item of an inline roster is a name, or a mapping of these.", PupilSettings),
-        ("Layout", "See [layouts](layouts.md).", Layout),
+        (
+            "Roster",
+            "These go under `roster`, as in `roster: {file: class.xlsx, column: B}`. "
+            "See [class sets](class-sets.md).",
+            RosterSettings,
+        ),
+        (
+            "Pupil",
+            "When you list pupils in the config, each is a name or has these settings, as in "
+            "`{name: Ben Roy, level: hard}`.",
+            PupilSettings,
+        ),
+        ("Layout", "These go in a layout file, or under `layout`. See [layouts](layouts.md).", Layout),
     ]
     lines = [
         "# Options",
         "",
-        "Every setting. `python docs/make_options.py` writes this page from the models.",
+        "This page lists every setting. Write one as `max: 100` in a config, or as `--max 100` on the "
+        "command line. A [bound](configuration.md#bounds) is one value, a range such as `2-4`, or a list "
+        "such as `[2, 5]`. A family is a [puzzle or topic](puzzles.md).",
+        "",
+        "`python docs/make_options.py` writes this page from the program's own definitions.",
     ]
     for heading, note, model in parts:
         lines += [

@@ -52,8 +52,8 @@ def standards(every: Sequence[Preset]) -> list[str]:
         "## Common Core standards",
         "",
         f"The US presets name {len(on_paper) - len(missing)} of the {len(on_paper)} standards for grades "
-        "K to 6 that a printed sheet can practise. A preset names one only if it practises its main point, "
-        "which need not be all of its parts. These judgements are model-labelled.",
+        "K to 6 that a printed sheet can practise. A preset names a standard only if it practises that "
+        "standard's main point, but it may leave out other parts. These judgements are model-labelled.",
         "",
         f"No preset covers these: {', '.join(missing)}.",
         "",
@@ -66,14 +66,18 @@ def reference() -> str:
     lines = [
         "# Presets",
         "",
-        f"There are {len(every)} ready sheets and books. `worksheets build NAME` prints one, and "
-        "`worksheets init NAME` writes its config to edit. `python docs/make_presets.py` writes this page.",
+        f"A preset is a ready sheet or book, and there are {len(every)} of them. "
+        "`worksheets build NAME` prints one, and "
+        "`worksheets init NAME` writes its config for you to edit. "
+        "You can search them by country, grade, words or standard:",
         "",
         "```console",
         "worksheets list presets --country japan --grade 3",
         "worksheets list presets --topic 筆算",
         "worksheets list presets --standard 4.NF",
         "```",
+        "",
+        "`python docs/make_presets.py` writes this page.",
         "",
         *standards(every),
         "",

@@ -1,6 +1,7 @@
 """Any input at all: what the quick tests sample and the fuzzer explores."""
 
 import json
+import re
 from functools import cache
 
 from hypothesis import strategies as st
@@ -72,6 +73,15 @@ def value_for(reader):
     )
 
 
+def limits_of(reader):
+    """The least and the greatest number that an option takes, if it takes numbers."""
+    if isinstance(reader, Several):
+        return limits_of(reader.item)
+    if isinstance(reader, Between):
+        return limits_of(reader.end)
+    return (reader.low, reader.high) if isinstance(reader, Amount) else ()
+
+
 @st.composite
 def options_of(draw, model):
     names = draw(st.lists(st.sampled_from(model.offered()), max_size=4, unique=True))
@@ -139,10 +149,62 @@ def typed_puzzles(family):
         "１",
         "、",
         "²",
+        "한",
     ]
-    return mutated([family.typed_example.encode(), b""], pieces).map(
-        lambda data: data.decode(errors="replace")
-    )
+    texts = [*_typed_forms(family.name), family.typed_example]
+    damaged = mutated([*map(str.encode, texts), b""], pieces).map(lambda data: data.decode(errors="replace"))
+    return damaged | renumbered(texts)
+
+
+def typed_sections(family):
+    texts = st.sampled_from([*_typed_forms(family.name), family.typed_example])
+    return st.lists(texts, min_size=2, max_size=4).map(lambda given: {"puzzle": family.name, "given": given})
+
+
+@cache
+def _typed_forms(name):
+    """Those of the frozen records, and the examples in the docs."""
+    records = map(json.loads, samples(f"format-1/{name}*.json", "format-1/number-tasks.json"))
+    stored = (each for record in records for sheet in record["sheets"] for each in sheet["problems"])
+    docs = b"\n".join(samples("docs/**/*.md", root=ROOT)).decode()
+    examples = re.findall(f'solve {name} [^"\n]*"(.+?)"', docs)
+    return [each["typed"] for each in stored if each["puzzle"] == name and "typed" in each] + examples
+
+
+_EDGES = [
+    "0",
+    "1",
+    "2",
+    "10",
+    "13",
+    "31",
+    "60",
+    "100",
+    "360",
+    "99999",
+    "999999999999",
+    "-1",
+    "0.5",
+    "0.001",
+    "2.50",
+    "1/2",
+    "3/3",
+    "7/4",
+    "1/0",
+    "007",
+    "½",
+    "_",
+    "x",
+]
+
+
+@st.composite
+def renumbered(draw, texts):
+    """With other numbers, which keeps its form and so reaches the solver."""
+    parts = re.split(r"(\d+)", draw(st.sampled_from(texts)))
+    for at in draw(st.lists(st.sampled_from(range(len(parts))[1::2] or [0]), min_size=1, max_size=3)):
+        parts[at] = draw(st.sampled_from(_EDGES))
+    return "".join(parts)
 
 
 @cache
@@ -155,40 +217,23 @@ def _leaves(text):
     return [path for path in walk(json.loads(text), ()) if path and not {"steps", "measures"} & set(path[:5])]
 
 
+_ODD = [None, True, 0, -1, 1, 2, 7, 999_999, 10**30, 1.5, [], [[]], [None], [1, 2], {}]
+_ODD += ["", "x", "1/0", "0.5", "1/3", "🦊", "\ud800"]
+
+
 @st.composite
-def record_files(draw):
-    """A frozen record with one value replaced, which gets further than random bytes do."""
-    text = draw(st.sampled_from(samples("format-1/*.json")))
-    record = node = json.loads(text)
+def with_one_value_replaced(draw, text, others=()):
+    """JSON that is still well formed, which gets further than random bytes do."""
+    data = node = json.loads(text)
     *steps, last = draw(st.sampled_from(_leaves(text)))
     for step in steps:
         node = node[step]
-    odd = [
-        None,
-        True,
-        0,
-        -1,
-        1,
-        2,
-        7,
-        999_999,
-        10**30,
-        1.5,
-        "",
-        "x",
-        "1/0",
-        "0.5",
-        "1/3",
-        "🦊",
-        "\ud800",
-        [],
-        [[]],
-        [None],
-        [1, 2],
-        {},
-    ]
-    node[last] = draw(st.sampled_from(odd))
-    return json.dumps(record).encode()
+    node[last] = draw(st.sampled_from([*_ODD, *others]))
+    return json.dumps(data).encode()
+
+
+def record_files():
+    return st.sampled_from(samples("format-1/*.json")).flatmap(with_one_value_replaced)
 
 
 def outcome(work):

@@ -15,9 +15,11 @@ from unittest import mock
 
 import pypdfium2
 import pytest
+import yaml
 
 import worksheets
 from worksheets.cli import main
+from worksheets.config.bundled import preset_file
 from worksheets.core.grades import is_young
 from worksheets.drawing.figures import POINT, Box, Circle, Line, Text, leaves
 from worksheets.page import key_booklet, pupil_booklet
@@ -31,6 +33,17 @@ INPUTS = ROOT / "tests" / "inputs"
 
 def config(*sections, **top):
     return {"seed": "test", "sections": list(sections), **top}
+
+
+def settings_of(preset):
+    """As plain YAML, without the product's repairs."""
+    text = preset_file(preset.name).read_text(encoding="utf-8")
+    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+def families_and_country(preset):
+    """For a sweep that is to reach each."""
+    return [preset.country, *(name for name, _ in preset.sections)]
 
 
 def problems(section, **top):

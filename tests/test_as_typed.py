@@ -177,3 +177,45 @@ def test_mirrored_pyramids_and_reversed_facts_stay_off_one_sheet(seed):
     for sections in ([facts | {"count": 32}], [facts, facts]):
         [sheet] = generated(*sections, seed=seed)[0]["sheets"]
         assert len({frozenset(each["given"]["operands"]) for each in sheet["problems"]}) == 32
+
+
+@pytest.mark.parametrize(
+    ("family", "text", "blanks"),
+    [
+        ("ratio", "x=100,200 y=2,_", [4]),
+        ("compare", "ｎｕｍｂｅｒｓ＝９２１，８８９，７８６", [786, 889, 921]),
+        ("expression", "x = 1,200 + 5", [1205]),
+    ],
+)
+def test_a_comma_parts_the_numbers_of_a_field(family, text, blanks):
+    assert [int(each) for each in solve(family, text)["blanks"]] == blanks
+
+
+@pytest.mark.parametrize("given", ["_; 999999 999999", "-1000000; 99999 _"])
+def test_a_pyramid_that_passes_a_million_can_be_reprinted(tmp_path, given):
+    sheet, _, record = worksheets.build(config({"puzzle": "pyramid", "given": given}), tmp_path)
+    assert cli("reprint", record, "-o", tmp_path).status == 0
+    assert (tmp_path / "worksheet-reprint.pdf").read_bytes() == sheet.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("family", "text"),
+    [("story", "한 has 12 and eats 5. | 12 - 5 = ☐"), ("chart", "kind=bar names=한,Blue,Green values=6,9,4")],
+)
+def test_a_problem_with_a_character_that_no_font_has_is_refused(tmp_path, family, text):
+    assert "given[0]: no font has the character" in refused({"topic": family, "given": text})
+    *_, record = worksheets.build(config({"topic": family, "given": text.replace("한", "Mia")}), tmp_path)
+    record.write_text(record.read_text(encoding="utf-8").replace("Mia", "한"), encoding="utf-8")
+    run = cli("reprint", record, "-o", tmp_path)
+    assert run.status == 1 and "U+D55C" in run.err
+
+
+def test_a_surface_area_beside_a_missing_length_keeps_its_instruction():
+    given = ["shape=rectangle width=8 area=40", "shape=cuboid width=6 height=3 depth=2 unit=cm net=true"]
+    assert "surface area" in Pages(config({"topic": "area", "given": given})).text()
+
+
+def test_the_largest_percentages_can_be_reprinted(tmp_path):
+    section = {"topic": "percent", "task": "whole", "max": 1_000_000, "percents": 250, "count": 10}
+    *_, record = worksheets.build(config(section), tmp_path)
+    assert cli("reprint", record, "-o", tmp_path).status == 0

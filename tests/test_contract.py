@@ -20,6 +20,8 @@ from worksheets.families.questions import typical
 from worksheets.families.topic import Topic
 from worksheets.fonts import fonts_with
 from worksheets.generator.verify import outside_problem
+from worksheets.page.context import PageContext
+from worksheets.pipeline import document_for, make_job
 from worksheets.record.reading import open_record
 from worksheets.words import LANGUAGES, Words
 
@@ -63,6 +65,7 @@ def test_options_are_described_and_clash_with_no_other_setting(family):
 
 
 @each_level
+@pytest.mark.sweep("family, task", "family, level")
 def test_problems_are_at_their_level_and_differ(family, task, level):
     found = problems(section(family, task, level, count=2))
     assert [(each["task"], each["level"]) for each in found] == [(task.name, level)] * 2
@@ -75,6 +78,7 @@ def test_problems_are_at_their_level_and_differ(family, task, level):
 
 
 @each_level
+@pytest.mark.sweep("family, task")
 def test_figures_keep_their_size_and_hide_their_answer(family, task, level):
     pages = Pages(config(section(family, task, level, count=3)))
     [part] = pages.job.sheets[0].parts
@@ -103,6 +107,7 @@ def test_figures_keep_their_size_and_hide_their_answer(family, task, level):
     ],
     ids=lambda top: top["language"],
 )
+@pytest.mark.sweep("family, task", "family, top")
 def test_a_section_with_no_count_fills_one_page(family, task, level, top):
     pages = Pages(config(section(family, task, level), **top))
     pages.assert_well_made()
@@ -116,6 +121,7 @@ def test_a_section_with_no_count_fills_one_page(family, task, level, top):
 @pytest.mark.parametrize(
     "top", [{"paper": "a5"}, {"layout": "large-print"}, {"layout": "landscape"}], ids=str
 )
+@pytest.mark.sweep("family, top")
 def test_every_task_fits_small_paper_and_large_print(family, task, top):
     Pages(
         config(section(family, task, task.levels[0], count=2), language="de", key="steps", **top)
@@ -124,6 +130,7 @@ def test_every_task_fits_small_paper_and_large_print(family, task, top):
 
 @each_task
 @pytest.mark.parametrize("grade", [1, 3, 4])
+@pytest.mark.sweep("family, task")
 def test_japanese_uses_only_kanji_that_were_taught(family, task, grade):
     example = not task.blank
     pages = Pages(
@@ -140,6 +147,7 @@ def test_japanese_uses_only_kanji_that_were_taught(family, task, grade):
 
 
 @each_task
+@pytest.mark.sweep("family")
 def test_a_record_reprints_the_same_pages(family, task, tmp_path):
     source = config(section(family, task, task.levels[-1], count=2, example=not task.blank), key="steps")
     sheet, key, record = worksheets.build(source, tmp_path)
@@ -154,8 +162,7 @@ def test_a_record_reprints_the_same_pages(family, task, tmp_path):
 
 @each_task
 def test_check_refuses_another_problems_answer(family, task):
-    [part] = Pages(config(section(family, task, task.levels[0], count=4))).job.sheets[0].parts
-    first, *others = part.problems
+    (first, *others), *_ = ready_to_draw(family, task, task.levels[0], 4)
     assert family.check(first.puzzle, first.answer)
     if not (task.blank or task.open):
         wrong = [other.answer for other in others if other.answer != first.answer]
@@ -182,6 +189,7 @@ def test_each_option_is_a_flag(family):
 @each_family
 @pytest.mark.parametrize("grade", [None, "k", 1, 6])
 @pytest.mark.parametrize("country", COUNTRIES)
+@pytest.mark.sweep("family", "grade, country")
 def test_defaults_make_a_sheet(family, grade, country):
     assert problems({"puzzle": family.name}, grade=grade, country=country)
 
@@ -196,10 +204,10 @@ def test_a_class_may_have_every_level(family):
     assert len(warned) == (nearest != list(LEVELS))
 
 
-def laid_out(family, task, level, count):
-    pages = Pages(config(section(family, task, level, count=count)))
-    [(spec, found)] = pages.job.sheets[0].parts
-    return found, spec.options, pages.context.style(family), pages.job.setup.layout.fonts
+def ready_to_draw(family, task, level, count):
+    job = make_job(document_for(config(section(family, task, level, count=count))))
+    [(spec, found)] = job.sheets[0].parts
+    return found, spec.options, PageContext(job.setup).style(family), job.setup.layout.fonts
 
 
 def wrong_fillings(blanks, others):
@@ -213,8 +221,9 @@ def wrong_fillings(blanks, others):
 
 
 @each_level
+@pytest.mark.sweep("family")
 def test_a_figure_takes_any_filling(family, task, level):
-    found, options, style, fonts = laid_out(family, task, level, 3)
+    found, options, style, fonts = ready_to_draw(family, task, level, 3)
     every = [family.blanks(each.puzzle, each.answer) for each in found]
     for problem, blanks in zip(found, every, strict=True):
         assert bool(blanks) != task.blank
@@ -236,9 +245,10 @@ def box_widths(figure, fonts):
 
 @each_level
 @pytest.mark.filterwarnings("ignore:.*repeat")
+@pytest.mark.sweep("family")
 def test_a_box_is_no_wider_for_a_longer_answer(family, task, level):
     """Problems whose givens are equally long get the same boxes, together or each typed alone."""
-    found, options, style, fonts = laid_out(family, task, level, 12)
+    found, options, style, fonts = ready_to_draw(family, task, level, 12)
     widths = {}
     for problem in found:
         purpose = Purpose(None, style.country, own=(problem,))
@@ -277,6 +287,7 @@ def test_a_typed_problems_box_does_not_tell_its_answer(puzzle, short, long, opti
 
 
 @each_topic_level
+@pytest.mark.sweep("family")
 def test_a_topics_typed_form_gives_the_same_problem(family, task, level):
     for problem in problems(section(family, task, level, count=3)):
         assert problem["typed"].rpartition("|")[2].isascii()
@@ -289,6 +300,7 @@ def test_a_topics_typed_form_gives_the_same_problem(family, task, level):
 
 
 @each_topic_level
+@pytest.mark.sweep("family")
 def test_a_topic_has_words_for_all_that_it_says(family, task, level):
     """A rare skill or explanation would otherwise fail first on a teacher's machine."""
     part = family.parts[task.name]
@@ -315,6 +327,7 @@ def test_a_topic_has_words_for_all_that_it_says(family, task, level):
     ],
     ids=str,
 )
+@pytest.mark.sweep("family, task", "top")
 def test_no_layout_scales_what_is_to_be_measured(family, task, top):
     pages = Pages(config(section(family, task, task.levels[1], count=7, example=True), **top))
     length = 50.8 if top.get("paper") == "letter" else 50
@@ -326,9 +339,10 @@ def test_no_layout_scales_what_is_to_be_measured(family, task, top):
 
 @each_level
 @pytest.mark.filterwarnings("ignore:.*repeat")
+@pytest.mark.sweep("family")
 def test_a_short_answer_is_what_the_child_writes(family, task, level):
     """Or circles. An answer bank would otherwise list what is nowhere on the page."""
-    found, options, style, fonts = laid_out(family, task, level, 6)
+    found, options, style, fonts = ready_to_draw(family, task, level, 6)
 
     for problem in found:
         if (answer := family.short_answer(problem)) is not None:
@@ -343,6 +357,7 @@ def test_a_short_answer_is_what_the_child_writes(family, task, level):
 
 
 @each_task
+@pytest.mark.sweep("family")
 def test_any_sheet_can_be_followed_up(family, task, tmp_path):
     source = config(section(family, task, task.levels[len(task.levels) // 2], count=3), language="ja")
     run = cli("review", worksheets.build(source, tmp_path)[2], "--wrong", "2", "-o", tmp_path)

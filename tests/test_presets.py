@@ -4,13 +4,12 @@ import re
 from contextlib import suppress
 
 import pytest
-import yaml
 
 import worksheets
 from docs.make_presets import NOT_ON_PAPER, STANDARDS
-from tests.support import Pages, cli, problems
+from tests.support import Pages, cli, families_and_country, problems, settings_of
 from worksheets.config.bundled import preset_file, presets
-from worksheets.config.model import STRANDS
+from worksheets.config.model import STRANDS, SectionSettings
 from worksheets.core.grades import grade_name
 from worksheets.core.levels import LEVELS
 from worksheets.countries import country_named
@@ -30,11 +29,16 @@ SHEETS = [preset for preset in ALL if preset.sections]
 GRADED = [preset for preset in ALL if preset.country]
 
 
-def settings_of(preset):
-    return yaml.load(preset_file(preset.name).read_text(encoding="utf-8"), yaml.BaseLoader)
+def features(preset):
+    """Its shelf, its layout, its families, and the settings that any sheet or section may have."""
+    yield from ((preset.country, preset.grade), preset.data.get("layout"), *preset.data)
+    for name, section in preset.sections:
+        yield name
+        yield from section.keys() & SectionSettings.model_fields.keys()
 
 
 @pytest.mark.parametrize("preset", SHEETS, ids=lambda preset: preset.name)
+@pytest.mark.sweep(preset=features)
 def test_a_preset_fills_its_pages_on_the_usual_papers_with_no_warning(preset):
     settings = settings_of(preset)
     pages = Pages({"seed": 1} | settings)
@@ -57,6 +61,7 @@ def test_a_preset_fills_its_pages_on_the_usual_papers_with_no_warning(preset):
 
 
 @pytest.mark.parametrize("grade", "k123456")
+@pytest.mark.sweep
 def test_each_us_grade_has_a_summer_book_in_which_nothing_repeats(grade):
     pages = Pages(
         {"seed": 1} | settings_of(next(each for each in ALL if each.name == f"us-{grade}-summer-book"))
@@ -93,6 +98,7 @@ def promised_limit(preset):
 
 @pytest.mark.parametrize("preset", list(filter(promised_limit, GRADED)), ids=lambda preset: preset.name)
 @pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.sweep(preset=families_and_country)
 def test_a_preset_keeps_its_promise_at_any_level(preset):
     settings, made = settings_of(preset), []
     section = {

@@ -49,6 +49,7 @@ def test_a_frozen_record_opens_whole(path, tmp_path):
 
 
 @pytest.mark.parametrize("path", frozen("yaml"), ids=lambda path: f"{path.parent.name}-{path.stem}")
+@pytest.mark.sweep(path=lambda path: [path.parent])
 def test_a_frozen_config_builds(path):
     pages = Pages(path)
     pages.assert_well_made()

@@ -37,7 +37,7 @@ def test_the_lock_of_a_killed_build_does_not_keep_its_name_for_ever(tmp_path):
 
 @pytest.mark.parametrize("command", [["make", "pyramid"], ["build", "pyramid-mix"]])
 def test_running_out_of_memory_is_a_message(command, tmp_path, monkeypatch):
-    monkeypatch.setattr("worksheets.pipeline.render_pdf", lambda *_: bytearray(1 << 60))
+    monkeypatch.setattr("worksheets.press.printer.assemble_pdf", lambda *_: bytearray(1 << 60))
     run = cli(*command, "-o", tmp_path)
     assert (run.status, run.out) == (1, "") and "more memory" in run.err and not list(tmp_path.iterdir())
     with pytest.raises(worksheets.WorksheetError, match="more memory"):

@@ -1,4 +1,4 @@
-"""Many configs in one run, a config to a process."""
+"""Many configs in one run, a config to a process. A lone config has all the processes to itself."""
 
 import os
 import re
@@ -13,10 +13,11 @@ from typing import NamedTuple
 from worksheets.config.bundled import PRESETS, bundled_file, open_config, read_yaml
 from worksheets.config.layout import Layout
 from worksheets.core.errors import Message, Refusal, message
+from worksheets.core.forking import cores
 from worksheets.core.pupils import Roster
 from worksheets.core.spelling import recognise
 from worksheets.output import Bundle
-from worksheets.pipeline import make_job, print_job
+from worksheets.pipeline import build_job
 
 
 class Outcome(NamedTuple):
@@ -71,12 +72,12 @@ def _is_layout(path: Path) -> bool:
     return not has_sections and any(known) and known.count(None) <= len(known) / 2
 
 
-def run_one(config: str, flags: Mapping[str, object], png: bool) -> Outcome:
+def run_one(config: str, flags: Mapping[str, object], png: bool, processes: int = 1) -> Outcome:
     try:
         if os.path.isdir(config) and not bundled_file(PRESETS, config):  # noqa: PTH112
             return Outcome(config, errors=[message("no_configs", folder=config)])
-        job = make_job(open_config(config).with_flags(flags), png=png)
-        return Outcome(config, print_job(job, png), warnings=job.warnings, roster=job.roster)
+        job, bundle = build_job(open_config(config).with_flags(flags), png, processes)
+        return Outcome(config, bundle, warnings=job.warnings, roster=job.roster)
     except Refusal as refused:
         return Outcome(config, errors=refused.errors)
     except MemoryError:
@@ -88,10 +89,10 @@ def run_all(
 ) -> Iterator[Outcome]:
     """In the order given, whatever the number of processes."""
     work = partial(run_one, flags=flags, png=png)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(jobs or cores, len(configs), 61)  # the most that Windows allows
+    jobs = jobs or cores()
+    workers = min(jobs, len(configs), 61)  # the most that Windows allows
     if workers == 1:
-        yield from map(work, configs)
+        yield from map(partial(work, processes=jobs), configs)
         return
     done = 0
     while done < len(configs):

@@ -1,6 +1,7 @@
 """The one way through, for every front end: Document → Request → Sheets → Pages → files."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,24 +13,20 @@ from worksheets.config.request import read_request
 from worksheets.config.setup import Setup, check_binding, check_printable, check_pupil
 from worksheets.core import limits
 from worksheets.core.errors import Findings, Message, message, refusal, under
-from worksheets.core.progress import expect_sheets
+from worksheets.core.progress import expect_sheets, expect_steps, step_done
 from worksheets.core.pupils import Roster
 from worksheets.generator import Generator
 from worksheets.output import Bundle
-from worksheets.page import key_booklet, pupil_booklet
 from worksheets.page.context import PageContext
 from worksheets.page.fit import counts_for, instruction_of
+from worksheets.press import Press
+from worksheets.press.printer import RECORD, Printer
 from worksheets.record.fingerprint import fingerprint_of
-from worksheets.record.writing import write_record
-from worksheets.render.pdf import render_pdf
 from worksheets.selection import selected
-from worksheets.sheets import Sheet
+from worksheets.sheets import SectionSpec, Sheet
 
 if TYPE_CHECKING:
     from worksheets.record.reading import Archive
-
-_KEY = "-answers.pdf"
-_EXAMPLE_COLOUR = "#000000"  # the pupils' pages are black, for the duplicator
 
 
 class Job(NamedTuple):
@@ -42,6 +39,7 @@ class Job(NamedTuple):
     is_reprint: bool = False
     total: int = 0  # the sheets asked for, of which `sheets` may hold only the first
     roster: Roster = Roster()
+    press: Press | None = None  # which has begun to print them
 
 
 def document_for(config: str | Path | Mapping[str, object]) -> Document:
@@ -51,7 +49,23 @@ def document_for(config: str | Path | Mapping[str, object]) -> Document:
     return open_config(config)
 
 
-def make_job(document: Document, most_sheets: int | None = None, png: bool = False) -> Job:
+def build_job(document: Document, png: bool, processes: int) -> tuple[Job, Bundle]:
+    """`make_job` and `print_job` at once, in as many processes as are of use."""
+    with ExitStack() as presses:
+
+        def open_press(setup: Setup, total: int, sections: Sequence[SectionSpec]) -> Press:
+            return presses.enter_context(Press(Printer(setup), total, processes, sections))
+
+        job = make_job(document, png=png, open_press=open_press)
+        return job, print_job(job, png)
+
+
+def make_job(
+    document: Document,
+    most_sheets: int | None = None,
+    png: bool = False,
+    open_press: Callable[[Setup, int, Sequence[SectionSpec]], Press] | None = None,
+) -> Job:
     findings = Findings()
     with document.locating():
         request = read_request(document, findings)
@@ -89,8 +103,11 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
             adviser,
             findings,
         )
+        press = open_press(request.setup, total, generator.sections) if open_press else None
         sheets = generator.sheets(
-            lambda plan: instruction_of(plan, context) if context else None, most_sheets
+            lambda plan: instruction_of(plan, context) if context else None,
+            most_sheets,
+            press.take if press else None,
         )
     return Job(
         document,
@@ -99,6 +116,7 @@ def make_job(document: Document, most_sheets: int | None = None, png: bool = Fal
         document.located(findings.warnings),
         total=total,
         roster=request.roster,
+        press=press,
     )
 
 
@@ -141,38 +159,25 @@ def reprint_job(archive: "Archive", document: Document, only: Sequence[str] = ()
 
 
 def print_job(job: Job, png: bool = False) -> Bundle:
-    setup = job.setup
     fingerprint = fingerprint_of(job.sheets)
     with job.document.locating():
-        context = PageContext(setup)
-        booklets = [
-            (".pdf", pupil_booklet, _EXAMPLE_COLOUR),
-            (_KEY, key_booklet, context.layout.answer_colour),
-        ]
-        files = {
-            ending: render_pdf(
-                booklet(job.sheets, context), setup.layout.fonts, setup.page.language, colour, fingerprint
-            )
-            for ending, booklet, colour in booklets[: 1 if setup.page.key == "none" else 2]
-        }
-        pictures = _pictures(files, fingerprint) if png else {}
-    if job.is_reprint:
-        return Bundle(f"{job.document.name}-reprint", fingerprint, files | pictures)
-    return Bundle(
-        setup.name,
-        fingerprint,
-        files | {".json": write_record(setup, job.sheets).encode(errors="backslashreplace")} | pictures,
-    )
+        press = job.press or Press(Printer(job.setup, has_record=not job.is_reprint), len(job.sheets))
+        files = press.finish(job.sheets, fingerprint)
+        if png:
+            files |= _pictures({end: data for end, data in files.items() if end != RECORD}, fingerprint)
+    return Bundle(f"{job.document.name}-reprint" if job.is_reprint else job.setup.name, fingerprint, files)
 
 
 def _pictures(pdfs: Mapping[str, bytes], fingerprint: str) -> dict[str, bytes]:
     from worksheets.render.png import page_count, render_png
 
-    pictures = {}
+    pictures, counts = {}, {ending: page_count(pdf) for ending, pdf in pdfs.items()}
+    if (pages := max(counts.values())) > limits.PNG_PAGES:
+        raise refusal("too_many_pngs", found=pages, limit=limits.PNG_PAGES)
+    expect_steps(sum(counts.values()))
     for ending, pdf in pdfs.items():
-        if (pages := page_count(pdf)) > limits.PNG_PAGES:
-            raise refusal("too_many_pngs", found=pages, limit=limits.PNG_PAGES)
-        for index in range(pages):
+        for index in range(counts[ending]):
             name = f"{ending.removesuffix('.pdf')}-page{index + 1}.png"
             pictures[name] = render_png(pdf, index, comment=fingerprint)
+            step_done()
     return pictures

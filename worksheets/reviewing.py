@@ -12,9 +12,10 @@ from worksheets.core.files import File
 from worksheets.drawing.ruby import without_ruby
 from worksheets.marks.entries import missed_numbers
 from worksheets.marks.follow_up import follow_ups
-from worksheets.marks.reading import Marks, open_marks, read_marks
+from worksheets.marks.reading import Marks, read_marks
 from worksheets.marks.results import Result
 from worksheets.marks.summary import summarised
+from worksheets.marks.table import open_marks
 from worksheets.output import Bundle
 from worksheets.page.book import book_title
 from worksheets.page.context import PageContext

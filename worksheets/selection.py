@@ -7,7 +7,7 @@ from worksheets.core.codes import read_code
 from worksheets.core.errors import Findings, refusal, under
 from worksheets.core.files import from_system
 from worksheets.core.readers import Between, Whole
-from worksheets.core.spelling import plain
+from worksheets.core.spelling import name_key, plain
 from worksheets.sheets import Sheet
 
 
@@ -24,10 +24,6 @@ def selected(sheets: Sequence[Sheet], only: Sequence[str], findings: Findings) -
 
 def _matching(sheets: Sequence[Sheet], typed: str) -> list[Sheet]:
     """By the numbers or the code in the footers, or by a pupil's name or reading, however it is spaced."""
-
-    def squeezed(name: str | None) -> str:
-        return "".join(plain(name or "").casefold().split())
-
     code = read_code(typed)
     if found := [sheet for sheet in sheets if sheet.code == code]:
         return found
@@ -37,7 +33,7 @@ def _matching(sheets: Sequence[Sheet], typed: str) -> list[Sheet]:
         found = [sheet for sheet in sheets if sheet.number in numbers]
     else:
         named = [(sheet, (sheet.pupil.name, sheet.pupil.reading)) for sheet in sheets if sheet.pupil]
-        found = [sheet for sheet, names in named if squeezed(typed) in map(squeezed, filter(None, names))]
+        found = [sheet for sheet, names in named if name_key(typed) in map(name_key, filter(None, names))]
     if not found:
         raise refusal("no_such_sheet", "only", value=typed, first=sheets[0].number, last=sheets[-1].number)
     return found

@@ -28,4 +28,4 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install -e ".[test]"
-      - run: python -m pytest -n auto
+      - run: python -m pytest -n auto --thorough

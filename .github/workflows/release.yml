@@ -23,7 +23,7 @@ jobs:
           node-version: 22
       - run: python -m pip install ".[test]"
       - run: worksheets bundle
-      - run: python -m pytest tests/web/test_one_file.py
+      - run: python -m pytest --thorough tests/web/test_one_file.py
         env:
           WORKSHEETS_HTML: worksheets.html
           WORKSHEETS_REQUIRE_BROWSER: "1"

@@ -24,6 +24,7 @@ from worksheets.fonts import FILES
 
 WORKSHEETS = [sys.executable, "-m", "worksheets"]
 PYRAMIDS = ["make", "pyramid", "--rows", "4", "--level", "medium", "--count", "8", "--seed", "1"]
+BUILDS = 600
 missed = []
 
 
@@ -72,9 +73,12 @@ def in_turn(name, limit, runs, first, second):
 
 
 def speed():
-    in_turn("one sheet, against the baseline", 3, 15, lambda: ours(*PYRAMIDS), lambda: baseline(1))
+    in_turn("one sheet, against the baseline", 2.7, 25, lambda: ours(*PYRAMIDS), lambda: baseline(1))
+    in_turn(
+        "--help, against the baseline", 2.7, 15, lambda: measure(*WORKSHEETS, "--help"), lambda: baseline(1)
+    )
     many, most = (lambda count=count: ours(*PYRAMIDS, "--sheets", count) for count in (500, 5000))
-    in_turn("500 sheets, against the baseline", 0.6, 7, many, lambda: baseline(500))
+    in_turn("500 sheets, against the baseline", 0.35, 7, many, lambda: baseline(500))
     peak, size = in_turn("5,000 sheets, against 500", 11, 3, most, many)
     report("5,000 sheets, peak memory", peak, 400, "MB")
     report("5,000 sheets, size of a page", size / 10_000 / 1000, 2.5, "KB")
@@ -86,8 +90,8 @@ def drills():
         lambda flags=flags: ours("make", "drill", *flags, "--seed", 1)
         for flags in (columns, ["--sheets", 350], ["--sheets", 3500])
     )
-    in_turn("957 sheets of column sums, against the baseline", 0.6, 3, sums, lambda: baseline(500))
-    in_turn("350 drill sheets, against the baseline", 0.5, 3, many, lambda: baseline(500))
+    in_turn("957 sheets of column sums, against the baseline", 0.6, 7, sums, lambda: baseline(500))
+    in_turn("350 drill sheets, against the baseline", 0.5, 7, many, lambda: baseline(500))
     peak, _ = in_turn("3,500 drill sheets, against 350", 11, 1, most, many)
     report("3,500 drill sheets, peak memory", peak, 400, "MB")
     with tempfile.TemporaryDirectory() as folder:
@@ -97,6 +101,17 @@ def drills():
         )
         peak, _ = in_turn("a class's 200 days, against 20", 11, 1, year, month)
     report("a class's 200 days, peak memory", peak, 400, "MB")
+
+
+def memory():
+    """One process that keeps making records, each from another seed."""
+    script = f"""import worksheets
+for seed in range({BUILDS}):
+    section = {{"puzzle": "pyramid", "rows": 4, "level": "medium", "count": 10}}
+    worksheets.generate({{"seed": seed, "sheets": 50, "sections": [section]}})"""
+    report(
+        f"{BUILDS} builds of 500 pyramids, peak memory", measure(sys.executable, "-c", script)[1], 150, "MB"
+    )
 
 
 def class_list(folder):
@@ -201,7 +216,7 @@ def page():
 
 if __name__ == "__main__":
     compileall.compile_dir(FILES.parents[1], quiet=1)  # as installing does
-    parts = {part.__name__: part for part in (speed, drills, breadth, shelves, marks, preview, page)}
+    parts = {part.__name__: part for part in (speed, drills, memory, breadth, shelves, marks, preview, page)}
     for name in sys.argv[1:] or parts:
         parts[name]()
     sys.exit(bool(missed))

@@ -141,3 +141,31 @@ def test_only_warns_where_a_number_could_mean_another_pupil(tmp_path):
     assert cli("build", "a.yaml").status == 0
     warned = cli("reprint", "out/a.json", "--only", 2, "--only", 3).err
     assert "sheet 2 is for Ben" in warned and "sheet 3 is for Cy" in warned
+
+
+@pytest.mark.parametrize(
+    ("preset", "flag", "expected"),
+    [
+        ("japan-3-review", "two-up", {"per_page": 2, "section_columns": 2}),
+        ("japan-3-review", "standard", {"per_page": 1, "section_columns": 1}),
+        ("us-1-mad-minute", "two-up", {"boxes": False, "type": {"title": 18, "text": 11, "digits": 12}}),
+    ],
+)
+def test_a_layout_flag_lies_over_a_presets_own(tmp_path, preset, flag, expected):
+    run = cli("build", preset, "--layout", flag, "--paper", "b4", "--seed", "1")
+    assert (run.status, run.err) == (0, "")
+    assert record(tmp_path / "out" / f"{preset}.json")["settings"]["layout"].items() >= expected.items()
+
+
+def test_a_layout_flag_says_what_it_takes_from_a_config_or_a_record(tmp_path):
+    (tmp_path / "a.yaml").write_text(CONFIG + "layout: {columns: 1, margins: 20}\n", encoding="utf-8")
+    assert cli("build", "a.yaml").err == ""
+    for arguments in (("check", "a.yaml"), ("reprint", "out/a.json")):
+        run = cli(*arguments, "--layout", "compact")
+        assert run.status == 0 and "--layout: warning" in run.err and "are lost: columns\n" in run.err
+        assert cli(*arguments, "--layout", "standard").err == ""
+
+
+def test_init_keeps_a_long_name_apart_from_its_description(tmp_path):
+    assert cli("init", "japan-3-review").status == 0
+    assert "subtraction_method How" in (tmp_path / "japan-3-review.yaml").read_text(encoding="utf-8")

@@ -3,12 +3,15 @@
 import io
 import json
 import re
+import signal
 import sys
 
 import pytest
 
+import worksheets
 from tests.support import cli
 from worksheets.cli import progress
+from worksheets.core.progress import listening
 from worksheets.pipeline import document_for, make_job, print_job
 
 TOO_MANY = ("make", "pyramid", "--rows", "4", "--blanks", "7")
@@ -55,5 +58,32 @@ def test_a_terminal_sees_a_slow_build_s_progress_and_then_no_trace(monkeypatch, 
     with progress.progress_bar():
         print_job(make_job(document_for({"sheets": 10, "key": key, "sections": [{"puzzle": "pyramid"}]})))
     shares = [int(each) for each in re.findall(r"(\d+)%", terminal.getvalue())]
-    assert shares == sorted(set(shares)) and shares[0] <= 5 and shares[-1] == 100
+    assert shares == sorted(shares) and shares[0] <= 5 and shares[-1] == 100
     assert re.search(r"100%\r +\r$", terminal.getvalue())
+
+
+def test_every_long_stage_reports_its_progress(tmp_path):
+    def stages(work):
+        shares = []
+        with listening(shares.append):
+            work()
+        assert shares[-1] == 1
+        return shares.count(1)
+
+    series = {"sheets": 2, "swap": [1], "sections": [{"puzzle": "pyramid", "count": 1}]}
+    assert stages(lambda: worksheets.build(series, tmp_path, png=True)) == 2
+    assert (
+        stages(lambda: worksheets.build(series | {"after": str(tmp_path / "worksheet.json")}, tmp_path)) == 2
+    )
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="Windows has no such timer")
+def test_a_search_that_finishes_no_sheet_still_shows_life(monkeypatch):
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stderr", terminal)
+    monkeypatch.setattr(progress, "QUIET_FOR", 0)
+    with progress.progress_bar():
+        signal.pause()
+        assert "0%" in terminal.getvalue()
+    assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)

@@ -107,8 +107,9 @@ def test_logins_ids_and_levels_are_never_names(file):
 
 
 def test_no_pupil_vanishes_without_a_word(tmp_path):
-    pupils, [warning] = read(LISTS / "formula-error.xlsx")
-    assert len(pupils) == 2 and "row 3" in warning and "no name" in warning
+    for file in ("formula-error.xlsx", "formula-error.xls"):
+        pupils, [warning] = read(LISTS / file)
+        assert len(pupils) == 2 and "row 3" in warning and "no name" in warning
     book = Workbook()
     for row in ("Name", "Ann", "#REF!", "=Z9"):
         book.active.append([row])

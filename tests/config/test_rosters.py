@@ -233,3 +233,19 @@ def test_readings_can_be_printed(tmp_path):
 )
 def test_a_faulty_class_list(text, words, tmp_path):
     assert words in refused(PYRAMID, roster=saved(tmp_path, text))
+
+
+def read(folder, text):
+    record = worksheets.generate(config(PYRAMID, roster=saved(folder, text)))
+    return [sheet["pupil"] for sheet in record["sheets"]]
+
+
+@pytest.mark.parametrize("numbers", ["12.00;100234.00", "12,0;100234,0", "1.2E+01;1,00234E+05"])
+def test_a_number_format_changes_no_number_or_id(tmp_path, numbers):
+    assert read(tmp_path, f"No.;ID;Name\n{numbers};Ann") == read(tmp_path, "No.;ID;Name\n12;100234;Ann")
+
+
+def test_a_rounded_id_is_not_used(tmp_path):
+    with pytest.warns(UserWarning, match="has rounded the number or id.*: 2, 3"):
+        found = read(tmp_path, "No.,ID,Name\n1,1.23E+11,Ann\n2,1.23E+11,Ben")
+    assert [each["id"] for each in found] == ["no-1", "no-2"]

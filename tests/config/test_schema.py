@@ -14,7 +14,7 @@ def test_bundled_files_are_plain_yaml_that_fits_the_schema(folder, schema):
     jsonschema.Draft7Validator.check_schema(schema())
     validator = jsonschema.Draft7Validator(schema())
     for path in (ROOT / folder).rglob("*.yaml"):
-        validator.validate(yaml.safe_load(path.read_bytes()))
+        validator.validate(yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
 @pytest.mark.parametrize(

@@ -161,3 +161,7 @@ def test_flags_are_taken_as_typed_too(tmp_path):
     for name, flags in (("a", clean), ("b", typed)):
         assert cli("make", "Pyramids", *flags, "-o", tmp_path / name).status == 0
     assert (tmp_path / "a/pyramid.pdf").read_bytes() == (tmp_path / "b/pyramid.pdf").read_bytes()
+
+
+def test_a_config_copied_with_its_markdown_fence(generate):
+    assert generate(f"```yaml\n{CLEAN}```\n") == generate(CLEAN)

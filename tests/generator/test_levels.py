@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from tests.support import generated, refused
+from tests.support import families_and_country, generated, refused
 from worksheets.config.bundled import presets
 from worksheets.core.levels import LEVELS
 from worksheets.families import family
@@ -49,6 +49,7 @@ def kinds(sheet):
 
 
 @each_preset
+@pytest.mark.sweep(preset=lambda preset: [preset.country, preset.grade])
 def test_every_preset_takes_a_class_of_three_levels_and_keeps_its_kind(preset):
     record, warned = from_preset(preset, roster=[{"name": "Eve"}, *CLASS[:3]])
     usual, *others = record["sheets"]
@@ -112,6 +113,7 @@ def size(sheet):
 
 
 @pytest.mark.parametrize("roster", [None, CLASS[:1]])
+@pytest.mark.sweep
 def test_a_ramp_with_one_level_rises_by_size(roster):
     section = {
         "puzzle": "drill",
@@ -128,6 +130,7 @@ def test_a_ramp_with_one_level_rises_by_size(roster):
 
 
 @each_preset
+@pytest.mark.sweep(preset=families_and_country)
 def test_every_presets_ramp_rises_or_says_that_it_cannot(preset):
     def ramped(section):
         fixed = ("level", "mix", "secret", "answer_bank")  # a self-check may refuse a level that is asked for

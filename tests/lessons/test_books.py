@@ -94,6 +94,7 @@ def test_with_duplex_each_pupil_starts_on_a_fresh_leaf():
     "top", [{}, {"key": "compact", "duplex": True}, {"paper": "a5", "key": "none"}], ids=str
 )
 @pytest.mark.filterwarnings("ignore:.*repeat")
+@pytest.mark.sweep("days", "top")
 def test_the_contents_name_the_pages_that_are_printed(days, top, tmp_path):
     source = book(days=days, roster=CLASS[:2], cover=True, key_at_back=True, **top)
     every = pdf_texts(worksheets.build(source, tmp_path)[0])

@@ -1,5 +1,7 @@
 """Sheets at several levels that one key marks."""
 
+import json
+
 import pytest
 
 import worksheets
@@ -111,7 +113,8 @@ def test_it_works_with_a_secret_and_through_reprint(key, count, tmp_path):
     _, answers, record = worksheets.build(source, tmp_path)
     assert cli("reprint", record, "-o", tmp_path).status == 0
     assert (tmp_path / "worksheet-reprint-answers.pdf").read_bytes() == answers.read_bytes()
-    assert all_equal([sheet["sections"][0]["secret"] for sheet in worksheets.generate(source)["sheets"][:3]])
+    stored = json.loads(record.read_bytes())
+    assert all_equal([sheet["sections"][0]["secret"] for sheet in stored["sheets"][:3]])
 
 
 @pytest.mark.parametrize(
@@ -125,5 +128,5 @@ def test_it_warns_where_it_has_no_effect():
     assert "no effect without" in generated({"puzzle": "magic"}, same_answers=True)[1][0]
     assert (
         "`versions` has no effect"
-        in generated({"puzzle": "magic"}, same_answers=True, roster=CLASS, versions=2)[1][0]
+        in generated({"puzzle": "magic", "count": 1}, same_answers=True, roster=CLASS, versions=2)[1][0]
     )

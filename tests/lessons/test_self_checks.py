@@ -90,6 +90,7 @@ def test_a_pyramid_is_checked_by_its_top():
 @pytest.mark.parametrize(
     "top", [{"language": "ja", "grade": 5, "paper": "b5"}, {"language": "de", "layout": "review"}], ids=str
 )
+@pytest.mark.sweep("section", "top")
 def test_a_section_with_a_bank_fills_one_page_and_reprints(section, top, tmp_path):
     source = config(section | {"answer_bank": True}, **top)
     pages = Pages(source)

@@ -22,6 +22,7 @@ def givens(sheet):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.sweep
 def test_planted_weaknesses_are_found_and_practised(week, seed):
     mix = {"starter": 3, "easy": 3, "medium": 4, "hard": 4}
     sections = (
@@ -141,6 +142,7 @@ def test_the_report_counts(week):
 @pytest.mark.parametrize(
     "top", [{"language": "ja", "paper": "b5"}, {"language": "de"}, {"paper": "letter"}], ids=str
 )
+@pytest.mark.thorough
 def test_the_report_is_one_page_however_much_was_missed(week, top):
     sections = (
         {"puzzle": "drill", "operation": "*", "count": 30},
@@ -158,3 +160,26 @@ def test_wrong_is_for_one_sheet(week):
     assert "Choose one with `--only`" in built.review("--wrong", "3").err
     assert givens(built.reviewed("--wrong", "3", "--only", "2").sheets[0])[0] == givens(built.sheets[1])[2]
     assert built.review().status == 2
+
+
+@pytest.mark.parametrize("wrong", ["ok", "all"])
+@pytest.mark.parametrize(
+    ("family", "given"),
+    [
+        ("place", ["35 * _ = 3500", "hundreds=9 tens=1", "roman=XLIX"]),
+        ("round", ["rounded=2160 place=10", "2.696 to 0.01"]),
+        ("factors", ["primes 8192", "factors 97"]),
+        ("percent", ["125% of _ = 115", "999.5% of 999000 person = _"]),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_teachers_problems_of_several_tasks_are_followed_up(week, family, given, wrong):
+    built = week({"puzzle": family, "given": given})
+    reviewed = built.reviewed("--wrong", wrong.replace("all", f"1-{len(given)}"))
+    assert any(each not in givens(built.sheets[0]) for each in givens(reviewed.sheets[0]))
+    assert cli("reprint", reviewed.record, "-o", built.folder).status == 0
+
+
+def test_a_next_level_with_one_problem_gives_way_to_a_puzzle(week):
+    built = week({"puzzle": "pyramid", "task": "all", "given": "top=11 most=4"})
+    assert {each["task"] for each in built.reviewed("--wrong", "ok").sheets[0]["problems"]} == {"fill"}

@@ -10,6 +10,9 @@ import pytest
 from tests.support import cli
 from worksheets.core.errors import Refusal
 from worksheets.marks.entries import missed_numbers
+from worksheets.marks.reading import read_marks
+from worksheets.marks.table import open_marks
+from worksheets.record.reading import open_record
 
 SUMS = {"puzzle": "drill", "count": 20}
 CLASS = [
@@ -85,6 +88,12 @@ def test_a_table_is_never_replaced(week):
         ("3-5 9", {3, 4, 5, 9}),
         ("3〜5", {3, 4, 5}),
         ("3番と7番", {3, 7}),
+        ("3番から5番", {3, 4, 5}),
+        ("問3、問7", {3, 7}),
+        ("#3 & #7", {3, 7}),
+        ("Q3, Q7.", {3, 7}),
+        ("Nr. 3 und 7", {3, 7}),
+        ("3. 7. 12.", {3, 7, 12}),
         ("'3-5", {3, 4, 5}),
         ("OK", set()),
         ("なし", set()),
@@ -118,8 +127,9 @@ def test_doubtful_entries_are_refused(entry, code):
     ("delimiter", "encoding"), [(",", "cp932"), (";", "cp1252"), ("\t", "utf-16"), (",", "xlsx")]
 )
 @pytest.mark.parametrize("columns", [(0, 1, 2, 3, 4), (4, 3), (4, 0)], ids=["all", "names", "sheets"])
+@pytest.mark.sweep("encoding", "columns")
 def test_a_table_is_read_however_it_was_sorted_and_saved(week, delimiter, encoding, columns):
-    built = week(SUMS, roster=CLASS)
+    built = week(SUMS | {"max": 20}, roster=CLASS)  # small sums, whose follow-ups are soon found
     headings, *rows = blank_rows(built)
     for row, entry in zip(rows, ("4,7", "12", "9 15"), strict=True):
         row[4] = entry
@@ -178,3 +188,43 @@ def test_a_name_alone_does_not_choose_between_two_sheets(week):
     assert (
         "any of the sheets 3, 6" in built.review(saved(built, [["name", "wrong"], ["Zoë Müller", "3"]])).err
     )
+
+
+def missed(built, text):
+    (path := built.folder / "typed.csv").write_text(text, encoding="utf-8")
+    marks = read_marks(open_marks(path), open_record(built.record).sheets)
+    return {each.sheet.number: each.missed for each in marks.results}
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("1E+00;;3E+00", {1: {3}}),
+        ("1,20E+01;;1.2E+01", {12: {12}}),
+        ("2.00;;7,00", {2: {7}}),
+        ("1E+01;Pupil L;3", {12: {3}}),
+        (";Pupil O’C;3", {3: {3}}),
+    ],
+)
+def test_a_cell_is_read_in_any_number_format(week, row, expected):
+    names = [f"Pupil {letter}" for letter in "ABCDEFGHIJKL"]
+    built = week(SUMS, roster=[name.replace(" C", " O'C") for name in names])
+    assert missed(built, f"sheet;name;wrong\n{row}\n") == expected
+
+
+@pytest.mark.parametrize("row", ["1E+01,3", "1,1E+01"])
+def test_a_number_that_lost_its_last_digit_is_refused(week, row):
+    with pytest.raises(Refusal) as refused:
+        missed(week(SUMS), f"sheet,wrong\n{row}\n")
+    assert refused.value.errors[0].code == "marks_rounded"
+
+
+def test_a_long_entry_is_read_to_its_end(week):
+    entry = ", ".join(map(str, range(1, 121)))
+    built = week({"puzzle": "drill", "max": 100, "count": 120})
+    assert missed(built, f"sheet\twrong\n1\t{entry}\n") == {1: set(range(1, 121))}
+
+
+def test_a_register_number_with_a_zero_tells_two_of_one_name_apart(week):
+    built = week(SUMS, roster=[{"name": "Ann", "number": 1}, {"name": "Ann", "number": 2}])
+    assert missed(built, "number,name,wrong\n02,Ann,3\n") == {2: {3}}

@@ -1,28 +1,20 @@
 """The puzzles with the largest figures, on the paper that schools use."""
 
 import pytest
-import yaml
 
-from tests.support import Pages, config
-from worksheets.config.bundled import preset_file, presets
+from tests.support import Pages, config, families_and_country, settings_of
+from worksheets.config.bundled import presets
 from worksheets.families import family
 
 NAMES = ("stairs", "chain", "necklace")
 KINDS = [(name, task.name, level) for name in NAMES for task in family(name).tasks for level in task.levels]
-SETTINGS = {
-    each.name: yaml.load(preset_file(each.name).read_text(encoding="utf-8"), yaml.BaseLoader)
-    for each in presets()
-}
-PRESETS = [
-    name
-    for name, each in SETTINGS.items()
-    if any(part.get("puzzle") in NAMES for part in each.get("sections", ()))
-]
+PRESETS = [each for each in presets() if any(name in NAMES for name, _ in each.sections)]
 
 
 @pytest.mark.parametrize(("name", "task", "level"), KINDS)
 @pytest.mark.parametrize("paper", [{"paper": "b5"}, {"layout": "two-up"}], ids=["b5", "two-up"])
 @pytest.mark.parametrize(("language", "grade"), [("en", 2), ("en", 5), ("ja", 1), ("ja", None), ("de", 4)])
+@pytest.mark.sweep("name, task", "paper", "language, grade")
 def test_every_task_fits_one_page(name, task, level, paper, language, grade):
     section = {"puzzle": name, "task": task, "level": level}
     pages = Pages(config(section, language=language, grade=grade, key="steps", **paper))
@@ -30,9 +22,10 @@ def test_every_task_fits_one_page(name, task, level, paper, language, grade):
     assert len(pages.pupil) == 1
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_a_preset_keeps_its_pages_on_other_paper(name):
-    settings, papers = SETTINGS[name], [{"paper": "a4"}, {"paper": "letter"}]
+@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.name)
+@pytest.mark.sweep(preset=families_and_country)
+def test_a_preset_keeps_its_pages_on_other_paper(preset):
+    settings, papers = settings_of(preset), [{"paper": "a4"}, {"paper": "letter"}]
     if settings.get("country") == "japan":
         papers += [{"paper": "b5"}, {"paper": "b4", "layout": "two-up"}]
     for paper in papers:

@@ -20,7 +20,7 @@ ONE = {"puzzle": "pyramid", "count": 1}
 def test_no_block_of_a_text_map_has_over_100_entries(tmp_path):
     names = ["".join(chr(0x3041 + n + k) for k in (0, 96)) for n in range(80)]
     sheet, *_ = worksheets.build(config(ONE, roster=names, language="ja"), tmp_path)
-    streams = re.findall(rb"stream\r?\n(x.*?)endstream", sheet.read_bytes(), re.DOTALL)
+    streams = re.findall(rb"\bstream\r?\n(.*?)endstream", sheet.read_bytes(), re.DOTALL)
     maps = b"".join(zlib.decompressobj().decompress(each) for each in streams)
     blocks = re.findall(rb"(\d+) beginbfchar\n(.*?)\nendbfchar", maps, re.DOTALL)
     assert max(int(count) for count, _ in blocks) == 100
@@ -74,7 +74,7 @@ def test_a_font_that_forbids_embedding_is_refused(permissions, tmp_path):
 
 def test_a_variable_font_prints_at_its_regular_weight(tmp_path):
     face = fonts_with(str(bar_font(tmp_path / "a.ttf", is_variable=True))).own
-    subset = face.font.face.makeSubset([ord("1")])
+    subset = face.file.makeSubset([ord("1")])
     glyphs = TTFont(BytesIO(subset))["glyf"]
     assert max(glyphs[name].xMax for name in glyphs.glyphOrder) == 310
 
@@ -105,3 +105,8 @@ def test_a_large_logo_is_never_copied_whole_and_a_photo_is_turned_upright(tmp_pa
     exif = Image.Exif()
     exif[0x112] = 6
     assert logo(Image.new("RGB", (80, 40)), tmp_path / "a.jpg", exif=exif).size == (40, 80)
+
+
+def test_spaces_copy_as_spaces_beside_those_that_do_not_break(tmp_path):
+    sheet, *_ = worksheets.build(config(ONE, title="Room\N{NO-BREAK SPACE}4 is ours"), tmp_path)
+    assert "Room 4 is ours" in pdf_texts(sheet)[0]

@@ -53,7 +53,7 @@ def test_fonts_are_embedded_and_the_document_is_described(tmp_path):
         config(ONE, language="ja", title="たしざん A", roster=["Ann", "髙橋"], paper="b5"), tmp_path
     )
     data = sheet.read_bytes()
-    assert len(re.findall(rb"/Type /Font\b", data)) == data.count(b"/FontFile2") > 0
+    assert len(re.findall(rb"/Subtype /(Type[013]|TrueType)\b", data)) == data.count(b"/FontFile2") > 0
     assert b"Helvetica" not in data and b"/Lang (ja)" in data and b"/PrintScaling /None" in data
     with pypdfium2.PdfDocument(sheet) as document:
         assert document.get_metadata_dict()["Title"] == "たしざん A"

@@ -247,3 +247,11 @@ def test_a_grade_gets_only_the_shapes_and_units_that_it_has_met():
 
 def test_an_answer_has_its_unit():
     assert re.search(r"24\sft³", cli("solve", "area", "shape=cuboid width=4 depth=3 height=2 unit=ft").out)
+
+
+def test_equal_lengths_keep_their_own_notation():
+    given = [f"shape=rectangle width={each} height=4" for each in ("2.5", "5/2")]
+    decimal, fraction = (
+        {ink.shape.text for ink in texts(sheet)} for _, sheet, _ in drawn({"topic": "area", "given": given})
+    )
+    assert "2.5" in decimal and "2.5" not in fraction and {"1", "2"} <= fraction

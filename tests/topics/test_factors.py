@@ -180,8 +180,20 @@ def test_the_longest_answers_fit():
         ({"given": "number=3 operation=+"}, "needs both"),
         ({"given": "hello"}, "Type it like"),
         ({"task": "factors", "max": 5000}, "5 to 1000"),
+        ({"task": "gcd", "max": 5, "level": "easy"}, "Loosen or remove"),
         ({"task": "multiples", "of": 50, "max": 20}, "Loosen or remove"),
     ],
 )
 def test_refusals(settings, words):
     assert words in refused({"topic": "factors", **settings})
+
+
+def test_the_smallest_max_gives_the_one_pair_that_it_has():
+    [(given, blanks)] = sampled("gcd", "medium", count=1, max=5)
+    assert (given["numbers"], blanks) == ([4, 5], [1])
+
+
+def test_a_number_looks_the_same_in_a_list_and_in_its_box():
+    [(_, _, key)] = drawn({"topic": "factors", "given": "lcm 500 750"}, country="us")
+    printed = [ink.shape.text for ink in texts(key)]
+    assert "1500" in printed and "750 → 750, 1500" in printed

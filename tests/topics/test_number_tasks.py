@@ -4,12 +4,15 @@ import re
 from collections import Counter
 from fractions import Fraction
 from math import gcd
+from string import ascii_lowercase
 
 import pytest
 
 from tests.support import Pages, config, drawn, problems, refused, solve, texts
 from worksheets.drawing.figures import Box, Icon, Line
 from worksheets.drawing.pictures import PICTURES
+from worksheets.topics.expression.letters import italic
+from worksheets.topics.expression.typeset import LINE_HEIGHT
 from worksheets.topics.expression.wordings import PATTERNS, term_count
 from worksheets.words import Words
 
@@ -101,8 +104,9 @@ def test_each_cell_of_a_grid_is_its_row_times_its_column(level, country):
     for problem, _, key in drawn(section("expression", "grid", level=level, count=3), country=country):
         rows = {}
         for ink in sorted(texts(key), key=lambda ink: ink.left):
-            if ink.shape.role == "working" and ink.shape.text.isdigit():
-                rows.setdefault(round((ink.top + ink.bottom) / 2), []).append(int(ink.shape.text))
+            digits = re.sub("[,\N{NO-BREAK SPACE}]", "", ink.shape.text)
+            if ink.shape.role == "working" and digits.isdigit():
+                rows.setdefault(round((ink.top + ink.bottom) / 2), []).append(int(digits))
         across, *others = (rows[each] for each in sorted(rows))
         for side, *cells in others:
             assert cells == [side * each for each in across] + [side * sum(across)] * (len(others) > 1)
@@ -159,13 +163,57 @@ def test_choices_differ_and_the_right_one_is_anywhere(level):
     assert {each["blanks"][0] for each in found} == set("abcd")
 
 
+def spelt(inks):
+    """An italic letter is known by its first stroke."""
+    letters = {italic(each, "given", LINE_HEIGHT).shapes[0]: each for each in "xyabnp"}
+    return "".join(getattr(ink.shape, "text", letters.get(ink.shape, "")) for ink in inks)
+
+
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
 def test_the_simplified_expression_is_equivalent(level):
     letters = dict(zip("xyabnp", (101, 10_007) * 3, strict=True))
     for problem, sheet, key in drawn(section("expression", "simplify", level=level, count=12)):
         top = min(ink.top for ink in sheet if isinstance(ink.shape, Box))
-        # The curly x is two strokes.
         last_line = [ink for ink in key if ink.top > top and not isinstance(ink.shape, Box)]
-        spelt = (getattr(ink.shape, "text", "x") for ink in sorted(last_line, key=lambda ink: ink.left))
-        answer = "".join(spelt).replace("xx", "x").replace("−", "-").removeprefix("=")
+        answer = spelt(sorted(last_line, key=lambda ink: ink.left)).replace("−", "-").removeprefix("=")
         assert evaluated(answer, **letters) == evaluated(problem.given.simplify, **letters)
+
+
+def test_every_small_letter_is_italic():
+    given = [f"3{each} + 4{each}" for each in ascii_lowercase]
+    for _, sheet, _ in drawn(section("expression", "simplify", given=given)):
+        assert not any(ink.shape.text.isalpha() for ink in texts(sheet))
+    assert len({italic(each, "given", LINE_HEIGHT) for each in ascii_lowercase}) == 26
+
+
+def test_a_sentence_has_the_letter_of_its_choices_and_keeps_its_article():
+    [(_, sheet, _)] = drawn(section("expression", "words", given="wording=bus terms=6,a"))
+    strokes = [ink for ink in sheet if isinstance(ink.shape, Line)]
+    assert spelt(strokes) == "a" * 5
+    assert re.search(r"\b[Aa] bus", spelt(texts(sheet)))
+
+
+def test_a_grid_groups_digits_as_the_sum_under_it_does():
+    [(_, _, key)] = drawn(section("expression", "grid", given="929 * 24"), country="germany")
+    assert spelt(key).count("18\N{NO-BREAK SPACE}580") == 2
+
+
+@pytest.mark.parametrize("blank", ["_", "___", "□", "☐", "?", "[ ]"])
+@pytest.mark.parametrize(
+    ("topic", "text", "answer"),
+    [
+        ("clock", "9:40 + 35 min = {}", "10:15"),
+        ("compare", "3 {} 4", "<"),
+        ("expression", "grid 23 * 4 = {}", 92),
+        ("factors", "gcd 12 18 = {}", 6),
+        ("fraction", "1/2 = {}/4", 2),
+        ("measure", "2 m = {} cm", 200),
+        ("percent", "25% of 80 = {}", 20),
+        ("place", "35 * {} = 3500", 100),
+        ("ratio", "3:4 = {}:12", 9),
+        ("round", "4350 to 100 = {}", 4400),
+    ],
+)
+def test_topics_take_the_same_blanks(topic, text, answer, blank):
+    [problem] = problems({"topic": topic, "given": text.format(blank)})
+    assert problem["blanks"] == [answer]

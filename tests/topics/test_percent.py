@@ -80,6 +80,7 @@ def test_conversions_keep_their_value_and_suit_the_country(country, forms, level
 @pytest.mark.parametrize(
     ("country", "currency", "most"), [("england", "pound", 500), ("japan", "yen", 50_000)]
 )
+@pytest.mark.sweep("country", "level")
 def test_prices_against_decimals(country, currency, most, level):
     for each in problems(percent("change", level=level, count=24), country=country, grade=6):
         given, blanks = each["given"], [Decimal(value) for value in each["blanks"]]

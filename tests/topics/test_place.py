@@ -225,6 +225,7 @@ def test_refusals(settings, words):
 
 @pytest.mark.parametrize("level", [None, *LEVELS])
 @pytest.mark.parametrize("grade", [2, 4])
+@pytest.mark.sweep("grade", "level")
 def test_no_run_of_digits_is_solved_by_copying_or_by_adding_zeros(grade, level):
     section = {"topic": "place", "task": "digit", "count": 18} | ({"level": level} if level else {})
     for seed in range(4):

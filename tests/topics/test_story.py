@@ -186,8 +186,8 @@ def test_the_upper_grades_multiply_and_divide_by_numbers_that_are_not_whole(numb
         found = [each["given"] for each in problems(section, country="japan", grade=grade, sheets=12)]
         return [each for each in found if each["situation"] in ("unit-total", "portions-count")]
 
-    assert by_parts(grade) and not by_parts(4)
-    assert all(re.search(r"\d[./]\d", each["equation"].partition("=")[0]) for each in by_parts(grade))
+    assert (upper := by_parts(grade)) and not by_parts(4)
+    assert all(re.search(r"\d[./]\d", each["equation"].partition("=")[0]) for each in upper)
 
 
 def test_the_steps_turn_a_division_by_a_fraction_into_a_product():
@@ -470,3 +470,19 @@ def test_a_mistake_in_a_story_file_is_named(old, new, said, tmp_path):
     with pytest.raises(Refusal) as caught:
         stories(tmp_path)
     assert said in cause_and_remedy(caught.value.errors[0])[0]
+
+
+@pytest.mark.parametrize(
+    ("settings", "top", "words"),
+    [
+        ({"about": "signed", "level": "easy"}, {}, "Write the number with its sign."),
+        ({"situation": "below-zero"}, {}, "Write the number with its sign."),
+        ({"about": "signed"}, {}, "an equation if there is a line"),
+        ({"about": "signed", "level": "hard"}, {}, "Write an equation and"),
+        ({"about": "signed", "level": "easy"}, {"roster": [{"name": "Al", "level": "hard"}]}, "an equation"),
+        ({"about": "signed", "level": "hard"}, {"roster": [{"name": "Al", "level": "easy"}]}, "its sign."),
+    ],
+)
+def test_the_instruction_asks_for_an_equation_only_where_stories_have_one(settings, top, words):
+    section = {"topic": "story", "task": "measures", "count": 3, **settings}
+    assert words in Pages(config(section, country="us", grade=6, **top)).text()

@@ -27,7 +27,8 @@ new MutationObserver(() => {
 
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("also_in_file"):
-        metafunc.parametrize("address", ["serve", "file"], indirect=True)
+        in_file = pytest.param("file", marks=pytest.mark.thorough)
+        metafunc.parametrize("address", ["serve", in_file], indirect=True)
 
 
 @pytest.fixture(scope="session")

@@ -57,6 +57,7 @@ def test_columns_rows_groups_and_levels_are_the_teacher_s_to_choose(visit, tmp_p
     assert pupils(page, tmp_path) == {name: {"medium"} for name in ("Annie", "Benny", "Di")}
 
 
+@pytest.mark.thorough
 def test_the_class_that_came_last_is_the_next_sheet_s(visit, tmp_path):
     page = choose(visit())
     add_class(page, "Ann Lee")
@@ -68,6 +69,7 @@ def test_the_class_that_came_last_is_the_next_sheet_s(visit, tmp_path):
     assert list(pupils(page, tmp_path)) == ["Ann Lee"]
 
 
+@pytest.mark.thorough
 def test_an_emptied_names_box_leaves_no_names(visit):
     page = choose(visit())
     page.locator("#new-class").click()

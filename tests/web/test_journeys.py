@@ -144,6 +144,7 @@ def test_print_hands_the_sheet_to_the_browser_s_printing(visit):
     ("locale", "words"),
     [("en-GB", "4 rows allow at most 6"), ("ja-JP", "空きますは6個まで"), ("de-DE", "höchstens 6 Lücken")],
 )
+@pytest.mark.sweep
 def test_a_mistake_is_marked_at_its_field_and_is_one_click_away(visit, locale, words):
     page = choose(visit(locale))
     shown = settled(page)
@@ -161,6 +162,7 @@ def test_a_mistake_is_marked_at_its_field_and_is_one_click_away(visit, locale, w
     expect(field(page, "sections.0.blanks:said")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_a_second_page_is_announced_and_a_button_allows_it(visit):
     page = choose(visit())
     field(page, "sections.0.mix.easy").fill("12")
@@ -172,6 +174,7 @@ def test_a_second_page_is_announced_and_a_button_allows_it(visit):
     expect(page.locator(".mistake")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_download_is_of_what_the_form_says_or_is_refused(visit, tmp_path):
     page, started = choose(visit()), []
     page.on("download", lambda each: started.append(each))
@@ -187,6 +190,7 @@ def test_a_download_is_of_what_the_form_says_or_is_refused(visit, tmp_path):
     assert len(started) == 2 and sheet.name == "Just typed.pdf" and "Just typed" in pdf_texts(sheet)[0]
 
 
+@pytest.mark.thorough
 def test_a_mix_starts_from_the_sheet_and_rising_levels_leave_no_days_behind(visit, tmp_path):
     page = visit("en-US")
     page.locator("#grade-2").click()
@@ -234,7 +238,7 @@ def test_shared_answers_self_checking_and_a_book_need_no_yaml(visit, tmp_path):
 
 def test_a_long_build_shows_progress_and_can_be_cancelled(visit, tmp_path):
     page = choose(visit(), "drill-mix")
-    page.locator("#sheets").fill("1000")
+    page.locator("#sheets").fill("1600")
     page.locator("#download-both").click()
     expect(page.locator("progress[value]")).to_be_visible(timeout=90_000)
     page.locator("#cancel").click()
@@ -244,6 +248,7 @@ def test_a_long_build_shows_progress_and_can_be_cancelled(visit, tmp_path):
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (768, 1024)])
+@pytest.mark.sweep
 def test_the_page_works_by_keyboard_and_touch_and_fits(visit, width, height):
     page = visit(width=width, height=height, has_touch=True)
     page.locator("#preset-pyramid-mix").press("Enter")

@@ -28,6 +28,7 @@ def names_of_sheets(page):
     return page.locator(".saved .name").evaluate_all("(all) => all.map((each) => each.value)")
 
 
+@pytest.mark.thorough
 def test_each_sheet_and_each_tab_keeps_its_own(visit):
     page = choose(visit())
     page.locator("#title").fill("Monday")
@@ -109,6 +110,7 @@ def test_a_backup_brings_back_all_that_was_forgotten(visit, tmp_path):
     ],
     ids=["blocked", "full"],
 )
+@pytest.mark.sweep
 def test_storage_that_fails_is_told_and_the_page_goes_on(visit, tmp_path, script):
     page = choose(visit(first=script))
     saved = record(page, tmp_path)
@@ -151,6 +153,7 @@ def test_the_first_release_s_sheet_and_class_open_whole(visit, tmp_path):
     assert names_of_sheets(page) == ["Monday"]
 
 
+@pytest.mark.thorough
 def test_the_first_release_s_record_opens_whole(visit, tmp_path):
     page, text = visit(), next((INPUTS / "fe24013").glob("*.json")).read_text("utf-8")
     draft = {"name": "old", "config": {"title": "Again"}, "isRecord": True, "roster": {"pupils": "Ann Lee"}}

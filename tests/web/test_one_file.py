@@ -61,6 +61,7 @@ def test_every_family_gives_the_command_line_s_bytes(visit, tmp_path):
     assert key.read_bytes() == (tmp_path / "out/all-answers.pdf").read_bytes()
 
 
+@pytest.mark.thorough
 def test_no_request_is_made_and_none_could_be(visit, static_host, one_file, tmp_path):
     address, asked = static_host
     page = choose(visit(address=address))
@@ -90,6 +91,7 @@ def test_no_request_is_made_and_none_could_be(visit, static_host, one_file, tmp_
     assert asked == [f"/{one_file.name}"]
 
 
+@pytest.mark.thorough
 def test_names_and_marks_are_stored_only_after_the_teacher_agrees(visit, tmp_path):
     page = choose(visit(consents=False))
     add_class(page, "Ann Lee\nBen Roy")
@@ -123,6 +125,7 @@ def test_names_and_marks_are_stored_only_after_the_teacher_agrees(visit, tmp_pat
     assert "Ann Lee" not in all_that_is_stored(page)
 
 
+@pytest.mark.thorough
 def test_a_build_beyond_the_browser_s_memory_is_refused_with_the_limit(visit):
     page = visit()
     config = "sheets: 3000\nsections: [{puzzle: drill, count: 20}]"
@@ -149,6 +152,7 @@ def test_an_old_browser_is_told_in_its_language(browser, address, locale, words)
         expect(page.locator("#bar")).to_be_empty()
 
 
+@pytest.mark.thorough
 def test_the_licences_of_all_that_is_embedded_can_be_read(visit):
     page = visit()
     page.locator("#show-licences").click()

@@ -147,6 +147,7 @@ def test_a_long_build_stops_when_nobody_waits_for_it(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent as a signal")
+@pytest.mark.thorough
 def test_ctrl_c_during_a_long_build_stops_everything_quietly(tmp_path):
     with serving(tmp_path) as (process, address), long_build(process, address) as worker:
         os.killpg(process.pid, signal.SIGINT)

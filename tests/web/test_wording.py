@@ -23,7 +23,7 @@ ELSEWHERE = [
     "misspelt_preset", "no_configs", "cannot_write", "disk_full", "only_by_sheet", "ports_busy", "bad_yaml",
     "no_marks_table", "marks_of_another_record", "wrong_needs_one_sheet", "marks_which_sheet",
     "story.name_in_file", "story.odd_file", "program_missing", "pip_missing", "download_failed",
-    "wrong_download", "node_failed", "cache_unusable",
+    "wrong_download", "node_failed", "cache_unusable", "layout_replaced",
 ]  # fmt: skip
 # These list words that a teacher's own problem is typed in.
 TYPED = ["fraction.cannot_cut", "shape.few_choices", "shape.unclear_count", "percent.odd_rate"]

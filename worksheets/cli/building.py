@@ -16,9 +16,10 @@ from worksheets.cli.progress import progress_bar
 from worksheets.config.document import Document
 from worksheets.config.model import Config, SectionSettings
 from worksheets.core.errors import Refusal, message
+from worksheets.core.forking import cores
 from worksheets.families import family, family_names
-from worksheets.output import write_bundle
-from worksheets.pipeline import Job, make_job, print_job
+from worksheets.output import Bundle, write_bundle
+from worksheets.pipeline import Job, build_job
 from worksheets.words import family_summary
 
 _TOP_FLAGS = [
@@ -62,9 +63,9 @@ def _opened(path: Path) -> bool:
         return False
 
 
-def finish(make: Callable[[], Job], out: str, png: bool, force: bool, open_sheet: bool) -> None:
+def finish(make: Callable[[], tuple[Job, Bundle]], out: str, force: bool, open_sheet: bool) -> None:
     with progress_bar():
-        bundle = print_job(job := make(), png)
+        job, bundle = make()
     tell_roster(job.roster)
     warn(job.warnings)
     deliver(write_bundle(bundle, Path(out).expanduser(), force), open_sheet)
@@ -84,7 +85,7 @@ def _make_family(name: str) -> Command:
         top = {key: settings.pop(key) for key in _TOP_FLAGS if key in settings}
         document = Document({"sections": [{"puzzle": name, **settings}]}, name, None, Path(), flags=top)
         with reporting():
-            finish(lambda: make_job(document, png=png), out, png, force, open)
+            finish(lambda: build_job(document, png, cores()), out, force, open)
 
     options, tasks = family(name).options, "|".join(task.name for task in family(name).tasks)
     flags = [

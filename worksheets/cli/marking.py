@@ -8,6 +8,7 @@ import typer
 from worksheets.cli.building import Force, Open, Out, Png, deliver
 from worksheets.cli.console import reporting, warn
 from worksheets.cli.lazy import Command, command, flags_of
+from worksheets.cli.progress import progress_bar
 from worksheets.cli.reprinting import Only, Record, opened
 from worksheets.config.model import Config, PageSettings
 from worksheets.core.errors import Findings
@@ -21,7 +22,8 @@ def marks_command() -> Command:
     def marks(record: Record, out: Out = "out") -> None:
         """Write a table to fill in with the problems that each pupil missed."""
         with reporting():
-            archive, document = opened(record, {})
+            with progress_bar():
+                archive, document = opened(record, {})
             table = blank_table(archive.sheets, PageSettings.read(archive.page).country_in_force)
             warn(document.located(archive.warnings))
             print(write_new_file(Path(out).expanduser(), document.name, "-marks.csv", table))
@@ -55,14 +57,15 @@ def review_command() -> Command:
             raise typer.BadParameter('give either a table of marks, or --wrong "3 7" with any --only')
         findings = Findings()
         with reporting():
-            archive, document = opened(record, settings)
-            with document.locating():
-                if marks is None:
-                    sheets = selected(archive.sheets, only or (), findings)
-                    found = reviewing.marks_of_one(from_system(wrong or ""), sheets)
-                else:
-                    found = reviewing.marks_in_file(Path(marks).expanduser(), archive.sheets, findings)
-            bundle, warnings = reviewing.review(archive, found, document, png)
+            with progress_bar():
+                archive, document = opened(record, settings)
+                with document.locating():
+                    if marks is None:
+                        sheets = selected(archive.sheets, only or (), findings)
+                        found = reviewing.marks_of_one(from_system(wrong or ""), sheets)
+                    else:
+                        found = reviewing.marks_in_file(Path(marks).expanduser(), archive.sheets, findings)
+                bundle, warnings = reviewing.review(archive, found, document, png)
             warn([*warnings, *findings.warnings])
             deliver(write_bundle(bundle, Path(out).expanduser(), force), open)
 

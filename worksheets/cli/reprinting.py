@@ -1,6 +1,7 @@
 """The reprint command."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +11,12 @@ from worksheets.cli.building import Force, Open, Out, Png, finish
 from worksheets.cli.console import reporting
 from worksheets.cli.lazy import Command, command, flags_of
 from worksheets.config.document import Document
+from worksheets.config.layout import Layout
+from worksheets.config.layout_files import load_layout, replacement_warning
 from worksheets.config.model import PageSettings
-from worksheets.pipeline import reprint_job
+from worksheets.core.errors import Refusal
+from worksheets.output import Bundle
+from worksheets.pipeline import Job, print_job, reprint_job
 from worksheets.record.reading import Archive, open_record
 
 Record = Annotated[str, typer.Argument(metavar="RECORD", help="The .json file of an earlier build.")]
@@ -26,10 +31,17 @@ Only = Annotated[
 
 
 def opened(record: str, flags: Mapping[str, object]) -> tuple[Archive, Document]:
-    path = Path(record)
+    path = Path(record).expanduser()
     document = Document(None, path.stem, record, path.parent, lines=("",), flags=flags)
     with document.locating():
-        return open_record(path), document
+        archive = open_record(path)
+        if flags.get("layout", "standard") != "standard":
+            with suppress(Refusal):  # a wrong layout is reported when the pages are set up
+                old, new = Layout.read(archive.page["layout"] or {}), load_layout(flags["layout"], document)
+                archive = archive._replace(
+                    warnings=(*archive.warnings, *replacement_warning(old, new.settings))
+                )
+    return archive, document
 
 
 def reprint_command() -> Command:
@@ -43,7 +55,12 @@ def reprint_command() -> Command:
         **settings: object,
     ) -> None:
         """Print the problems of an earlier build again."""
+
+        def make() -> tuple[Job, Bundle]:
+            job = reprint_job(*opened(record, settings), only or ())
+            return job, print_job(job, png)
+
         with reporting():
-            finish(lambda: reprint_job(*opened(record, settings), only or ()), out, png, force, open)
+            finish(make, out, force, open)
 
     return command("reprint", reprint, flags_of(PageSettings, PageSettings.model_fields))

@@ -81,6 +81,6 @@ def _described(heading: str, model: type[Settings]) -> list[str]:
     for name in model.offered():
         field = model.model_fields[name]
         lines += wrap(
-            field.description or "", 100, initial_indent=f"#   {name:14}", subsequent_indent="#" + " " * 17
+            field.description or "", 100, initial_indent=f"#   {name:13} ", subsequent_indent="#" + " " * 17
         )
     return lines

@@ -1,17 +1,16 @@
 """The settings of a layout. The defaults are those of `standard`."""
 
 from collections.abc import Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field
 
 from worksheets.config.values import Colour, FileName, Format, Length, Or
 from worksheets.core.readers import Choice, Flag, Schema, Several, Whole
-from worksheets.core.settings import Nested, Settings
+from worksheets.core.settings import Nested, S, Settings
 from worksheets.core.spelling import recognise
 
 _Margin = Annotated[float, Length(5, 100)]
-S = TypeVar("S", bound=Settings)
 
 
 class Margins(Settings):

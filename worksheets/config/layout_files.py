@@ -1,16 +1,18 @@
 """Following a layout through the ones that it extends, and loading its font and logo."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
-from worksheets.config.bundled import LAYOUTS, bundled_file, read_yaml
+from worksheets.config.bundled import LAYOUTS, PRESETS, bundled_file, read_yaml
 from worksheets.config.document import Document
 from worksheets.config.layout import Layout, overlay
 from worksheets.core import limits
 from worksheets.core.data_files import names_in
-from worksheets.core.errors import Findings, refusal
+from worksheets.core.errors import Findings, Message, Refusal, message, refusal
 from worksheets.core.files import Attached, File
 from worksheets.core.readers import choose, scalar
+from worksheets.core.settings import S, Settings
 from worksheets.drawing.figures import Picture
 from worksheets.fonts import Fonts, fonts_with
 
@@ -26,11 +28,39 @@ def standard_layout() -> LoadedLayout:
 
 
 def under_layout(name: str, loaded: LoadedLayout) -> LoadedLayout:
-    """For a day of a book: a bundled layout, wherever the book's own is as `standard`."""
-    own, standard = loaded.settings, standard_layout().settings
-    day = load_layout(name, Document(None, name, name, None)).settings
-    names = (each for each in Layout.model_fields if own.written()[each] == standard.written()[each])
-    return loaded._replace(settings=own.changed(**{each: getattr(day, each) for each in names}))
+    """With a preset's layout, which is a bundled one, wherever `loaded` is as `standard`."""
+    own, below = loaded.settings, load_layout(name, Document(None, name, name, None)).settings
+    # Size by size, since a smaller title should not cost a timed sheet its small digits.
+    return loaded._replace(settings=_over(own, below).changed(type=_over(own.type, below.type)))
+
+
+def _over(own: S, below: S) -> S:
+    return own.changed(**{name: getattr(below, name) for name in _as_standard(own)})
+
+
+def _as_standard(settings: Settings) -> list[str]:
+    own, standard = settings.written(), settings.model_construct().written()
+    return [name for name in own if own[name] == standard[name]]
+
+
+def layout_in_force(raw: object, stated: object, document: Document, findings: Findings) -> LoadedLayout:
+    """A flag's layout lies over a preset's `stated` one, and replaces that of any other config."""
+    loaded = load_layout(raw, document)
+    if stated is None or "layout" not in document.flags or raw == "standard":
+        return loaded
+    if document.folder and document.folder.resolve().is_relative_to(PRESETS.resolve()):
+        return under_layout(scalar(stated), loaded)
+    with suppress(Refusal):  # a layout that is replaced need not be right
+        own = load_layout(stated, document.with_flags({}))
+        findings.warnings += replacement_warning(own.settings, loaded.settings)
+    return loaded
+
+
+def replacement_warning(old: Layout, new: Layout) -> list[Message]:
+    """Names the settings that go back to their defaults."""
+    usual = _as_standard(old)
+    lost = [name for name in _as_standard(new) if name not in usual]
+    return [message("layout_replaced", "layout", names=lost)] if lost else []
 
 
 def load_layout(

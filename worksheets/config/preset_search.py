@@ -5,12 +5,11 @@ import unicodedata
 from functools import cache, lru_cache
 
 from worksheets.config.bundled import Preset
-from worksheets.core.spelling import recognise, synonyms
+from worksheets.core.spelling import KATAKANA_AS_HIRAGANA, recognise, synonyms
 from worksheets.families import family_names
 from worksheets.words import LANGUAGES, Words, family_folder, phrases
 from worksheets.words.japanese import readings_in
 
-_KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _UMLAUTS = re.compile("(?<=[aou])e")
 _texts: dict[str, str] = {}  # by the name of a bundled preset
 
@@ -68,7 +67,7 @@ def _folded(text: str) -> str:
     bare = (
         each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each)
     )
-    return _UMLAUTS.sub("", "".join("".join(bare).split()).translate(_KATAKANA_AS_HIRAGANA))
+    return _UMLAUTS.sub("", "".join("".join(bare).split()).translate(KATAKANA_AS_HIRAGANA))
 
 
 @cache

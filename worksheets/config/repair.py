@@ -33,6 +33,7 @@ _DASH = "-‐‑–—−－ー・•"
 _KEY = re.compile(r"""(["'“”]?)([\w<][\w<\- \u3000]{0,60}?)["'“”]?\s*[:：]\s*""")
 _ITEM = re.compile(f"[{_DASH}]([{_SPACE}]+|$|(?=[^\\W\\d]))")
 _ANCHOR = re.compile(r"&([\w-]+)(?: +|$)")
+_FENCE = re.compile(r"```\w*")  # comes along with a config that is copied from Markdown
 _BLOCK = re.compile(r"[|｜>][+-]?\d?\s*(#.*)?")
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""")
 _ESCAPES_ARE_VALID = r"""(?:[^\\]|\\[\\"/nt_ ]|\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|\\U[0-9a-fA-F]{8})*+"""
@@ -117,7 +118,7 @@ class Repair:
     def _line(self, number: int, column: int, text: str, next_column: int) -> str:
         if self._flow:
             return self._collection(text, "")
-        if text[0] in "#＃":
+        if text[0] in "#＃" or (column == 0 and _FENCE.fullmatch(text)):
             return ""
         if column == 0 and re.fullmatch(r"(---|\.\.\.)( +#.*)?|%YAML.*", text):
             return text

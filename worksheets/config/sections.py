@@ -94,6 +94,8 @@ def _section(index: int, raw: object, outer: Findings) -> Section:
     stated = [name for name in ("level", "mix", "ramp") if settings.stated(name)]
     if len(stated) > 1:
         findings.add([message("settings_clash", stated[1], other=stated[0])])
+    if not settings.given:
+        options = found.in_order(options, settings.order)
     section = Section(index, found, settings, options)
     count, needed = len(settings.given or ()) or section.count or 0, len(section.letters)
     if settings.secret and not 0 < needed <= count:

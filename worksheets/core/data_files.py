@@ -18,3 +18,10 @@ def names_in(folder: Path) -> list[str]:
 def read_data(path: Path, typed: bool = False) -> Any:
     """Unless `typed`, every value is text, so that a word such as `no` stays a word."""
     return yaml.load(path.read_bytes(), _TYPED if typed else _AS_TEXT)
+
+
+def read_some(path: Path, *keys: str) -> list[Any]:
+    """The values of a few top keys, as text, for a fraction of the time that the whole file takes."""
+    root: Any = yaml.compose(path.read_bytes(), _AS_TEXT)
+    nodes = {key.value: value for key, value in root.value}
+    return [yaml.constructor.BaseConstructor().construct_document(nodes[key]) for key in keys]

@@ -19,10 +19,10 @@ class NumberKind(NamedTuple):
         shown: Sequence[Number], places: int = 0, fractions: bool = False, negatives: bool = False
     ) -> "NumberKind":
         """What these numbers show, and what a section's options allow besides."""
+        negatives = negatives or min(shown or (0,)) < 0
+        if not fractions and Written not in map(type, shown):
+            return NumberKind(10**places, False, negatives) if places or negatives else WHOLE_NUMBERS
         parts = [each for each in shown if type(each) is Written]
-        negatives = negatives or min(shown, default=0) < 0
-        if not (parts or fractions):
-            return NumberKind(10**places, False, negatives)
         if fractions or any(each.is_fraction for each in parts):
             return NumberKind(lcm(2, *(each.denominator for each in parts)), True, negatives)
         return NumberKind(10 ** max([places, *map(places_of, parts)]), False, negatives)
@@ -33,7 +33,7 @@ class NumberKind(NamedTuple):
 
     def with_any_places(self) -> "NumberKind":
         """Products and quotients of decimals have more places than their operands."""
-        return self._replace(per_whole=10**_ANY_PLACES) if self.places else self
+        return self._replace(per_whole=10**_ANY_PLACES) if self.per_whole > 1 and self.places else self
 
     def holds(self, value: Exact) -> bool:
         return (self.negatives or value >= 0) and (self.fractions or not self.per_whole % value.denominator)

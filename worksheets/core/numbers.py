@@ -1,6 +1,7 @@
 """Exact numbers: whole, decimal and fractional, of either sign. No float ever holds a value."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, Self
 
@@ -72,6 +73,7 @@ class AsTyped(Written):
 
 Number = int | Written
 Exact = int | Fraction
+_INT = frozenset([int])
 
 
 def decimal_places(value: Exact) -> int | None:
@@ -85,10 +87,14 @@ def places_of(value: Exact) -> int:
     return 0 if value.denominator == 1 else decimal_places(value) or 0
 
 
+def most_places(values: Iterable[Exact | None]) -> int:
+    """Of any of them. None is a blank."""
+    return max([places_of(each) for each in values if each and type(each) is not int] or [0])
+
+
 def as_decimal(value: Exact) -> Number:
     """`value` without trailing zeros. One whose decimal never ends stays a fraction."""
-    places = decimal_places(value)
-    if not places:
+    if value.denominator == 1 or not (places := decimal_places(value)):
         return as_fraction(value)
     whole, rest = divmod(int(abs(value) * 10**places), 10**places)
     return Written(f"{'-' if value < 0 else ''}{whole}.{rest:0{places}}")
@@ -103,7 +109,19 @@ def as_fraction(value: Exact, denominator: int | None = None) -> Number:
 
 
 def is_fraction(value: object) -> bool:
-    return isinstance(value, Written) and value.is_fraction
+    # Most values are whole, and `isinstance` is slow with Fraction's abstract base.
+    return type(value) is not int and isinstance(value, Written) and value.is_fraction
+
+
+def are_ints(values: Iterable[object]) -> bool:
+    """Those that are can skip the slow arithmetic of fractions."""
+    return _INT.issuperset(map(type, values))
+
+
+def digits_swapped(units: int) -> int:
+    """With its last two digits the other way round."""
+    tens, ones = divmod(abs(units) % 100, 10)
+    return units + 9 * (ones - tens) * (-1 if units < 0 else 1)
 
 
 def count_carries(left: int, right: int, make_ten: bool = False) -> int:

@@ -3,19 +3,20 @@
 import re
 
 from worksheets.core.errors import refusal
+from worksheets.core.spelling import plain
 
 _ENCLOSED = "[①-⒛⓫-⓾❶-➓㉑-㉟㊱-㊿ⓐ-ⓩ㋐-㋾]"
 _LABEL = r"(?:\d{1,3}|[a-zａ-ｚア-ン]|[ivx]{2,4})"
-_QUESTION_NUMBER = re.compile(
-    rf"""\s*(?:
+# It is compiled on first use, since that is slow.
+_QUESTION_NUMBER = rf"""(?xi)\s*(?:
         (?:Q|No|Nr|Question|Problem|Aufgabe|問題?|[#＃№])[.．]?\s*\d{{1,3}}(?:[.．](?!\d)|[)）:：]|(?=\s))
         | 第\d{{1,3}}問 | [(（\[［【〔]{_LABEL}[)）\]］】〕]
         | \d{{0,3}}{_LABEL}[.．]?[)）] | {_LABEL}[.．](?=\s)
-    )(?:[ \u3000]*(?=[\w(（□☐◻▢○?？½¼¾⅐-⅞])(?![xX]\s*\d)|[ \u3000]+(?=[-−－]\d))""",
-    re.VERBOSE | re.IGNORECASE,
-)
+    )(?:[ \u3000]*(?=[\w(（□☐◻▢○?？½¼¾⅐-⅞])(?![xX]\s*\d)|[ \u3000]+(?=[-−－]\d))"""
 # Digits with points or commas among them, unless commas go on to make a list of it.
 _MARKED_NUMBER = re.compile(r"(?<![\d.])(?<!\S,)\d+(?:[.,]\d+)+(?![\d]|,\S|\.\d)")
+# A topic's. One letter alone, as in x = 1,200 + 5, is an equation's.
+_FIELDS = re.compile(r"[a-z_]{2,} ?=|[a-z] ?=.*\s[a-z_]+ ?=", re.IGNORECASE)
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９，．", "0123456789,.")
 
 
@@ -25,7 +26,7 @@ def without_question_number(text: str) -> str:
         _ENCLOSED, text[found.end() :]
     ):
         return text[found.end() :].lstrip(" .．\u3000")
-    found = _QUESTION_NUMBER.match(text)
+    found = re.match(_QUESTION_NUMBER, text)
     return text[found.end() :] if found else text
 
 
@@ -35,8 +36,8 @@ def in_plain_notation(text: str, point: str, in_cells: bool) -> str:
     Between cells a comma may also part two numbers, unless spaces are seen to do that.
     """
     text = text.translate(_FULL_WIDTH)
-    if re.match(r"\s*[a-z_]{2,} ?=", text, re.IGNORECASE):
-        return text  # a topic's fields, whose lists have commas
+    if _FIELDS.match(plain(text)):
+        return text  # their lists have commas
     commas_part_cells = in_cells and not re.search(r"[^\s,;][ \u3000]+[^\s,;]", text)
     if not in_cells:
         text = re.sub(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))", "", text)

@@ -18,15 +18,20 @@ class _Tally:
 _tally: ContextVar[_Tally | None] = ContextVar("tally", default=None)
 
 
-def expect_sheets(count: int, is_dealt: bool, has_key: bool) -> None:
+def expect_steps(count: int) -> None:
+    """A stage of the work begins, such as reading a record or drawing pictures."""
     if tally := _tally.get():
-        tally.steps, tally.done = count * (1 + is_dealt + has_key), 0
+        tally.steps, tally.done = count, 0
 
 
-def sheet_done() -> None:
-    """Once when a sheet has been dealt, and once for each PDF that it is laid out for."""
+def expect_sheets(count: int, is_dealt: bool, has_key: bool) -> None:
+    """A sheet takes a step when it is dealt, and one for each PDF that it is laid out for."""
+    expect_steps(count * (1 + is_dealt + has_key))
+
+
+def step_done(count: int = 1) -> None:
     if (tally := _tally.get()) and tally.steps:
-        tally.done += 1
+        tally.done += count
         tally.tell(min(1, tally.done / tally.steps))
 
 

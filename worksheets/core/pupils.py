@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from worksheets.core.errors import Message
-from worksheets.core.spelling import plain
+from worksheets.core.spelling import name_key, plain
 
 _SCHOOL_ID = re.compile("id-[0-9a-f]{16}")
 
@@ -74,9 +74,10 @@ def told_apart_by_order(pupils: Sequence[Pupil]) -> list[str]:
 
 
 def by_name(pupils: Iterable[Pupil]) -> dict[str, list[Pupil]]:
+    """By `name_key`."""
     groups: dict[str, list[Pupil]] = {}
     for pupil in pupils:
-        groups.setdefault(pupil.plain_name, []).append(pupil)
+        groups.setdefault(name_key(pupil.name), []).append(pupil)
     return groups
 
 

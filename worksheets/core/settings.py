@@ -22,6 +22,16 @@ class Settings(BaseModel):
     # Fields that the program works out. A record stores them, but users cannot set them.
     derived: ClassVar[tuple[str, ...]] = ()
 
+    __slots__ = ("_known_hash",)  # which a copy does not take over
+
+    def __hash__(self) -> int:
+        """Kept, since options are in the key of a cache for every problem that is drawn."""
+        try:
+            return int(self._known_hash)  # type: ignore[attr-defined]
+        except AttributeError:
+            object.__setattr__(self, "_known_hash", hash(frozenset(self.__dict__.items())))
+            return hash(self)
+
     @classmethod
     def offered(cls) -> list[str]:
         """The settings that a user may state."""

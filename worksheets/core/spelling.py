@@ -11,6 +11,8 @@ _SYNTAX = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\u00ad", "")
     | {"、": ",", "。": ".", "\t": " ", "⁄": "/"}
 )
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`", "'"))
+KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 # The Japanese input method types a long-vowel mark for the minus key.
 _LONG_VOWEL_AS_DASH = r"(?<![ぁ-ヿ])ー"
 # NFKC would turn 1½ into 11/2, and 2² into 22.
@@ -66,6 +68,11 @@ def plain(text: str) -> str:
     text = re.sub(_VULGAR_FRACTION, " ", re.sub(_POWER, "^", text))
     text = unicodedata.normalize("NFKC", text).translate(_SYNTAX)
     return re.sub(_LONG_VOWEL_AS_DASH, "-", text).strip()
+
+
+def name_key(name: str) -> str:
+    """What a name has in every list and table, whatever its case, its spaces and its apostrophe."""
+    return "".join(plain(name.translate(_APOSTROPHES)).casefold().split())
 
 
 def fold(word: str) -> str:

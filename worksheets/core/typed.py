@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import repeat
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import AsTyped, Number, read_number
@@ -60,10 +59,9 @@ def _is_unusual(cell: str) -> bool:
 
 
 def as_typed(values: Iterable[Number | None], spellings: Spellings | None) -> list[Number | None]:
-    return [
-        AsTyped(text) if text else value
-        for value, text in zip(values, spellings or repeat(None), strict=False)
-    ]
+    if not spellings:
+        return list(values)
+    return [AsTyped(text) if text else value for value, text in zip(values, spellings, strict=False)]
 
 
 def spelt_places(spellings: Spellings | None) -> int:

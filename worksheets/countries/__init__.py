@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from worksheets.core.data_files import names_in, read_data
+from worksheets.core.data_files import names_in, read_data, read_some
 
 _HERE = Path(__file__).parent
 COUNTRIES = tuple(names_in(_HERE))
@@ -102,8 +102,9 @@ def country_named(name: str) -> Country:
 @cache
 def usual_country(language: str, paper: str) -> Country:
     """That of the language, and where several have it, of the paper. Other languages go as English does."""
-    speaking = [each for each in map(country_named, COUNTRIES) if each.language == language]
-    fitting = [each for each in speaking if paper in each.papers] or [
-        each for each in speaking if not each.papers
+    homes = ((name, *read_some(_HERE / f"{name}.yaml", "language", "papers")) for name in COUNTRIES)
+    speaking = {name: papers for name, spoken, papers in homes if spoken == language}
+    fitting = [name for name, papers in speaking.items() if paper in papers] or [
+        name for name, papers in speaking.items() if not papers
     ]
-    return fitting[0] if fitting else usual_country("en", paper)
+    return country_named(fitting[0]) if fitting else usual_country("en", paper)

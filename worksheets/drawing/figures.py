@@ -4,9 +4,10 @@ A figure is drawn at its smallest: boxes `BOX` high and digits at `DIGITS`. The 
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from math import ceil
 from typing import Literal, NamedTuple
+
+from worksheets.core.value_class import value_class
 
 POINT = 25.4 / 72  # in millimetres
 
@@ -99,8 +100,6 @@ class Pixels(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Only for a figure that `repeats`, whose form holds it."""
-
     x: float
     y: float
     width: float
@@ -120,7 +119,7 @@ class Placed(NamedTuple):
 Shape = Text | Box | Circle | Line | Icon | Picture | Placed
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Figure:
     """Shapes in painting order. Set `repeats` on a cached figure that many pages show: it is stored once."""
 

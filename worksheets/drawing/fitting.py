@@ -3,12 +3,16 @@
 from worksheets.drawing.figures import Shape, Text
 from worksheets.drawing.style import Style
 
+_SMALLEST = 7.0  # in points
+
 
 def fitted_text(
     text: str, x: float, y: float, width: float, size: float, style: Style, most_lines: int = 2
 ) -> list[Shape]:
     """Text that shrinks to its room, then takes more lines."""
-    size = max(7.0, min(size, size * width / max(0.1, style.width(text, size))))
+    if (needed := style.width(text, size)) <= width and size >= _SMALLEST:
+        return [Text(x, y, text, size, anchor="start")] if text else []
+    size = max(_SMALLEST, min(size, size * width / max(0.1, needed)))
     lines = [text] if style.width(text, size) <= width + 0.01 else style.wrap(text, width, size)
     if len(lines) > most_lines:
         rest = " ".join(lines[most_lines - 1 :])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from worksheets.core.numbers import Exact, places_of
 from worksheets.drawing.figures import (
@@ -43,23 +43,38 @@ def _ruling(columns: int, heights: tuple[float, ...], cell: float) -> Figure:
     return Figure(width, height, (*down, *across), repeats=True)
 
 
+_text = lru_cache(maxsize=4096)(Text)  # a page has the same few digits in the same few cells
+
+
+@lru_cache(maxsize=8192)
+def _digits(text: str, end: int, cell: float, y: float, role: Role) -> list[Text]:
+    columns = enumerate(text, end - len(text))
+    return [_text((column + 0.5) * cell, y, digit, DIGITS, role) for column, digit in columns]
+
+
 class Paper:
     """Columns and rows count from 0 at the top left. A number `end`s before the column that is named."""
 
     def __init__(self, columns: int, heights: Sequence[float], style: Style, cell: float = CELL) -> None:
         self.columns, self.cell, self._style = columns, cell, style
         self.tops = list(accumulate(heights, initial=0.0))
+        self._middles = [(top + foot) / 2 for top, foot in pairwise(self.tops)]
         self.shapes: list[Shape] = [Placed(_ruling(columns, tuple(heights), cell))]
 
+    def copy(self) -> "Paper":
+        """To go on from what many calculations have in common."""
+        other = object.__new__(Paper)
+        other.__dict__ = self.__dict__ | {"shapes": list(self.shapes)}
+        return other
+
     def middle(self, row: int) -> float:
-        return (self.tops[row] + self.tops[row + 1]) / 2
+        return self._middles[row]
 
     def write(self, text: str, row: int, end: int, role: Role = "given") -> None:
-        for column, digit in enumerate(text, end - len(text)):
-            self.put(digit, row, column, role)
+        self.shapes += _digits(text, end, self.cell, self._middles[row], role)
 
     def put(self, text: str, row: int, column: int, role: Role = "given", size: float = DIGITS) -> None:
-        self.shapes.append(Text((column + 0.5) * self.cell, self.middle(row), text, size, role))
+        self.shapes.append(_text((column + 0.5) * self.cell, self._middles[row], text, size, role))
 
     def point(self, row: int, before: int, role: Role = "given") -> None:
         mark = self._style.country.notation.point
@@ -70,9 +85,12 @@ class Paper:
 
     def number(self, value: Exact, row: int, end: int, role: Role = "given", places: int = 0) -> None:
         """With fewer than `places` of its own, it ends that much sooner."""
+        if type(value) is int:
+            self.write(str(abs(value)), row, end - places, role)
+            return
         own = places_of(value)
-        end -= max(0, places - own)
-        self.write(digit_text(value), row, end, role)
+        end -= places - own if places > own else 0
+        self.write(digit_text(value, own), row, end, role)
         if own:
             self.point(row, end - own, role)
 

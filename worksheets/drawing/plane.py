@@ -82,11 +82,6 @@ def label_off(point: Point, angle: float, label: Figure, gap: float = _LABEL_GAP
     return Placed(label, x - label.width / 2, y - label.height / 2)
 
 
-def side_label(start: Point, end: Point, label: Figure) -> Placed:
-    """Outside the middle of a side, where a polygon's corners run anticlockwise."""
-    return label_off(midpoint(start, end), direction(start, end) - 90, label)
-
-
 def fitted(shapes: Iterable[Line | Placed], margin: float = LINE) -> Figure:
     """Paths and figures at any coordinates, in the least figure that holds them."""
     listed = tuple(shapes)

@@ -61,7 +61,7 @@ class Style:
 
     def written(self, value: Number) -> str:
         """A number in running text: `−3`, `1,250` or `1,5` by the country, `1 3/4`."""
-        if not isinstance(value, Written):
+        if type(value) is int or not isinstance(value, Written):
             return str(value) if 0 <= value < 1000 else self.decimal(str(value))
         if value.is_fraction:
             whole, above, below = _mixed(value)

@@ -53,6 +53,10 @@ class Source(ABC, Generic[G]):
     def propose(self, chance: Chance) -> G | None:
         """A random candidate, or None for a miss. It depends on `chance` alone, never on earlier calls."""
 
+    def propose_graded(self, chance: Chance) -> tuple[G | None, Level | None]:
+        """The same with its level, where that is known unsolved. It is then solved only when it is wanted."""
+        return self.propose(chance), None
+
     def alike(self, problem: Problem[G, Any], chance: Chance) -> G | None:
         """For a source that `aims`: a candidate with the answer of a problem of another level."""
         return None
@@ -119,6 +123,10 @@ class Family(ABC, Generic[Opts, G, A]):
     @abstractmethod
     def resolve_options(self, options: Opts, purpose: Purpose[G, A]) -> Opts:
         """Work out defaults from what the user stated, and refuse settings that plainly clash."""
+
+    def in_order(self, options: Opts, order: str) -> Opts:
+        """For a section's `order`, where one problem has numbers of its own to put in order."""
+        return options
 
     def variants(self, options: Opts, spec: ProblemSpec) -> Sequence[str]:
         """Kinds of problem to deal evenly through a section, such as the operations of a drill."""

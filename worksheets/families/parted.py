@@ -10,13 +10,7 @@ from worksheets.core.problems import Blanks, ProblemSpec, Puzzle, Solved
 from worksheets.countries import Country
 from worksheets.drawing.figures import Figure, Size
 from worksheets.drawing.style import Style
-from worksheets.families.interface import AnyFamily, AnyProblem, Family, Opts, Purpose, Rules, Source
-
-
-@cache
-def _loaded(module: str) -> AnyFamily:
-    part: AnyFamily = import_module(module).PART
-    return part
+from worksheets.families.interface import AnyProblem, Family, Opts, Purpose, Rules, Source
 
 
 class Parted(Family[Opts, Any, Any]):
@@ -24,9 +18,14 @@ class Parted(Family[Opts, Any, Any]):
 
     modules: ClassVar[Mapping[str, str]]  # by task; the others are in `plain`
 
-    def _part(self, task: str | None) -> Family[Opts, Any, Any]:
-        """Loaded when it is first used, so that no task slows the start of another."""
-        return _loaded(f"{type(self).__module__}.{self.modules.get(task or '', 'plain')}")
+    def __init__(self) -> None:
+        self._part = cache(self._load_part)
+
+    def _load_part(self, task: str | None) -> Family[Opts, Any, Any]:
+        """Only when it is first used, so that no task slows the start of another."""
+        module = import_module(f"{type(self).__module__}.{self.modules.get(task or '', 'plain')}")
+        part: Family[Opts, Any, Any] = module.PART
+        return part
 
     def given_type_of(self, task: str) -> type[Any]:
         return self._part(task).given_type

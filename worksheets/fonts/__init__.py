@@ -7,12 +7,18 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
+from worksheets.core.errors import refusal
 from worksheets.fonts.face import Face
 
 FILES = Path(__file__).parent / "files"
-_REGULAR, _BOLD = "Andika-Regular.ttf", "Andika-Bold.ttf"
-_FALLBACKS = ("KleeOne_600SemiBold.ttf", "BIZUDPGothic_400Regular.ttf")
-_PICTURES = "NotoEmoji_400Regular.ttf"
+_BUNDLED = {
+    "A": "Andika-Regular.ttf",
+    "AB": "Andika-Bold.ttf",
+    "K": "KleeOne_600SemiBold.ttf",
+    "BIZ": "BIZUDPGothic_400Regular.ttf",
+    "N": "NotoEmoji_400Regular.ttf",
+}
+_REGULAR, _BOLD, *_FALLBACKS, _PICTURES = _BUNDLED
 _CHARACTER = re.compile(".[\ufe00-\ufe0f\U000e0100-\U000e01ef]?", re.DOTALL)
 
 
@@ -22,14 +28,14 @@ class Run(NamedTuple):
 
 
 _LOADED: dict[str, Face] = {}
-_LOADING = Lock()  # two copies of one font cannot be embedded in one PDF
+_LOADING = Lock()  # faces are told apart by identity, so there must be one of each
 
 
-def _bundled(name: str) -> Face:
+def _bundled(label: str) -> Face:
     with _LOADING:
-        if name not in _LOADED:
-            _LOADED[name] = Face(FILES / name)
-        return _LOADED[name]
+        if label not in _LOADED:
+            _LOADED[label] = Face(label, (FILES / _BUNDLED[label]).read_bytes())
+        return _LOADED[label]
 
 
 class Fonts:
@@ -41,9 +47,8 @@ class Fonts:
         self._find = lru_cache(maxsize=8192)(self._first_with)
         self.measure = lru_cache(maxsize=8192)(self._measure)
 
-    @property
-    def first(self) -> Face:
-        return next(self._faces(bold=False))
+    def labelled(self, label: str) -> Face:
+        return self.own if self.own and label == self.own.label else _bundled(label)
 
     @property
     def pictures(self) -> Face:
@@ -77,15 +82,17 @@ class Fonts:
         for character in _CHARACTER.findall(text):
             run = self._find(character, bold)
             if run is None:
-                # Users' text is checked with `missing` first, so this is a fault in our own words.
-                raise LookupError(f"no font has {character!r}, in {text!r}")
+                # Settings are checked with `missing` first, so this is in a stored problem or our own words.
+                raise refusal(
+                    "unprintable", character=character, code=f"U+{ord(character[0]):04X}", name=text
+                )
             if runs and runs[-1].face is run.face:
                 run = Run(run.face, runs.pop().codes + run.codes)
             runs.append(run)
         return tuple(runs)
 
     def _measure(self, text: str, bold: bool) -> float:
-        return sum(face.width(codes) for face, codes in self.runs(text, bold))
+        return sum([face.width(codes) for face, codes in self.runs(text, bold)])
 
 
 _STANDARD = Fonts()

@@ -1,44 +1,21 @@
-"""One TrueType font, with what reportlab lacks: variation sequences, and copyable text past U+FFFF."""
+"""One TrueType font, with the variation sequences that reportlab lacks."""
 
-import re
 from functools import cached_property
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import SUBSETN, TTFont
+from reportlab.pdfbase.ttfonts import TTFontFace
 
 from worksheets.core import limits
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.files import read_file
 
+OWN = "Own"  # the label of a user's font
 # A variation sequence is drawn through a code in this private plane, since reportlab knows only single codes.
 _STAND_IN = 0x100000
-_BLOCK = 100  # the most entries that PDF allows in one block of a map
+_NUMBERS = 0x10000  # that a PDF's font has for its characters
 _REGULAR_WEIGHT = 400
-
-
-class _EmbeddedFont(TTFont):
-    """Writes ToUnicode maps that hold surrogate pairs and sequences, so that names copy as they print."""
-
-    sequences: dict[int, str]
-
-    def addObjects(self, doc: Any) -> None:
-        font: Any = self
-        subsets = font.state[doc].subsets
-        super().addObjects(doc)
-        for index, subset in enumerate(subsets):
-            name = (SUBSETN(index) + b"+" + font.face.name + font.face.subfontNameX).decode("pdfdoc")
-            stream = doc.idToObject["toUnicodeCMap:" + name]
-            texts = (self.sequences.get(code, chr(code)).encode("utf-16-be").hex().upper() for code in subset)
-            entries = [f"<{position:02X}> <{text}>" for position, text in enumerate(texts)]
-            blocks = (entries[at : at + _BLOCK] for at in range(0, len(entries), _BLOCK))
-            body = "\n".join(
-                "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks
-            )
-            stream.content = re.sub(r"\d+ beginbfchar.*endbfchar", body, stream.content, flags=re.DOTALL)
 
 
 def _embeddable(data: bytes, path: Path) -> bytes:
@@ -65,25 +42,25 @@ def _embeddable(data: bytes, path: Path) -> bytes:
 
 
 class Face:
-    def __init__(self, path: Path, data: bytes | None = None) -> None:
-        self._path, self._data = path, data
-        self.name = sha256(data).hexdigest()[:16] if data else path.stem
-        # A user's font may share its PostScript name with ours, and reportlab would take them for one.
-        self.font: Any = _EmbeddedFont(self.name, BytesIO(data or path.read_bytes()), asciiReadable=False)
-        self.font.sequences = {}
-        if data:
-            self.font.face.name += b"-" + self.name[:6].encode()
-        self._glyphs: dict[int, int] = self.font.face.charToGlyph
-        self._widths: dict[int, float] = self.font.face.charWidths
-        self.basics = {chr(code) for code in range(0x20, 0x100) if self._glyphs.get(code)}
-        registerFont(self.font)
+    """Its `label` names it in a PDF, where each character has a number that depends on the font alone."""
+
+    def __init__(self, label: str, data: bytes) -> None:
+        self.label, self._data = label, data
+        self.file = cast(Any, TTFontFace(BytesIO(data)))
+        self.glyphs: dict[int, int] = self.file.charToGlyph
+        self._widths: dict[int, float] = self.file.charWidths
+        self.basics = {chr(code) for code in range(0x20, 0x100) if self.glyphs.get(code)}
+        # Most characters go by their glyph's number. Those that share a glyph must still copy as themselves.
+        self._spare_numbers = iter(range(self.file.numGlyphs, _NUMBERS))
+        twins = (code for glyph, codes in self.file.glyphToChar.items() if glyph for code in codes[1:])
+        self._twins = dict(zip(twins, self._spare_numbers, strict=False))
 
     @staticmethod
     def of_user(path: Path) -> "Face":
         data = read_file(path, limits.FILE_BYTES)
         try:
-            face = Face(path, _embeddable(data, path))
-            face.font.face.makeSubset([ord(digit) for digit in "0123456789"])
+            face = Face(OWN, _embeddable(data, path))
+            face.file.makeSubset([ord(digit) for digit in "0123456789"])
         except (Refusal, MemoryError):
             raise
         except Exception:  # reportlab reports a damaged font in many ways
@@ -93,7 +70,7 @@ class Face:
     def code(self, character: str) -> str | None:
         """What to draw for a character or a variation sequence, or None if this font lacks it."""
         base = ord(character[0])
-        if base < 0x20 or not self._glyphs.get(base):
+        if base < 0x20 or not self.glyphs.get(base):
             return None
         if len(character) == 1:
             return character
@@ -102,22 +79,31 @@ class Face:
 
     def width(self, codes: str) -> float:
         """In ems."""
-        return sum(self._widths[ord(code)] for code in codes) / 1000
+        return sum(map(self._widths.__getitem__, map(ord, codes))) / 1000
+
+    def number(self, code: str) -> int:
+        return self._twins.get(ord(code)) or self.glyphs[ord(code)]
+
+    def text(self, code: str) -> str:
+        """What a code stands for. Reportlab gives both kinds of space one glyph, so they copy alike."""
+        if ord(code) < _STAND_IN:
+            return code.replace("\N{NO-BREAK SPACE}", " ")
+        return next((text for text, each in self._variants.items() if each == ord(code)), code)
 
     @cached_property
     def _variants(self) -> dict[str, int]:
         from fontTools.ttLib import TTFont as Tables
 
-        tables = Tables(BytesIO(self._data or self._path.read_bytes()), fontNumber=0, lazy=True)
+        tables = Tables(BytesIO(self._data), fontNumber=0, lazy=True)
         em = tables["head"].unitsPerEm
         variants: dict[str, int] = {}
         for table in tables["cmap"].tables:
             for selector, entries in getattr(table, "uvsDict", {}).items():
                 for base, name in entries:
-                    glyph = tables.getGlyphID(name) if name else self._glyphs.get(base)
+                    glyph = tables.getGlyphID(name) if name else self.glyphs.get(base)
                     if glyph:
                         code = variants[chr(base) + chr(selector)] = _STAND_IN + len(variants)
-                        self._glyphs[code] = glyph
-                        self._widths[code] = self.font.face.hmetrics[glyph][0] * 1000 / em
-        self.font.sequences = {code: sequence for sequence, code in variants.items()}
+                        self.glyphs[code] = glyph
+                        self._widths[code] = self.file.hmetrics[glyph][0] * 1000 / em
+        self._twins.update(zip(variants.values(), self._spare_numbers, strict=False))
         return variants

@@ -1,7 +1,7 @@
 """Request → checked Sheets."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
 
@@ -10,7 +10,7 @@ from worksheets.config.request import Request
 from worksheets.config.values import Mix as Mix
 from worksheets.core import limits
 from worksheets.core.errors import Findings, message, refusal
-from worksheets.core.progress import sheet_done
+from worksheets.core.progress import step_done
 from worksheets.generator.advice import Adviser, Returner
 from worksheets.generator.dealer import Dealer, Suits
 from worksheets.generator.history import histories
@@ -21,7 +21,7 @@ from worksheets.generator.series import Day, DayStream, Series
 from worksheets.generator.sharing import following, shareable
 from worksheets.generator.shuffle import InstructionOf, shuffled
 from worksheets.generator.supply import Candidate, Catalogue
-from worksheets.sheets import Part, Sheet, code_of_parts
+from worksheets.sheets import Part, SectionSpec, Sheet, code_of_parts
 
 _Parts = tuple[Part, ...]
 
@@ -46,7 +46,7 @@ class Generator:
         self._request, self._findings, self._records = request, findings, records
         self._earlier = [sheet for record in records for sheet in record]
         self._days_before = max((sheet.day for sheet in self._earlier), default=0)
-        self._catalogue = Catalogue()
+        self._catalogue, self._dealt = Catalogue(), 0
         least = sum(
             (section.settings.count or 1) * day.sheets
             for day in request.days
@@ -64,8 +64,14 @@ class Generator:
             raise refusal("swap_beyond_sheet", "swap", number=number, count=longest)
         self._plans = [plan for each in self._schedules for plans in each.counts for plan in plans]
 
-    def sheets(self, instruction_of: InstructionOf, most: int | None = None) -> list[Sheet]:
-        """In print order. `most` stops early, and changes nothing."""
+    @property
+    def sections(self) -> list[SectionSpec]:
+        return [plan.section for plan in self._plans]
+
+    def sheets(
+        self, instruction_of: InstructionOf, most: int | None, tell: Callable[[Sequence[Sheet]], None] | None
+    ) -> list[Sheet]:
+        """In print order. `most` stops early, and changes nothing. `tell` sees the list as it grows."""
         request = self._request
         for schedule in self._schedules:
             schedule.find_shuffle_groups(instruction_of)
@@ -92,9 +98,16 @@ class Generator:
             sheets.append(
                 Sheet(number, parts, code_of_parts(parts), day, *whose, spec.title, spec.layout, moves)
             )
-            sheet_done()
+            if self._dealt < len(sheets):  # it shares its problems with an earlier one
+                self._count_one_dealt()
+            if tell:
+                tell(sheets)
         self._warn_of_identical(sheets)
         return sheets
+
+    def _count_one_dealt(self) -> None:
+        self._dealt += 1
+        step_done()
 
     def _likeness(self, who: int) -> Hashable:
         """Equal for audiences that get the same problems."""
@@ -176,4 +189,5 @@ class Generator:
                     returner.put_facts_in(day, schedule.advice[who])
                 history += (slot.candidate for _, slot in day.printed)
                 number += 1
+                self._count_one_dealt()
                 yield shuffled(day, schedule.groups.get(plans, ()))

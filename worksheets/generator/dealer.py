@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from math import inf
+from operator import itemgetter
 from sys import maxsize
 from typing import NamedTuple
 
@@ -32,7 +33,8 @@ class Staleness(NamedTuple):
     like_uses: int = 0
 
 
-_FRESH = Staleness()
+_FRESH, _NEW_TO_SHEET = Staleness(), Staleness(like_uses=maxsize)
+_Rated = tuple[Staleness, Candidate]
 
 
 @dataclass
@@ -50,28 +52,29 @@ class _Deck:
 
 class Dealer:
     def __init__(self, history: Iterable[Candidate] = ()) -> None:
-        self._uses = Counter(key for each in history for key in (each.identity, each.likeness))
-        self._on_sheet: Counter[int] = Counter()
+        self._uses = dict(Counter(key for each in history for key in (each.identity, each.likeness)))
+        self._on_sheet: dict[int, int] = {}
         self._examples: set[int] = set()
         self._decks: dict[Stock, _Deck] = {}
 
     def new_sheet(self, examples: Sequence[Candidate], dealt: Sequence[Candidate] = ()) -> None:
-        self._on_sheet = Counter(key for each in (*examples, *dealt) for key in set(each[1:]))
+        self._on_sheet = dict(Counter(key for each in (*examples, *dealt) for key in set(each[1:])))
         self._examples = {each.identity for each in examples}
         for deck in self._decks.values():
             deck.floor = _FRESH
 
     def note(self, candidate: Candidate) -> None:
+        _, identity, likeness, reversal = candidate
         for counts in (self._uses, self._on_sheet):
-            for key in (candidate.identity, candidate.likeness):
-                counts[key] = counts.get(key, 0) + 1
-        if candidate.reversal != candidate.identity:
-            self._on_sheet[candidate.reversal] += 1
+            counts[identity] = counts.get(identity, 0) + 1
+            counts[likeness] = counts.get(likeness, 0) + 1
+        if reversal != identity:
+            self._on_sheet[reversal] = self._on_sheet.get(reversal, 0) + 1
 
     def forget(self, candidate: Candidate) -> None:
         """One that was drawn again, and so is not printed after all."""
         for key in (candidate.identity, candidate.likeness):
-            self._uses[key] -= 1
+            self._uses[key] = self._uses.get(key, 0) - 1
             if self._uses[key] <= 0:
                 del self._uses[key]
 
@@ -80,14 +83,20 @@ class Dealer:
 
     def suiting(self, stock: Stock, draws: Draws, suits: Suits) -> Candidate | None:
         """As fresh as a short search finds, of those that meet one more demand."""
-        found = []
+        found: list[Candidate] = []
+        untried: list[Candidate] = []  # a demand can be slow to try, and a fresh one may come first
         for _ in range(0 if stock.supply.is_rare else stock.supply.tries):
-            if (candidate := draws.sample(stock)) and suits(candidate):
-                if self._staleness(candidate) == _FRESH:
-                    return candidate
-                found.append(candidate)
+            if not (candidate := draws.sample(stock)):
+                continue
+            if self._staleness(candidate) != _FRESH:
+                untried.append(candidate)
+            elif suits(candidate):
+                return candidate
+            if len(found) + len(untried) == _PATIENCE:
+                found, untried = [*found, *filter(suits, untried)], []
                 if len(found) == _PATIENCE:
-                    return self.freshest(found)
+                    break
+        found += filter(suits, untried)
         listed = () if found else draws.chance.shuffled(filter(stock.holds, stock.supply.batch(0)))
         return self.freshest(found or islice(filter(suits, listed[:_MOST_LISTED]), _PATIENCE))
 
@@ -101,14 +110,14 @@ class Dealer:
         """From a stock that has problems, or from a fallback where that avoids a repeat or a reversal."""
         best = self._best(stock, draws)
         while best is None:  # its list gave none, and the samples all missed
-            best = draws.sample(stock)
-        for other in fallbacks:
-            wear = self._staleness(best)[:3]
+            best = self._rated(sample) if (sample := draws.sample(stock)) else None
+        for other in fallbacks if any(best[0][:3]) else ():
+            wear = best[0][:3]
             if other is stock or wear <= (0, self._least_uses(other), 0):
                 continue
-            if (rival := self._best(other, draws)) and self._staleness(rival)[:3] < wear:
+            if (rival := self._best(other, draws)) and rival[0][:3] < wear:
                 stock, best = other, rival
-        return stock, best
+        return stock, best[1]
 
     @property
     def _is_long(self) -> bool:
@@ -120,29 +129,33 @@ class Dealer:
         deck = self._decks.get(stock)
         return 0 if not (deck and deck.exhausted) else deck.uses if deck.listed else inf
 
-    def _best(self, stock: Stock, draws: Draws) -> Candidate | None:
+    def _best(self, stock: Stock, draws: Draws) -> _Rated | None:
         supply, deck = stock.supply, self._decks.get(stock)
-        choices = []
-        good_enough = Staleness(like_uses=maxsize if self._is_long else deck.like_uses if deck else 0)
+        choices: list[_Rated] = []
         if not supply.is_rare and not (deck and deck.batches and supply.ends_within(deck.batches)):
+            good_enough = (
+                _NEW_TO_SHEET if self._is_long else Staleness(like_uses=deck.like_uses if deck else 0)
+            )
             for _ in range(supply.tries):
                 if candidate := draws.sample(stock):
-                    if supply.may_repeat or self._staleness(candidate) <= good_enough:
-                        return candidate
-                    choices.append(candidate)
+                    choices.append(rated := self._rated(candidate))
+                    if supply.may_repeat or rated[0] <= good_enough:
+                        return rated
                     if len(choices) == (_PATIENCE_ONCE_LISTED if deck and deck.batches else _PATIENCE):
                         break
-        deck = self._decks.setdefault(stock, _Deck())
-        unused = {each.identity for each in choices if not self.is_repeat(each)}
-        best = min(map(self._staleness, choices), default=_FRESH)
-        if len(unused) == _PATIENCE and not (best.like_on_sheet or best.reversed_on_sheet):
+        deck = deck or self._decks.setdefault(stock, _Deck())
+        unused = {each.identity for _, each in choices if not self.is_repeat(each)} if choices else ()
+        best = min(choices, key=itemgetter(0)) if choices else None
+        if best and len(unused) == _PATIENCE and not (best[0].like_on_sheet or best[0].reversed_on_sheet):
             # The supply is large and only its answers are running out, which is not worth a listing.
-            deck.like_uses = best.like_uses
-            return min(choices, key=self._staleness)
+            deck.like_uses = best[0].like_uses
+            return best
         if card := self._card(stock, deck, draws.chance, dig=not unused):
-            choices.append(card)
-            deck.like_uses = self._staleness(card).like_uses
-        return min(choices, key=self._staleness, default=None)
+            deck.like_uses = card[0].like_uses
+        return card if card and not (best and best[0] <= card[0]) else best
+
+    def _rated(self, candidate: Candidate) -> _Rated:
+        return self._staleness(candidate), candidate
 
     def _staleness(self, candidate: Candidate) -> Staleness:
         _, identity, likeness, reversal = candidate
@@ -159,7 +172,7 @@ class Dealer:
             ),
         )
 
-    def _card(self, stock: Stock, deck: _Deck, chance: Chance, dig: bool) -> Candidate | None:
+    def _card(self, stock: Stock, deck: _Deck, chance: Chance, dig: bool) -> _Rated | None:
         """The freshest listed problem. With `dig`, list more before going round again."""
         while (card := self._freshest(deck)) is None:
             if not deck.exhausted:
@@ -180,25 +193,24 @@ class Dealer:
             deck.floor = _FRESH
         return card
 
-    def _freshest(self, deck: _Deck) -> Candidate | None:
-        best: tuple[Staleness, Candidate] | None = None
-        good_enough = max(deck.floor, Staleness(0, deck.uses, 0, 0, maxsize)) if self._is_long else deck.floor
-        for index in reversed(range(len(deck.cards))):
-            card = deck.cards[index]
-            staleness = self._staleness(card)
-            if staleness.uses > deck.uses:
-                del deck.cards[index]
-            elif staleness <= good_enough:
-                return card
+    def _freshest(self, deck: _Deck) -> _Rated | None:
+        best: _Rated | None = None
+        cards, uses = deck.cards, self._uses.get
+        good_enough = max(deck.floor, (0, deck.uses, 0, 0, maxsize)) if self._is_long else deck.floor
+        for index in reversed(range(len(cards))):
+            card = cards[index]
+            if uses(card.identity, 0) > deck.uses:
+                del cards[index]
+            elif (staleness := self._staleness(card)) <= good_enough:
+                return staleness, card
             elif best is None or staleness < best[0]:
                 best = staleness, card
             if (
                 best
-                and len(deck.cards) - index > _ENOUGH_CARDS
+                and len(cards) - index > _ENOUGH_CARDS
                 and not (best[0].on_sheet or best[0].reversed_on_sheet or best[0].like_on_sheet)
             ):
-                return best[1]
-        if best is None:
-            return None
-        deck.floor = best[0]
-        return best[1]
+                return best
+        if best:
+            deck.floor = best[0]
+        return best

@@ -44,6 +44,7 @@ class Series:
         self._history, self._findings = history, findings
         self._dealers: dict[int, Dealer] = {}  # for each section
         self._overall: Dealer | None = None  # for the sections that share their family with another
+        self._warned: set[int] = set()
 
     def deal(self, plans: tuple[SectionPlan, ...], orders: Sequence[Order], stream: DayStream) -> Day:
         families = [plan.section.family for plan in plans]
@@ -88,7 +89,8 @@ class Series:
             had_turn = any(each.stock and each.stock.supply is stock.supply for each in taken)
             if plan.count is None and had_turn and dealer.is_on_sheet(candidate):
                 return False
-            if warns:
+            if warns and plan.index not in self._warned:
+                self._warned.add(plan.index)
                 warn_of_repeats(plan, slot, self._findings)
         dealer.note(candidate)
         return True

@@ -3,7 +3,8 @@
 The easiest sheet leads. It is dealt only problems whose answer every other level can have too.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import filterfalse
 
 from worksheets.config.values import Mix
 from worksheets.core.chance import Chance
@@ -32,18 +33,17 @@ def easiest_first(sheets: Mapping[Levels, Plans]) -> list[Levels]:
     return sorted(sheets, key=difficulty)
 
 
-def _partners(plan: SectionPlan, stocks: Sequence[Stock], leading: Candidate) -> list[Candidate]:
-    """From the first of the stocks that has any."""
-    for stock in stocks:
-        found = [
-            each
-            for each in stock.supply.alike(leading.problem)
-            if each.problem.level == stock.level
-            and (not plan.self_check or short_answer(plan, each) == short_answer(plan, leading))
-        ]
-        if found:
-            return found
-    return []
+def _partners(plan: SectionPlan, stock: Stock, leading: Candidate) -> Iterator[Candidate]:
+    return (
+        each
+        for each in stock.supply.alike(leading.problem)
+        if each.problem.level == stock.level
+        and (not plan.self_check or short_answer(plan, each) == short_answer(plan, leading))
+    )
+
+
+def _first_with_partner(plan: SectionPlan, stocks: Sequence[Stock], leading: Candidate) -> Stock | None:
+    return next((stock for stock in stocks if any(_partners(plan, stock, leading))), None)
 
 
 class LevelMatcher:
@@ -100,7 +100,7 @@ class LevelMatcher:
                 continue
             if (plan := self._planner.section(leader.index, Mix.of(level), day)) is None:
                 continue
-            left = [[each for each in pool if _partners(plan, plan.stocks, each)] for pool in pools]
+            left = [[each for each in pool if _first_with_partner(plan, plan.stocks, each)] for pool in pools]
             if sum(map(len, left)) >= max(1, _LEAST_SHARE * sum(map(len, pools))) and (
                 all(left) or len(leader.levels) > 1
             ):
@@ -131,8 +131,8 @@ def _stocks_for(plans: Plans, leading: Day, place: int) -> tuple[SectionPlan, li
 def shareable(followers: Sequence[Plans], day: Day, place: int) -> list[Suits]:
     wanted = [_stocks_for(plans, day, place) for plans in followers]
     return [
-        lambda candidate: all(_partners(plan, due, candidate) for plan, due, _ in wanted),
-        lambda candidate: all(_partners(plan, every, candidate) for plan, _, every in wanted),
+        lambda candidate: all(_first_with_partner(plan, due, candidate) for plan, due, _ in wanted),
+        lambda candidate: all(_first_with_partner(plan, every, candidate) for plan, _, every in wanted),
     ]
 
 
@@ -146,8 +146,14 @@ def following(leading: Day, plans: Plans, dealer: Dealer) -> Day:
             printed.append((plans[leading.plans.index(leader)], slot))
             continue
         plan, _, stocks = _stocks_for(plans, leading, place)
-        candidate = dealer.freshest(chance.shuffled(_partners(plan, stocks, slot.candidate)))
-        assert candidate, "the leader was dealt only answers that can be shared"
+        stock = _first_with_partner(plan, stocks, slot.candidate)
+        assert stock, "the leader was dealt only answers that can be shared"
+        # Those that are aimed at come in no order, and each takes a search.
+        aimed = _partners(plan, stock, slot.candidate) if stock.supply.aims else ()
+        candidate = next(filterfalse(dealer.is_repeat, aimed), None) or dealer.freshest(
+            chance.shuffled(_partners(plan, stock, slot.candidate))
+        )
+        assert candidate
         if dealer.is_repeat(candidate) and not plan.section.family.task(candidate.problem.task).blank:
             warn_of_repeats(plan, None, leading.findings)
         dealer.note(candidate)

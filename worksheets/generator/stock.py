@@ -1,6 +1,8 @@
 """The part of a supply that one place on a sheet may be filled from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 
 from worksheets.core.chance import Chance
@@ -35,13 +37,17 @@ class Draws:
 
     def __init__(self, *name: str | int) -> None:
         self.chance = Chance(*name)
-        self._waiting: dict[Level, list[Candidate]] = {}
+        self._waiting: dict[Level, list[Candidate | Callable[[], Candidate | None]]] = {}
 
     def sample(self, stock: Stock) -> Candidate | None:
-        waiting = self._waiting.get(stock.level)
-        candidate = waiting.pop(0) if waiting else stock.supply.sample(self.chance)
-        if candidate is None or stock.holds(candidate):
-            return candidate
-        if candidate.problem.level != stock.level:
-            self._waiting.setdefault(candidate.problem.level, []).append(candidate)
-        return None
+        candidate, waiting = None, self._waiting.get(stock.level)
+        while waiting and not candidate:
+            candidate = each() if callable(each := waiting.pop(0)) else each
+        if not candidate:
+            given, level = stock.supply.propose(self.chance)
+            if level in (None, stock.level) and (candidate := stock.supply.judge(given)):
+                level = candidate.problem.level
+            if level and level != stock.level:
+                # Many are never wanted, so one whose source knows its level is solved only in its turn.
+                self._waiting.setdefault(level, []).append(candidate or partial(stock.supply.judge, given))
+        return candidate if candidate and stock.holds(candidate) else None

@@ -3,10 +3,10 @@
 All work is bounded by counts, in units of a Source's `cost`, so results never depend on the clock.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
-from itertools import islice
-from typing import Any, NamedTuple
+from itertools import islice, tee
+from typing import Any, Literal, NamedTuple
 
 from worksheets.core.chance import Chance
 from worksheets.core.plain_data import to_json
@@ -54,12 +54,13 @@ class Supply:
         self.may_repeat = family.task(spec.task).blank
         self.family, self._options, self._catalogue = family, options, catalogue
         self._source = family.source(options, spec)
-        self.even_levels = self._source.even_levels
+        self.even_levels, self.aims = self._source.even_levels, self._source.aims
+        self.propose = self._source.propose_graded
         self.tries = max(_FEWEST_TRIES, _SAMPLE_WORK // self._source.cost)
         self.is_rare = False  # sampling is of no use
         self._sampled: dict[int, bool] = {}
-        self._judged: dict[Any, Candidate | None] = {}
-        self._aimed: dict[Puzzle[Any], list[Candidate]] = {}
+        self._judged: dict[Any, Candidate | Literal[False] | None] = {}
+        self._aimed: dict[Puzzle[Any], Iterator[Candidate]] = {}
         self._listing = self._source.everything(Chance("everything"))
         self._listed: set[int] = set()
         self._batches: list[list[Candidate]] = []
@@ -70,7 +71,7 @@ class Supply:
         return [candidate for batch in self._batches for candidate in batch]
 
     def sample(self, chance: Chance) -> Candidate | None:
-        return self._judge(self._source.propose(chance))
+        return self.judge(self._source.propose(chance))
 
     def can_be_sampled(self, work: int = _SAMPLE_WORK) -> bool:
         if work not in self._sampled:
@@ -86,19 +87,21 @@ class Supply:
         chance = Chance("probe")
         return list(islice(filter(None, (self.sample(chance) for _ in range(self.tries))), most))
 
-    def alike(self, problem: AnyProblem) -> list[Candidate]:
+    def alike(self, problem: AnyProblem) -> Iterable[Candidate]:
         """Some with the same answer as a problem of another supply. They are the same for every seed."""
         answer = self.family.shared_answer(problem)
-        if problem.task == self.spec.task and (itself := self._judge(problem.given)):
+        if problem.task == self.spec.task and (itself := self.judge(problem.given)):
             return [itself]
-        if not self._source.aims:
+        if not self.aims:
             return self._by_answer.get(answer, [])
         if problem.puzzle not in self._aimed:
             chance = Chance("alike", to_json(problem.given))
-            tries = filter(None, (self._judge(self._source.alike(problem, chance)) for _ in range(_AIMS)))
+            tries = filter(None, (self.judge(self._source.alike(problem, chance)) for _ in range(_AIMS)))
             hits = (each for each in tries if self.family.shared_answer(each.problem) == answer)
-            self._aimed[problem.puzzle] = list(islice(hits, _ENOUGH_ALIKE))
-        return self._aimed[problem.puzzle]
+            self._aimed[problem.puzzle] = islice(hits, _ENOUGH_ALIKE)
+        # The first is usually enough, so the search goes no further than is read.
+        self._aimed[problem.puzzle], found = tee(self._aimed[problem.puzzle])
+        return found
 
     @cached_property
     def _by_answer(self) -> dict[Hashable, list[Candidate]]:
@@ -123,7 +126,7 @@ class Supply:
             givens = list(islice(self._listing, length))
             self.is_complete = len(givens) < length
             self._batches.append([])
-            for candidate in filter(None, map(self._judge, givens)):
+            for candidate in filter(None, map(self.judge, givens)):
                 if candidate.identity not in self._listed:
                     self._listed.add(candidate.identity)
                     self._batches[-1].append(candidate)
@@ -133,11 +136,12 @@ class Supply:
         """Whether that many batches hold every problem that fits."""
         return self.is_complete and len(self._batches) <= batches
 
-    def _judge(self, given: Any) -> Candidate | None:
+    def judge(self, given: Any) -> Candidate | None:
+        """Solved and checked, if it fits the spec."""
         if given is None:
             return None
-        if given in self._judged:
-            return self._judged[given]
+        if (known := self._judged.get(given, False)) is not False:
+            return known
         family, puzzle = self.family, Puzzle(self.spec.task, given)
         problem = checked(family, puzzle, family.solve(puzzle, self._options))
         candidate = None

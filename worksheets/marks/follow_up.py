@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from worksheets.config.setup import Setup
 from worksheets.core.levels import LEVELS
+from worksheets.core.progress import expect_sheets, step_done
 from worksheets.marks.fresh import Item, Picker, Shelf, Shelves
 from worksheets.marks.results import Attempt, Result, by_pupil, tallies
 from worksheets.sheets import Part, Sheet, code_of_parts
@@ -32,7 +33,10 @@ class _Wanted(NamedTuple):
 def follow_ups(results: Sequence[Result], setup: Setup, fits: Fits) -> list[Sheet]:
     """A page for each pupil who was marked, and for an absent one the sheet that they missed."""
     shelves, sheets = Shelves(setup.page), []
-    for own in by_pupil(results):
+    pupils = list(by_pupil(results))
+    expect_sheets(len(pupils), is_dealt=True, has_key=setup.page.key != "none")
+    for own in pupils:
+        step_done()
         first = own[0].sheet
         sheets += [each.sheet._replace(title=None, moves=()) for each in own if each.missed is None]
         if attempts := [attempt for each in own for attempt in each.attempts]:
@@ -62,9 +66,10 @@ class _Page:
             missed = sum(len(each.missed) for each in self._weak)
             wanted = list(islice(self._practice(), max(longest, missed + _FIRST_FRESH, _FEWEST) - 1))
         else:
-            harder = self._harder()
-            example, closing = next(self._picker.picks(harder[0]), None), []
-            wanted = list(islice(self._in_turn(harder, [1] * len(harder), 0), max(longest, _FEWEST)))
+            closing, count = [], max(longest, _FEWEST)
+            example, wanted = self._challenge(self._harder(), count)
+            if not wanted:  # there is no next level, or the example took all that it has
+                example, wanted = self._challenge([self._shelves.puzzle()], count)
         # A large problem may leave no room for the example or the closing one.
         for shown, last in ((example, closing), (example, []), (None, closing), (None, [])):
             if fits(_parts(shown, wanted[:1], last)):
@@ -72,6 +77,11 @@ class _Page:
         counts = range(2, len(wanted) + 1)
         count = 1 + bisect_left(counts, True, key=lambda each: not fits(_parts(shown, wanted[:each], last)))
         return _parts(shown, wanted[:count], last)
+
+    def _challenge(self, shelves: Sequence[Shelf], count: int) -> tuple[Item | None, list[_Wanted]]:
+        """An example, and problems from each shelf in turn."""
+        example = next(self._picker.picks(shelves[0]), None) if shelves else None
+        return example, list(islice(self._in_turn(shelves, [1] * len(shelves), 0), count))
 
     def _like(self, attempt: Attempt) -> Iterator[Item]:
         return self._picker.picks(self._shelves.of_skill(attempt))
@@ -117,7 +127,7 @@ class _Page:
             yield from self._picker.picks(self._shelves.at_level(first, level))
 
     def _harder(self) -> list[Shelf]:
-        """For each task on their sheets the next level, and a puzzle if there is none."""
+        """For each task on their sheets the next level."""
         hardest = {}
         for each in sorted(self._attempts, key=lambda each: LEVELS.index(each.problem.level)):
             hardest[self._shelves.plain(each.section), each.problem.task] = each
@@ -126,7 +136,7 @@ class _Page:
             for each in sorted(hardest.values(), key=attrgetter("sheet.number", "number"))
             for level in LEVELS[LEVELS.index(each.problem.level) + 1 :][:1]
         )
-        return list(filter(None, found)) or [self._shelves.puzzle()]
+        return list(filter(None, found))
 
 
 def _parts(example: Item | None, wanted: Sequence[_Wanted], closing: Sequence[Item]) -> Parts:

@@ -10,9 +10,11 @@ from worksheets.config.model import PageSettings, SectionSettings
 from worksheets.config.sections import Section
 from worksheets.core.errors import Refusal
 from worksheets.core.levels import Level
+from worksheets.core.problems import ProblemSpec
 from worksheets.core.settings import Settings
 from worksheets.families import family, family_names
 from worksheets.families.interface import AnyFamily, AnyProblem
+from worksheets.families.task import TopicOptions
 from worksheets.generator.dealer import Dealer
 from worksheets.generator.levelling import Leveller, by_nearness
 from worksheets.generator.sourcing import Sourcing
@@ -70,7 +72,9 @@ class Shelves:
         sourcing = self._sourcing(section.family, section.options, task)
         with suppress(Refusal):
             specs = sourcing.specs([level])
-            if options := Leveller(sourcing, section.options, specs).options_for([level]):
+            start = _for_generating(sourcing, specs)
+            sourcing = self._sourcing(section.family, start, task)
+            if options := Leveller(sourcing, start, specs).options_for([level]):
                 stocks = [
                     Stock(each, level) for each in sourcing.supplies(options, specs[0]) if each.has_any()
                 ]
@@ -101,6 +105,17 @@ class Shelves:
             SectionSpec(found, options),
             [Stock(each, "hard") for each in sourcing.supplies(options, specs[0])],
         )
+
+
+def _for_generating(sourcing: Sourcing, specs: tuple[ProblemSpec, ...]) -> Settings:
+    """Options that were stretched round a teacher's problems of several tasks may be too wide for one."""
+    stored = sourcing.stated
+    if isinstance(stored, TopicOptions) and stored.is_own:
+        try:
+            sourcing.resolved(stored, specs)
+        except Refusal:
+            return sourcing.resolved(sourcing.family.options.read({}), specs)
+    return stored
 
 
 def _has_skill(shelf: Shelf, candidate: Candidate) -> bool:

@@ -9,9 +9,11 @@ from worksheets.core.errors import Findings, Place, Refusal, message
 from worksheets.core.files import File
 from worksheets.core.levels import LEVELS
 from worksheets.core.pupils import Pupil, by_name, earlier_selves
+from worksheets.core.spelling import name_key
 from worksheets.generator.advice import Advice, Counts, Fact
-from worksheets.marks.reading import MarksTable, open_marks, read_marks
+from worksheets.marks.reading import read_marks
 from worksheets.marks.results import Attempt, Result
+from worksheets.marks.table import MarksTable, open_marks
 from worksheets.sheets import Sheet
 
 _UP_FROM, _DOWN_UNDER = 0.9, 0.6
@@ -116,6 +118,7 @@ def _own(results: Sequence[Result], pupils: Sequence[Pupil]) -> dict[Pupil | Non
     now, earlier = by_name(pupils), by_name(filter(None, then))
     own: dict[Pupil | None, list[Result]] = {}
     for pupil in pupils:
-        selves, is_certain = earlier_selves(pupil, now[pupil.plain_name], earlier.get(pupil.plain_name, []))
+        name = name_key(pupil.name)
+        selves, is_certain = earlier_selves(pupil, now[name], earlier.get(name, []))
         own[pupil] = [result for each in selves for result in then[each]] if is_certain else []
     return own

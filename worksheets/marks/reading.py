@@ -1,50 +1,20 @@
-"""A filled-in table of marks, matched to the sheets of its record."""
+"""The rows of a table of marks, matched to the sheets of its record."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from worksheets.config.roster.headings import key_of, kind_of
-from worksheets.config.roster.tables import Table, cell_at, read_tables
-from worksheets.core import limits
+from worksheets.config.roster.rows import register_number
+from worksheets.config.roster.saved_numbers import is_rounded
 from worksheets.core.codes import read_code
 from worksheets.core.errors import Findings, Message, Place, Refusal, message, refusal
-from worksheets.core.files import File, read_file
 from worksheets.core.pupils import Pupil, identified
-from worksheets.core.spelling import plain
-from worksheets.marks.blank_table import FORMULA_SIGNS, register_order
+from worksheets.core.spelling import name_key, plain
+from worksheets.marks.blank_table import register_order
 from worksheets.marks.entries import missed_numbers
 from worksheets.marks.results import Result
+from worksheets.marks.table import MarksTable, Row
 from worksheets.sheets import Sheet
-
-_HEADINGS = {
-    "sheet": "sheet(?:no|number)?|プリント|ぷりんと(?:番号)?|blatt(?:nr)?",
-    "code": "code|こーど",
-    "wrong": "wrong|missed|errors|mistakes|まちがい|間違い|誤答|falsch|fehler",
-}
-_ROSTER_KINDS = {"name": "name", "person": "name", "number": "number", "register": "number"}
-_SEARCHED_ROWS = 30
-
-
-class Row(NamedTuple):
-    place: Place
-    sheet: str
-    code: str
-    number: str
-    name: str
-    wrong: str
-    beside: str  # what a next column with no heading holds
-
-
-class MarksTable(NamedTuple):
-    source: str
-    rows: list[Row]
-    may_be_decimal: bool
-
-    def is_for(self, sheets: Sequence[Sheet]) -> bool:
-        """As far as its codes tell."""
-        codes = {sheet.code for sheet in sheets}
-        return all(read_code(row.code) in codes for row in self.rows if row.code)
 
 
 class Marks(NamedTuple):
@@ -58,59 +28,6 @@ class Marks(NamedTuple):
         ] * bool(names)
 
 
-def open_marks(path: File) -> MarksTable:
-    source = str(path)
-    try:
-        tables = read_tables(read_file(path, limits.ROSTER_BYTES), ".csv")
-    except Refusal as refused:
-        is_worded_for_a_class = refused.errors[0].code in ("bad_roster", "roster_too_large", "spaced_columns")
-        errors = [message("bad_marks")] if is_worded_for_a_class else refused.errors
-        raise Refusal(each._replace(place=Place(source)) for each in errors) from None
-    found = [
-        MarksTable(source, rows, table.delimiter not in ("", ","))
-        for table in tables
-        if (rows := list(_rows(table, source)))
-    ]
-    filled = [each for each in found if any(row.wrong for row in each.rows)] or found[:1]
-    if len(filled) != 1:
-        raise Refusal(
-            [message("several_marks_tables" if filled else "no_marks_table")._replace(place=Place(source))]
-        )
-    return filled[0]
-
-
-def _columns(cells: list[str]) -> dict[str, int]:
-    columns: dict[str, int] = {}
-    for at, cell in enumerate(cells[:200]):
-        own = (name for name, words in _HEADINGS.items() if re.fullmatch(words, key_of(cell)))
-        if name := next(own, None) or _ROSTER_KINDS.get(kind_of(cell) or ""):
-            columns.setdefault(name, at)
-    return columns
-
-
-def _rows(table: Table, source: str) -> Iterator[Row]:
-    searched = enumerate(map(_columns, table.rows[:_SEARCHED_ROWS]), 1)
-    first, columns = next((each for each in searched if {"wrong"} < {*each[1]} - {"code", "number"}), (0, {}))
-    if not columns:
-        return
-    headings = table.rows[first - 1]
-    wrong = columns["wrong"]
-    for line, cells in enumerate(table.rows[first:], first + 1):
-        if _columns(cells) == columns:
-            continue  # the headings again
-        values = {name: cell_at(cells, columns.get(name)) for name in Row._fields[1:-1]}
-        beside = "" if cell_at(headings, wrong + 1) else cell_at(cells, wrong + 1)
-        if wrong == len(headings) - 1 and table.delimiter in (",", ";"):
-            # In a text editor, nobody puts quotes round 3,7.
-            values["wrong"], beside = (
-                " ".join(cell_at(cells, at) for at in range(wrong, len(cells))).strip(),
-                "",
-            )
-        if values["name"][:1] == "'" and values["name"][1:].startswith(FORMULA_SIGNS):
-            values["name"] = values["name"][1:]
-        yield Row(Place(source, line), beside=beside, **values)
-
-
 def read_marks(table: MarksTable, sheets: Sequence[Sheet]) -> Marks:
     findings, index = Findings(), _Index(sheets)
     rows: dict[tuple[int, Pupil | None], Row] = {}
@@ -120,6 +37,8 @@ def read_marks(table: MarksTable, sheets: Sequence[Sheet]) -> Marks:
             findings.add([message("marks_for_nobody")._replace(place=row.place)] * bool(row.wrong))
             continue
         try:
+            if is_rounded(row.wrong):
+                raise refusal("marks_rounded", value=row.wrong)
             sheet = index.sheet_of(row)
             if (earlier := rows.setdefault((sheet.number, sheet.pupil), row)) is not row:
                 raise refusal("marked_twice", sheet=sheet.number, row=earlier.place.line)
@@ -143,16 +62,12 @@ def read_marks(table: MarksTable, sheets: Sequence[Sheet]) -> Marks:
     return Marks(results, unmarked)
 
 
-def _squeezed(name: str) -> str:
-    return "".join(plain(name).casefold().split())
-
-
 def _is_named(sheet: Sheet, name: str) -> bool:
     """Saving as plain CSV turns the letters that the encoding lacks into question marks."""
     assert sheet.pupil
-    pattern = ".".join(map(re.escape, _squeezed(name).split("?")))
+    pattern = ".".join(map(re.escape, name_key(name).split("?")))
     return any(
-        re.fullmatch(pattern, _squeezed(each)) for each in (sheet.pupil.name, sheet.pupil.reading) if each
+        re.fullmatch(pattern, name_key(each)) for each in (sheet.pupil.name, sheet.pupil.reading) if each
     )
 
 
@@ -166,7 +81,9 @@ class _Index:
         """A sheet that was copied for the class takes the name in its row."""
         if row.code and read_code(row.code) not in self._codes:
             raise refusal("marks_of_another_record", code=row.code)
-        sheet = self._by_sheet(row) if row.sheet else self._by_name(row)
+        if (is_lost := is_rounded(row.sheet)) and not (row.code or row.name):
+            raise refusal("marks_rounded", value=row.sheet)
+        sheet = self._by_sheet(row) if row.sheet and not is_lost else self._by_name(row)
         if row.code and read_code(row.code) != sheet.code:
             raise refusal("marks_row_torn", sheet=sheet.number, value=row.code, stored=sheet.code)
         if sheet.pupil is None:
@@ -176,7 +93,7 @@ class _Index:
         return sheet
 
     def _by_sheet(self, row: Row) -> Sheet:
-        if sheet := self._by_number.get(re.sub(r"[.,]0+$", "", plain(row.sheet)).lstrip("0")):
+        if sheet := self._by_number.get(plain(row.sheet).lstrip("0")):
             return sheet
         raise refusal("marks_no_sheet", value=row.sheet)
 
@@ -189,9 +106,8 @@ class _Index:
         if row.code:
             found = [sheet for sheet in found if sheet.code == read_code(row.code)] or found
         if found[1:] and row.number:
-            found = [
-                sheet for sheet in found if sheet.pupil and str(sheet.pupil.number) == plain(row.number)
-            ] or found
+            number = str(register_number(row.number) or plain(row.number))
+            found = [sheet for sheet in found if sheet.pupil and str(sheet.pupil.number) == number] or found
         if found[1:]:
             raise refusal("marks_which_sheet", numbers=[sheet.number for sheet in found[:20]])
         return found[0]

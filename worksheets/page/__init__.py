@@ -13,14 +13,15 @@ from worksheets.page.ordering import key_packets, packets
 from worksheets.sheets import Sheet
 
 
-def pupil_booklet(sheets: Sequence[Sheet], context: PageContext) -> Booklet:
-    title = book_title(sheets, context)
+def pupil_booklet(sheets: Sequence[Sheet], context: PageContext, title: str | None = None) -> Booklet:
+    """`title` is for sheets that are only a part of their book."""
+    title = book_title(sheets, context) if title is None else title
     pages = (book_pages(title, packet, context) for packet in packets(sheets, context.setup))
     return bind(without_ruby(title), pages, context)
 
 
-def key_booklet(sheets: Sequence[Sheet], context: PageContext) -> Booklet:
-    title, kind = book_title(sheets, context), context.setup.page.key
+def key_booklet(sheets: Sequence[Sheet], context: PageContext, title: str | None = None) -> Booklet:
+    title, kind = book_title(sheets, context) if title is None else title, context.setup.page.key
     name, keyed = (
         f"{without_ruby(title)} ({context.style().say('answers')})",
         key_packets(sheets, context.setup),

@@ -5,7 +5,7 @@ from itertools import groupby, zip_longest
 from math import ceil
 from statistics import median
 
-from worksheets.core.progress import sheet_done
+from worksheets.core.progress import step_done
 from worksheets.drawing.figures import (
     THIN,
     Figure,
@@ -78,7 +78,7 @@ def _kind(sheet: Sheet) -> Hashable:
 
 
 def _answers(sheet: Sheet, context: PageContext) -> list[Figure]:
-    sheet_done()
+    step_done()
     items: list[Figure] = []
     for part in sheet.parts:
         family = part.section.family

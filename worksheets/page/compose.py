@@ -5,9 +5,11 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import count
 from math import ceil
+from typing import Any
 
 from worksheets.core.errors import Refusal
-from worksheets.core.progress import sheet_done
+from worksheets.core.problems import Puzzle
+from worksheets.core.progress import step_done
 from worksheets.drawing.figures import (
     DIGITS,
     LABEL,
@@ -18,6 +20,7 @@ from worksheets.drawing.figures import (
     Figure,
     Placed,
     Shape,
+    Size,
     Text,
     rule,
     scaled,
@@ -44,7 +47,8 @@ _BADGE = 6.6
 _LARGEST_BADGE = 1.24  # times its size, at which it still fits the gutter
 
 
-def frame_for(sections: Sequence[SectionSpec], context: PageContext, view: View, named: bool) -> Frame:
+@lru_cache(maxsize=32)
+def frame_for(sections: tuple[SectionSpec, ...], context: PageContext, view: View, named: bool) -> Frame:
     header = header_height(title_of(sections, context), context.furniture, named)
     return Frame(
         context.body_width,
@@ -66,7 +70,7 @@ def sheet_pages(
     sharers: Sequence[Sheet] = (),
 ) -> list[Page]:
     """`first_page` numbers them through a book. `sharers` are the sheets that this key serves, if several."""
-    sheet_done()
+    step_done()
     context = context.for_day(sheet.title, sheet.layout)
     for narrow in () if view == "steps" else context.choices[:-1]:
         with suppress(Refusal):  # a problem is too wide for sections to stand side by side
@@ -77,20 +81,17 @@ def sheet_pages(
 def _pages(
     sheet: Sheet, context: PageContext, view: View, first_page: int | None, sharers: Sequence[Sheet]
 ) -> list[Page]:
-    sections = [part.section for part in sheet.parts]
+    sections = tuple([part.section for part in sheet.parts])
     drawn = []
-    for index, part in enumerate(sheet.parts):
-        figures = _figures(part.section, part.problems, context, view)
+    for index, (section, problems) in enumerate(sheet.parts):
+        puzzles, task = [Puzzle(each.task, each.given) for each in problems], section.family.task
         items = [
-            Item(
-                problem.task, figure.size, figure, true_size=part.section.family.task(problem.task).true_size
+            Item(each.task, Size(figure.width, figure.height), figure, False, task(each.task).true_size)
+            for each, figure in zip(
+                problems, _figures(section, problems, puzzles, context, view), strict=True
             )
-            for problem, figure in zip(part.problems, figures, strict=True)
         ]
-        puzzles = [problem.puzzle for problem in part.problems]
-        drawn.append(
-            SectionItems(index, part.section, items, puzzles, () if view == "sheet" else part.problems)
-        )
+        drawn.append(SectionItems(index, section, items, puzzles, () if view == "sheet" else problems))
     blocks, frame = (
         blocks_of(drawn, context, view),
         frame_for(sections, context, view, bool(sheet.pupil or sharers)),
@@ -132,13 +133,16 @@ def _lane(
 ) -> list[Shape]:
     shapes: list[Shape] = [Placed(blocks[block].intro, 0, y) for block, y in plan.intros]
     for spot in plan.spots:
-        item, gutter = blocks[spot.block].items[spot.item], blocks[spot.block].gutter
+        block, position, x, y, scale = spot
+        item, gutter = blocks[block].items[position], blocks[block].gutter
         assert item.figure
         if item.is_example:
             shapes.append(_example_label(spot, context))
         else:
-            shapes.append(_number(next(numbers), spot, item, bool(gutter) and view != "steps", context))
-        shapes.append(Placed(item.figure, spot.x + gutter, spot.y, spot.scale))
+            shapes.append(
+                _number(next(numbers), spot, item.size.height, bool(gutter) and view != "steps", context)
+            )
+        shapes.append(Placed(item.figure, x + gutter, y, scale))
     return shapes + [Placed(blocks[block].outro, 0, y) for block, y in plan.outros]
 
 
@@ -164,14 +168,18 @@ def bookmark(sheet: Sheet, context: PageContext) -> str:
 
 
 def _figures(
-    section: SectionSpec, problems: Sequence[AnyProblem], context: PageContext, view: View
+    section: SectionSpec,
+    problems: Sequence[AnyProblem],
+    puzzles: Sequence[Puzzle[Any]],
+    context: PageContext,
+    view: View,
 ) -> list[Figure]:
     family, options, style = section.family, section.options, context.style(section.family, view)
     if view != "steps":
         scale, is_key = context.own_scale(section), view == "filled"
         return [
-            scaled(family.figure(each.puzzle, options, style, each.answer if is_key else None), scale)
-            for each in problems
+            scaled(family.figure(puzzle, options, style, each.answer if is_key else None), scale)
+            for each, puzzle in zip(problems, puzzles, strict=True)
         ]
     figures = []
     for problem in problems:
@@ -195,15 +203,14 @@ def _bare_number(number: int) -> Figure:
     return Figure(4.5, _BADGE, (Text(4.5, _BADGE / 2, f"{number})", 7, "hint", "end"),), True, number)
 
 
-def _number(number: int, spot: Spot, item: Item, may_centre: bool, context: PageContext) -> Placed:
+@lru_cache(maxsize=1024)
+def _number(number: int, spot: Spot, height: float, may_centre: bool, context: PageContext) -> Placed:
     badge, scale = (
         (_badge if context.layout.boxes else _bare_number)(number),
         min(context.enlargement, _LARGEST_BADGE),
     )
-    centred = may_centre and item.size.height < ONE_LINE * min(1, context.layout.type.digits / DIGITS)
-    return Placed(
-        badge, spot.x, spot.y + (item.size.height * spot.scale - _BADGE * scale) / 2 * centred, scale
-    )
+    centred = may_centre and height < ONE_LINE * min(1, context.layout.type.digits / DIGITS)
+    return Placed(badge, spot.x, spot.y + (height * spot.scale - _BADGE * scale) / 2 * centred, scale)
 
 
 def _example_label(spot: Spot, context: PageContext) -> Placed:

@@ -43,7 +43,7 @@ class _Fit:
         self, plans: Sequence[SectionPlan], context: PageContext, named: bool, is_shuffled: bool
     ) -> None:
         self._plans, self._context, self._is_shuffled = plans, context, is_shuffled
-        self._frame = frame_for([plan.section for plan in plans], context, "sheet", named)
+        self._frame = frame_for(tuple(plan.section for plan in plans), context, "sheet", named)
         self._item = cache(self._measured)
         self._items = cache(self._section_items)
 
@@ -152,7 +152,7 @@ def fits_one_page(context: PageContext, named: bool, parts: Sequence[Part]) -> b
             for at, (section, problems) in enumerate(parts)
         ]
         with suppress(Refusal):  # a problem is too large for such a page
-            frame = frame_for(sections, each, "sheet", named)
+            frame = frame_for(tuple(sections), each, "sheet", named)
             outlines = [block.outline for block in blocks_of(drawn, each, "sheet")]
             return page_count(outlines, frame, frame.scales.least) == 1
     return False

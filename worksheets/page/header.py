@@ -39,7 +39,8 @@ _TINIEST_TITLE = 8.0
 _WIDEST_LOGO = 35.0
 
 
-def title_of(sections: Sequence[SectionSpec], context: PageContext) -> str:
+@lru_cache(maxsize=32)
+def title_of(sections: tuple[SectionSpec, ...], context: PageContext) -> str:
     if context.setup.page.title is not None:
         return context.with_readings(context.setup.page.title)
     return title_by_content(sections, context)
@@ -105,8 +106,9 @@ def _title_row(title: str, sheet: Sheet | None, context: PageContext) -> list[Sh
     figure, end = _title(title, context)
     shapes: list[Shape] = [Placed(figure)]
     if context.setup.series and sheet:
-        day = context.style().say("day", day=sheet.day)
-        width = context.style().width(day, LABEL, bold=True) + 5
+        style = context.style()
+        day = style.say("day", day=sheet.day)
+        width = style.width(day, LABEL, bold=True) + 5
         shapes.append(Box(end, TITLE_ROW / 2 - 3.5, width, 7, "hint", radius=3.5))
         shapes.append(Text(end + width / 2, TITLE_ROW / 2, day, LABEL, bold=True))
     return shapes

@@ -29,6 +29,11 @@ def packets(sheets: Sequence[Sheet], setup: Setup) -> list[list[Sheet]]:
     return [[sheet] for sheet in sorted(sheets, key=lambda sheet: sheet.day)]
 
 
+def starts_packet(sheets: Sequence[Sheet], at: int, setup: Setup) -> bool:
+    """For sheets that are in print order already."""
+    return not setup.page.by_pupil or sheets[at].audience != sheets[at - 1].audience
+
+
 def key_packets(sheets: Sequence[Sheet], setup: Setup) -> list[list[Keyed]]:
     if not setup.same_answers:
         return [list(map(Keyed, packet)) for packet in packets(sheets, setup)]

@@ -19,6 +19,7 @@ from worksheets.core.errors import Message, Refusal, message, refusal
 from worksheets.core.files import Attached, File, read_file
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.problems import Puzzle
+from worksheets.core.progress import expect_steps, step_done
 from worksheets.core.pupils import Pupil, identified
 from worksheets.core.readers import Flag, FreeText, Whole, choose
 from worksheets.core.settings import Settings
@@ -77,6 +78,7 @@ def read_record(data: bytes) -> Archive:
         settings, stored = record.get("settings", {}), record["sheets"]
         _require(0 < len(stored) <= limits.SHEETS)
         page, reader = _page_settings(settings), _SheetReader()
+        expect_steps(len(stored))
         sheets = _with_ids([reader.sheet(each, position) for position, each in enumerate(stored, 1)])
         return Archive(
             FreeText(255).read(settings.get("name", "worksheet")),
@@ -136,6 +138,7 @@ class _SheetReader:
         self._sections: dict[str, SectionSpec] = {}
 
     def sheet(self, stored: Mapping[str, Any], position: int) -> Sheet:
+        step_done()
         with _reading(message("record_sheet", sheet=position)):
             _require(0 < len(stored["problems"]) <= limits.PROBLEMS_PER_SHEET)
             _require(0 < len(stored["sections"]) <= limits.SECTIONS)

@@ -1,7 +1,8 @@
 """Sheets as JSON, with one problem to a line, which keeps a large record both readable and small."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
+from itertools import chain
 
 from worksheets.config.model import PageSettings
 from worksheets.config.setup import Setup
@@ -15,22 +16,24 @@ from worksheets.sheets import SectionSpec, Sheet
 
 Json = dict[str, object]
 
-
-def write_record(setup: Setup, sheets: Sequence[Sheet]) -> str:
-    head = {
-        "format": FORMAT,
-        "seed": setup.seed,
-        "fingerprint": fingerprint_of(sheets),
-        "settings": _settings(setup),
-    }
-    return _ending_in_lines(head, "sheets", map(_SheetWriter().text, sheets), indent=1) + "\n"
+_MOST_REMEMBERED = 10_000  # problems
 
 
-def _ending_in_lines(head: Json, key: str, lines: Iterable[str], indent: int) -> str:
-    """A JSON object whose last key holds a list, with a line for each item."""
-    margin = "\n" + " " * indent
-    items = f",{margin} ".join(lines)
-    return _ending_in(head, key, f"[{margin} {items}]", margin)
+def write_record(setup: Setup, sheets: Sequence[Sheet]) -> bytes:
+    return joined_record(setup, fingerprint_of(sheets), [SheetWriter().lines(sheets)])
+
+
+def joined_record(setup: Setup, fingerprint: str, parts: Iterable[list[bytes]]) -> bytes:
+    head = {"format": FORMAT, "seed": setup.seed, "fingerprint": fingerprint, "settings": _settings(setup)}
+    lines = list(chain(*parts))
+    # A year's record is large, so it is joined only once.
+    lines[0] = _encoded(to_json(head).removesuffix("}")) + b',\n "sheets": [\n  ' + lines[0]
+    lines[-1] += b"]}\n"
+    return b",\n  ".join(lines)
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
 
 
 def _ending_in(head: Json, key: str, text: str, space: str = " ") -> str:
@@ -58,13 +61,20 @@ def _pupil(pupil: Pupil) -> Json:
     }
 
 
-class _SheetWriter:
+class SheetWriter:
     def __init__(self) -> None:
-        self._section = cache(self._new_section)
-        # Problems with one pattern of clues often share their steps, so their text is kept by id.
+        self._section = lru_cache(maxsize=256)(self._new_section)
+        # Facts come round again, and problems share their steps. Texts go by id, since 2/8 equals 1/4.
+        # Holding each problem keeps its id in use, and that of its steps.
+        self._problems: dict[tuple[int, SectionSpec], tuple[str, AnyProblem]] = {}
         self._steps: dict[int, str] = {}
 
-    def text(self, sheet: Sheet) -> str:
+    def lines(self, sheets: Sequence[Sheet]) -> list[bytes]:
+        return list(map(_encoded, map(self._text, sheets)))
+
+    def _text(self, sheet: Sheet) -> str:
+        if len(self._problems) > _MOST_REMEMBERED:
+            self._problems, self._steps = {}, {}
         sections = list(dict.fromkeys([part.section for part in sheet.parts]))
         head: Json = {
             "number": sheet.number,
@@ -81,10 +91,9 @@ class _SheetWriter:
         for section, problems in sheet.parts:
             index = sections.index(section)
             for problem in problems:
-                place: Json = {"number": len(lines) + 1, "section": index}
-                stored = place | _problem(section.family, problem, section.options)
-                lines.append(_ending_in(stored, "steps", self._steps_text(problem)))
-        return _ending_in_lines(head, "problems", lines, indent=2)
+                text, _ = self._problems.get((id(problem), section)) or self._new_problem(problem, section)
+                lines.append(f'{{"number": {len(lines) + 1}, "section": {index}, {text}')
+        return _ending_in(head, "problems", "[\n   " + ",\n   ".join(lines) + "]", "\n  ")
 
     def _new_section(self, section: SectionSpec) -> Json:
         example = None
@@ -107,10 +116,13 @@ class _SheetWriter:
             stored["secret"] = {"message": section.secret.message, "table": table}
         return stored
 
-    def _steps_text(self, problem: AnyProblem) -> str:
+    def _new_problem(self, problem: AnyProblem, section: SectionSpec) -> tuple[str, AnyProblem]:
+        """Its text, without the opening brace."""
         if id(problem.steps) not in self._steps:
             self._steps[id(problem.steps)] = to_json(problem.steps)
-        return self._steps[id(problem.steps)]
+        stored = _problem(section.family, problem, section.options)
+        text = _ending_in(stored, "steps", self._steps[id(problem.steps)])
+        return self._problems.setdefault((id(problem), section), (text[1:], problem))
 
 
 def _problem(family: AnyFamily, problem: AnyProblem, options: Settings) -> Json:

@@ -2,12 +2,12 @@
 
 The operators are written here, not through a canvas call for each shape, because most shapes recur from
 page to page: each is spelt out once and then looked up. A figure that `repeats` becomes a PDF form.
+Forms and pictures are named by their content, so that no page depends on those before it.
 """
 
-from typing import Any
-
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple
 
 from worksheets.drawing.figures import (
     POINT,
@@ -26,6 +26,8 @@ from worksheets.drawing.figures import (
 )
 from worksheets.fonts import Fonts
 from worksheets.fonts.face import Face
+from worksheets.page.binding import Booklet, Page
+from worksheets.render.objects import stream
 
 _CAP_HEIGHT = 0.71  # of the digits, in ems
 _ICON_WIDTH, _ICON_MIDDLE = 1.2, 0.34  # of the widest picture, and above the baseline, in ems
@@ -35,16 +37,36 @@ _FORM_BLEED = 20  # in points, for strokes and tall letters at a figure's edge
 _MOST_REMEMBERED = 50_000
 
 
-class _Image(ImageReader):
-    """Pixels that are already decoded. Reportlab's own reader needs Pillow, which the one-file page lacks."""
+class PaintedPage(NamedTuple):
+    width: float  # in points
+    height: float
+    contents: bytes
+    bookmarks: tuple[str, ...]
 
-    def __init__(self, pixels: Pixels) -> None:
-        self._width, self._height = pixels.size
-        self._data, self._dataA, self.mode = pixels.rgb, None, "RGB"
+
+class Form(NamedTuple):
+    box: str
+    operators: str
 
 
+class Painted(NamedTuple):
+    """Some of a PDF's pages, and at least all that they draw on."""
+
+    title: str
+    duplex: bool
+    pages: list[PaintedPage]
+    characters: dict[str, set[str]]  # by the label of their font
+    forms: dict[str, Form]
+    pictures: dict[str, Pixels]
+
+
+def _name(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]
+
+
+@lru_cache(maxsize=4096)
 def _n(value: float) -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".")
+    return f"{value:z.2f}".rstrip("0").rstrip(".")
 
 
 def _point(x: float, y: float) -> str:
@@ -56,6 +78,7 @@ def _moved(x: float, y: float, scale: float) -> str:
     return f"q {scale:.4g} 0 0 {scale:.4g} {_point(x, y)} cm"
 
 
+@lru_cache(maxsize=64)
 def _rgb(colour: str, paleness: float = 0) -> str:
     parts = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
     return " ".join(_n(part + (1 - part) * paleness) for part in parts)
@@ -77,49 +100,60 @@ def _rounded(x: float, y: float, width: float, height: float, radius: float) -> 
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, document: Any, fonts: Fonts, answer_colour: str) -> None:
-        self._canvas, self._fonts, self._answer_colour = canvas, fonts, answer_colour
-        self._document = document  # it numbers glyphs and forms
-        self._spelt: dict[object, str] = {}
-        self._forms: dict[int, tuple[str, Figure]] = {}  # holding the figure keeps its id in use
-        self.form_names: list[str] = []
+    """For the pages of one PDF."""
 
-    def page(self, figure: Figure) -> str:
+    def __init__(self, fonts: Fonts, answer_colour: str) -> None:
+        self._fonts, self._answer_colour = fonts, answer_colour
+        self._spelt: dict[object, str] = {}
+        self._calls: dict[int, tuple[str, Figure]] = {}  # of forms; holding the figure keeps its id in use
+        self._numbers: dict[str, dict[str, str]] = {}  # of each font's characters, in hexadecimal
+        self._forms: dict[str, Form] = {}
+        self._pictures: dict[str, Pixels] = {}
+
+    def paint(self, booklet: Booklet) -> Painted:
+        pages = list(map(self._page, booklet.pages))
+        characters = {label: set(numbers) for label, numbers in self._numbers.items()}
+        return Painted(booklet.title, booklet.duplex, pages, characters, self._forms, self._pictures)
+
+    def _page(self, page: Page) -> PaintedPage:
         if len(self._spelt) > _MOST_REMEMBERED:
             self._spelt.clear()
-        operators = [f"1 0 0 1 0 {_n(figure.height / POINT)} cm 1 j 1 J"]
-        self._paint(figure, operators, in_form=False)
-        return "\n".join(operators)
+        width, height = page.figure.width / POINT, page.figure.height / POINT
+        operators = [f"1 0 0 1 0 {_n(height)} cm 1 j 1 J"]
+        self._paint(page.figure, operators, False)
+        return PaintedPage(width, height, stream("\n".join(operators).encode()), page.bookmarks)
 
     def _paint(self, figure: Figure, operators: list[str], in_form: bool) -> None:
-        spelt = self._spelt
+        spelt, add = self._spelt, operators.append
+        known = spelt.get
         for shape in figure.shapes:
-            if type(shape) is Placed:
-                inner, where = shape[0], shape[1:]
-                operators.append(spelt.get(where) or spelt.setdefault(where, _moved(*where)))
-                if inner.repeats and not in_form:
-                    operators.append((self._forms.get(id(inner)) or self._new_form(inner))[0])
-                else:
-                    self._paint(inner, operators, in_form)
-                operators.append("Q")
-            elif type(shape) is Picture:
-                self._canvas.addLiteral("\n".join(operators))
-                operators.clear()
-                x, y, width, height = (value / POINT for value in shape[:4])
-                self._canvas.drawImage(_Image(shape.pixels), x, -y - height, width, height)
+            if type(shape) is not Placed:
+                add(known(shape) or spelt.setdefault(shape, self._spell(shape)))
+                continue
+            inner, where = shape[0], shape[1:]
+            if moves := where != (0, 0, 1):
+                add(known(where) or spelt.setdefault(where, _moved(*where)))
+            if inner.repeats and not in_form:
+                add((self._calls.get(id(inner)) or self._new_form(inner))[0])
             else:
-                operators.append(spelt.get(shape) or spelt.setdefault(shape, self._spell(shape)))
+                self._paint(inner, operators, in_form)
+            if moves:
+                add("Q")
 
     def _new_form(self, figure: Figure) -> tuple[str, Figure]:
-        name = f"f{len(self._forms)}"
         right, foot = round(figure.width / POINT), round(-figure.height / POINT)
-        self._canvas.beginForm(name, -_FORM_BLEED, foot - _FORM_BLEED, right + _FORM_BLEED, _FORM_BLEED)
         operators: list[str] = []
-        self._paint(figure, operators, in_form=True)
-        self._canvas.addLiteral("\n".join(operators))
-        self._canvas.endForm()
-        self.form_names.append(name)
-        return self._forms.setdefault(id(figure), (f"/{self._document.getXObjectName(name)} Do", figure))
+        self._paint(figure, operators, True)
+        form = Form(
+            f"{-_FORM_BLEED} {foot - _FORM_BLEED} {right + _FORM_BLEED} {_FORM_BLEED}", "\n".join(operators)
+        )
+        self._forms[name := _name(" ".join(form).encode())] = form
+        return self._calls.setdefault(id(figure), (f"/{name} Do", figure))
+
+    def _picture(self, shape: Picture) -> str:
+        self._pictures[name := _name(b"%d %d " % shape.pixels.size + shape.pixels.rgb)] = shape.pixels
+        size = f"{_n(shape.width / POINT)} 0 0 {_n(shape.height / POINT)}"
+        return f"q {size} {_point(shape.x, shape.y + shape.height)} cm /{name} Do Q"
 
     def _ink(self, role: Role) -> str:
         return (
@@ -131,6 +165,8 @@ class Painter:
             return self._text(shape)
         if isinstance(shape, Icon):
             return self._icon(shape)
+        if isinstance(shape, Picture):
+            return self._picture(shape)
         assert isinstance(shape, Box | Circle | Line)
         state = [f"{_n(shape.weight / POINT)} w"]
         ink = self._ink(shape.role)
@@ -169,14 +205,14 @@ class Painter:
         return f"q {_rgb(self._ink(shape.role))} rg BT {start} Td {glyph} ET Q"
 
     def _run(self, face: Face, codes: str, size: float) -> str:
-        return " ".join(
-            f"{face.font.getSubsetInternalName(subset, self._document)} {_n(size)} Tf <{glyphs.hex()}> Tj"
-            for subset, glyphs in face.font.splitString(codes, self._document)
-        )
+        numbers = self._numbers.setdefault(face.label, {})
+        glyphs = [numbers.get(code) or numbers.setdefault(code, f"{face.number(code):04x}") for code in codes]
+        return f"/{face.label} {_n(size)} Tf <{''.join(glyphs)}> Tj"
 
     def _text(self, shape: Text) -> str:
         bold, em = shape.bold or shape.role == "answer", shape.size * POINT
-        width = self._fonts.measure(shape.text, bold) * em
+        is_underlined = shape.role == "answer" and shape.underline
+        width = self._fonts.measure(shape.text, bold) * em if is_underlined or shape.anchor != "start" else 0
         x = shape.x - {"start": 0, "middle": width / 2, "end": width}[shape.anchor]
         baseline = shape.y + em * _CAP_HEIGHT / 2
         operators = [f"BT {_point(x, baseline)} Td"]
@@ -184,7 +220,7 @@ class Painter:
             self._run(face, codes, shape.size) for face, codes in self._fonts.runs(shape.text, bold)
         ]
         operators.append("ET")
-        if shape.role == "answer" and shape.underline:
+        if is_underlined:
             operators.append(f"{_point(x, baseline + em * 0.1)} {_point(width, em * 0.045)} re f")
         colour, text = _rgb(self._ink(shape.role)), " ".join(operators)
         if bold and self._fonts.own:

@@ -1,15 +1,14 @@
 """A pasted or uploaded class list, as a table for the teacher to check."""
 
 from collections.abc import Sequence
-from pathlib import PurePath
 
 from worksheets.config.model import RosterSettings
-from worksheets.config.roster import chosen_table, roster_in_table
+from worksheets.config.roster import chosen_table, roster_in_table, tables_in
 from worksheets.config.roster.columns import letter_of
 from worksheets.config.roster.rows import register_number
-from worksheets.config.roster.tables import Table, cell_at, read_tables
-from worksheets.core import limits
-from worksheets.core.errors import Findings, refusal
+from worksheets.config.roster.tables import Table, cell_at
+from worksheets.core.errors import Findings
+from worksheets.core.files import Attached
 from worksheets.core.levels import LEVELS
 from worksheets.core.pupils import Pupil
 from worksheets.core.spelling import recognise
@@ -21,9 +20,7 @@ _MOST_COLUMNS, _SAMPLE = 52, 24
 
 def class_list(sent: ClassUpload, language: str) -> Json:
     """A list that cannot be read as it is still gives its worksheets and columns, to choose from."""
-    if len(sent.data) > limits.ROSTER_BYTES:
-        raise refusal("file_too_large", file=sent.name, limit=limits.ROSTER_BYTES // limits.MEGABYTE)
-    tables, picks, findings = read_tables(sent.data, PurePath(sent.name).suffix), sent.picks, Findings()
+    tables, picks, findings = tables_in(Attached(sent.name, sent.data)), sent.picks, Findings()
     reply: Json = {"sheets": [table.name for table in tables if table.name], "columns": [], "pupils": []}
     with findings.gather("roster"):
         table = chosen_table(tables, picks.get("sheet"), findings)

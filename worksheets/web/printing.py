@@ -16,10 +16,11 @@ from worksheets.page.context import PageContext
 from worksheets.page.places import problem_places
 from worksheets.pipeline import Job, print_job
 from worksheets.render.png import page_count, render_png
+from worksheets.web.config_text import config_text
 from worksheets.web.drafts import document_of, job_of
 from worksheets.web.labels import page_words
 from worksheets.web.requests import Building, Draft, Json, Previewing
-from worksheets.web.saved import config_text
+from worksheets.web.saved import kept
 from worksheets.web.wording import worded
 
 PREVIEW_SHEETS = 50
@@ -96,12 +97,8 @@ def build(sent: Building, language: str, progress: Progress) -> Json:
     record = draft.record.encode(errors="replace") if draft.record else bundle.files[".json"]
     made = {**bundle.files, ".json": record}
     files = [named_file(draft.name, part, made[_ENDINGS[part]], language) for part in sent.parts]
-    return {"files": files, "print": None if draft.record else kept(record.decode(), job, bundle.fingerprint)}
-
-
-def kept(record: str, job: Job, fingerprint: str) -> Json:
-    codes = list(dict.fromkeys(sheet.code for sheet in job.sheets))
-    return {"record": record, "fingerprint": fingerprint, "codes": codes, "sheets": len(job.sheets)}
+    printing = None if draft.record else kept(record.decode(), job.sheets, bundle.fingerprint)
+    return {"files": files, "print": printing}
 
 
 def named_file(name: str, part: str, data: bytes, language: str) -> Json:

@@ -1,12 +1,10 @@
-"""Between the editor and files: opening configs and records, and writing a config."""
+"""Saved configs, records and PDFs, opened for the editor."""
 
+import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import PurePath
-from typing import Any
-
-import yaml
 
 from worksheets.config.days import read_days
 from worksheets.config.document import Document
@@ -15,15 +13,15 @@ from worksheets.config.request import top_level
 from worksheets.config.roster import read_roster
 from worksheets.config.sections import Section
 from worksheets.config.yaml_file import parse_yaml
-from worksheets.core import limits
 from worksheets.core.errors import Findings, Refusal, refusal
 from worksheets.core.settings import Settings
 from worksheets.record.fingerprint import fingerprint_of
 from worksheets.record.reading import read_record
+from worksheets.sheets import Sheet
 from worksheets.web.classes import as_rows
 from worksheets.web.requests import Json, Upload
 
-_IS_RECORD = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{.*?"sheets":\s*\[', re.DOTALL)
+_IS_RECORD = re.compile(r'\s*\{.*?"sheets"\s*:\s*\[', re.DOTALL)
 
 
 def opened(sent: Upload, language: str) -> Json:
@@ -32,24 +30,27 @@ def opened(sent: Upload, language: str) -> Json:
     if sent.data.startswith(b"%PDF"):
         mark = re.search(rb"/Keywords \((worksheets-[0-9a-f]{24})", sent.data)
         return {"name": name, "pdf": mark[1].decode() if mark else ""}
-    if _IS_RECORD.match(sent.data):
+    if _IS_RECORD.match(_json_text(sent.data)):
         return {"name": name} | opened_record(sent.data)
-    if len(sent.data) > limits.CONFIG_BYTES:
-        raise refusal("file_too_large", file=sent.name, limit=limits.CONFIG_BYTES // limits.MEGABYTE)
     return {"name": name} | editable(parse_yaml(sent.data, name, sent.name, None))
+
+
+def _json_text(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def opened_record(data: bytes) -> Json:
     archive = read_record(data)
     return {
         "config": {key: value for key, value in archive.page.items() if value is not None},
-        "print": {
-            "record": data.decode("utf-8-sig", errors="replace"),
-            "fingerprint": fingerprint_of(archive.sheets),
-            "codes": list(dict.fromkeys(sheet.code for sheet in archive.sheets)),
-            "sheets": len(archive.sheets),
-        },
+        "print": kept(_json_text(data), archive.sheets, fingerprint_of(archive.sheets)),
     }
+
+
+def kept(record: str, sheets: Sequence[Sheet], fingerprint: str) -> Json:
+    """A printing, as the page stores it."""
+    codes = list(dict.fromkeys(sheet.code for sheet in sheets))
+    return {"record": record, "fingerprint": fingerprint, "codes": codes, "sheets": len(sheets)}
 
 
 def editable(document: Document) -> Json:
@@ -96,31 +97,3 @@ def _stated(settings: Settings) -> Json:
         for name, value in settings.written().items()
         if settings.stated(name) and value is not None
     }
-
-
-class _Dumper(yaml.SafeDumper):
-    def represent_text(self, text: str) -> yaml.Node:
-        """Numbers go unquoted, as a person would type them.
-
-        Text with any sign is quoted, since a config is read leniently: „Mathe“ would lose its own quotes.
-        """
-        if re.fullmatch(r"0|[1-9][0-9]{0,14}", text):
-            return self.represent_int(int(text))
-        style = (
-            None
-            if re.fullmatch(r"\w[\w .-]*", text)
-            else "'"
-            if text.replace("\u3000", "").isprintable()
-            else '"'
-        )
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-
-
-def config_text(config: Mapping[str, Any]) -> str:
-    """YAML that `worksheets build` turns into the same problems."""
-    last = ("sections", "days", "roster")
-    ordered = {"format": 1} | dict(sorted(config.items(), key=lambda item: item[0] in last))
-    return yaml.dump(ordered, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=limits.CONFIG_BYTES)

@@ -144,6 +144,14 @@ def test_a_grid_has_each_top_with_each_side(operation):
     ]
 
 
+@pytest.mark.parametrize("order", ["ascending", "descending"])
+def test_an_order_sorts_a_grids_numbers(order):
+    for each in drills(2, form="grid", across=5, down=4, order=order):
+        top, side = each["given"]["top"], each["given"]["side"]
+        assert [top, side] == [sorted(edge, reverse=order == "descending") for edge in (top, side)]
+        assert each["blanks"] == [one + other for one in side for other in top]
+
+
 def test_a_grid_shrinks_to_keep_its_limits():
     [problem] = drills(1, form="grid", max=10)
     cells = [cell for row in problem["answer"]["cells"] for cell in row]

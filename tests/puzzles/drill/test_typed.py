@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,9 @@ from hypothesis import strategies as st
 
 import worksheets
 from tests.support import ROOT, Pages, cli, config, problems, refused, solve
+from worksheets.puzzles.drill.data import Given
+from worksheets.puzzles.drill.options import Options
+from worksheets.puzzles.drill.solve import solve_any, solve_forwards
 
 
 @pytest.mark.parametrize(
@@ -156,3 +160,24 @@ def test_a_damaged_record_is_refused(damage, tmp_path):
     run = cli("reprint", path, "-o", tmp_path)
     assert run.status == 1
     assert "damaged" in run.err
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"make_ten": True, "tables": 12},
+        {"negatives": True},
+        {"decimals": 1},
+        {"fractions": "like", "reduce": False},
+    ],
+)
+def test_the_short_way_to_solve_agrees_with_the_general_one(options):
+    options, numbers = Options.read(options), [-3, *range(14), 99, 105, 895, 10**6, 10**12, 10**12 + 1]
+    taken = 0
+    for left, sign, right in product(numbers, "+-*/", numbers):
+        given = Given("line", (sign,), None, 0, (left, right))
+        if solved := solve_forwards(given, options):
+            assert solved == solve_any(given, options, 2)
+            taken += 1
+    assert taken > 800

@@ -38,6 +38,7 @@ def test_all_permutations_the_72_trials_and_the_shift_agree(start):
     assert (result["verdict"], len(result["solutions"]), result["complete"]) == ("several", 8, True)
 
 
+@pytest.mark.thorough
 def test_1_to_16_make_7040_squares():
     result = solved(DURER, (), numbers=tuple(range(1, 17)), limit=10_000)
     assert result.complete and len(set(result.answers)) == 7040

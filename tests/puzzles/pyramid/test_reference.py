@@ -33,7 +33,7 @@ def test_the_worked_pyramid():
         (3, (20, 17, 16)),
         (4, (210, 149, 122)),
         (5, (3003, 1824, 1188)),
-        (6, (54264, 29001, 13844)),
+        pytest.param(6, (54264, 29001, 13844), marks=pytest.mark.thorough),
     ],
 )
 def test_ways_to_show_n_cells_of_n_rows(rows, counts):

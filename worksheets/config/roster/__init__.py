@@ -14,7 +14,7 @@ from worksheets.config.roster.rows import pupils_in, register_number
 from worksheets.config.roster.tables import Table, read_tables, too_large
 from worksheets.core import limits
 from worksheets.core.errors import Findings, message, refusal, under
-from worksheets.core.files import read_file
+from worksheets.core.files import Attached, read_file
 from worksheets.core.pupils import Pupil, Roster, hashed_id
 from worksheets.core.readers import scalar
 from worksheets.core.spelling import recognise
@@ -92,12 +92,14 @@ def _check_count(count: int) -> None:
         raise refusal("no_pupils")
 
 
+def tables_in(file: Attached) -> list[Table]:
+    return read_tables(read_file(file, limits.ROSTER_BYTES), PurePath(file.name).suffix)
+
+
 def roster_in_file(
     data: bytes, name: str, settings: RosterSettings, findings: Findings, has_groups: bool
 ) -> Roster:
-    if len(data) > limits.ROSTER_BYTES:
-        raise refusal("file_too_large", file=name, limit=limits.ROSTER_BYTES // limits.MEGABYTE)
-    table = chosen_table(read_tables(data, PurePath(name).suffix), settings.sheet, findings)
+    table = chosen_table(tables_in(Attached(name, data)), settings.sheet, findings)
     return roster_in_table(table, settings, findings, has_groups)[0]
 
 

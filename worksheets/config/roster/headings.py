@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from worksheets.core.spelling import plain
+from worksheets.core.spelling import KATAKANA_AS_HIRAGANA, plain
 
 # person: a bare `Student`, which may hold names or ids.
 # preferred: what the pupil is called, which may be a given name or a whole one.
@@ -61,13 +61,12 @@ _WORDS: dict[Kind, str] = {
 _SOMEONE_ELSE = (
     "parent|guardian|mother|father|carer|teacher|contact|eltern|erzieh|mutter|vater|lehr|保護者|父|母|担任"
 )
-_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 
 NAME_KINDS = ("name", "family", "given", "person", "preferred", "preferred_family", "preferred_given")
 
 
 def key_of(cell: str) -> str:
-    return re.sub(r"[^\w#]|_", "", plain(cell[:60]).casefold().translate(_HIRAGANA))
+    return re.sub(r"[^\w#]|_", "", plain(cell[:60]).casefold().translate(KATAKANA_AS_HIRAGANA))
 
 
 def is_someone_elses(cell: str) -> bool:

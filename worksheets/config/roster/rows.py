@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from worksheets.config.roster.columns import Columns
 from worksheets.config.roster.headings import key_of
 from worksheets.config.roster.names import in_order, name_in, reading_in
+from worksheets.config.roster.saved_numbers import is_rounded
 from worksheets.config.roster.tables import Rows, cell_at, too_large
 from worksheets.core import limits
 from worksheets.core.errors import Findings, refusal
@@ -67,17 +68,20 @@ def _candidates(rows: Rows, columns: Columns, order: str) -> Iterator[tuple[int,
             number, name = register_number(listed[1] or listed[2] or ""), in_order(listed[3], order)
         reading = reading_in(above, columns.name if columns.reading_above else columns.reading, order)
         level = cell_at(row, columns.level).strip("-–－ー")
-        # A number too long for a register is the school's id.
-        school_id = cell_at(row, columns.first("id")) or (
-            "" if number is not None else cell_at(row, columns.number)
-        )
-        school_id = school_id.removesuffix(".0")  # as a program that reads it as a number saves it
-        known = hashed_id(school_id) if any(map(str.isdigit, school_id)) or len(school_id) > 8 else None
+        known = _school_id(row, columns, number is not None)
         yield (
             index + 1,
             row,
             Pupil(name, number, reading[: limits.NAME_LENGTH] or None, level[:100] or None, known),
         )
+
+
+def _school_id(row: list[str], columns: Columns, is_numbered: bool) -> str | None:
+    """A number too long for a register is the school's id too."""
+    cell = cell_at(row, columns.first("id")) or ("" if is_numbered else cell_at(row, columns.number))
+    if is_rounded(cell) or _CELL_ERROR.fullmatch(cell):
+        return None
+    return hashed_id(cell) if any(map(str.isdigit, cell)) or len(cell) > 8 else None
 
 
 def _is_surely_no_pupil(pupil: Pupil, row: list[str], columns: Columns) -> bool:
@@ -123,6 +127,9 @@ def pupils_in(rows: Rows, columns: Columns, order: str, findings: Findings) -> t
         else:
             kept[number] = pupil
     _warn_of_gaps(kept, nameless, findings)
+    telling = (columns.number, columns.first("id"))
+    if rounded := [row for row in kept if any(is_rounded(cell_at(rows[row - 1], n)) for n in telling)]:
+        findings.warn("rounded_ids", "roster", rows=rounded[:20])
     return kept, count - len(kept)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from worksheets.config.decoding import decode
 from worksheets.config.roster.headings import is_heading, is_surely_heading, kind_of
+from worksheets.config.roster.saved_numbers import unformatted
 from worksheets.core import limits
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.spelling import own_text
@@ -16,6 +17,7 @@ from worksheets.core.spelling import own_text
 Rows = list[list[str]]
 _MOST_LINES = 10 * limits.PUPILS
 _SAMPLE_LINES = 40
+_FAILED = "#N/A"
 _SHARED_KINDS = ("level", "maybe_level", "year", "class", "role")
 
 
@@ -86,11 +88,11 @@ def _split(text: str, delimiter: str, strict: bool = True) -> Rows:
     # A quote that is never closed swallows every later pupil.
     if strict and rows and rows[-1] and "\n" in rows[-1][-1] and text.count('"') % 2:
         raise refusal("open_quote", row=len(rows))
-    return rows
+    return [[cell and unformatted(cell, delimiter != ",") for cell in row] for row in rows]
 
 
 def _workbook(data: bytes) -> list[Table]:
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineWorkbook, CellError, SheetVisibleEnum
 
     from worksheets.config.roster.workbook_scan import SheetScan, scan
 
@@ -104,10 +106,13 @@ def _workbook(data: bytes) -> list[Table]:
             book.sheets_metadata, chain(scanned.sheets, repeat(SheetScan())), strict=False
         ):
             if about.visible == SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name)
-                rows = [list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-                _mark_errors(rows, found.errors)
-                _fill_down(rows, sheet.merged_cell_ranges or found.merged)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=not scanned.is_ods)
+                cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+                rows = [
+                    [_FAILED if isinstance(x, CellError) else _cell_text(x) for x in row] for row in cells
+                ]
+                _mark_unworked(rows, found.unworked)
+                _fill_down(rows, found.merged if scanned.is_ods else sheet.merged_cell_ranges)
                 tables.append(Table(about.name, rows, found.hidden))
     except (Refusal, KeyboardInterrupt, MemoryError):
         raise
@@ -116,12 +121,12 @@ def _workbook(data: bytes) -> list[Table]:
     return tables
 
 
-def _mark_errors(rows: Rows, errors: Iterable[tuple[int, int]]) -> None:
+def _mark_unworked(rows: Rows, formulas: Iterable[tuple[int, int]]) -> None:
     """The reader gives them as empty cells, which would be passed over without a word."""
-    for row, column in errors:
+    for row, column in formulas:
         rows += ([] for _ in range(row + 1 - len(rows)))
         rows[row] += [""] * (column + 1 - len(rows[row]))
-        rows[row][column] = "#N/A"
+        rows[row][column] = _FAILED
 
 
 def _fill_down(rows: Rows, merged: Iterable[tuple[tuple[int, int], tuple[int, int]]]) -> None:
@@ -136,4 +141,6 @@ def _fill_down(rows: Rows, merged: Iterable[tuple[tuple[int, int], tuple[int, in
 
 
 def _cell_text(cell: object) -> str:
+    if isinstance(cell, str):
+        return cell and unformatted(cell, commas_are_points=False)
     return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)

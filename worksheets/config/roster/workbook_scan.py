@@ -1,4 +1,4 @@
-"""What a workbook's reader does not tell: its size before it is opened, hidden rows and cells with errors.
+"""What a workbook's reader does not tell: its size before it is opened, hidden rows and empty formulas.
 
 A reader holds every cell from the first to the last, so a tiny file with one far cell can fill the memory.
 """
@@ -35,14 +35,15 @@ class SheetScan:
     rows: int = 0  # up to the last cell that has a value
     columns: int = 0
     hidden: set[int] = field(default_factory=set)
-    errors: list[Position] = field(default_factory=list)  # a formula's error, or one never worked out
-    merged: list[tuple[Position, Position]] = field(default_factory=list)
+    unworked: list[Position] = field(default_factory=list)  # formulas saved without a value
+    merged: list[tuple[Position, Position]] = field(default_factory=list)  # the reader has none for .ods
 
 
 class Scan(NamedTuple):
     data: bytes  # the workbook, without the ruby that its reader would join to names
     sheets: Sequence[SheetScan] = ()  # in the workbook's order; none for .xls
     is_too_large: bool = False
+    is_ods: bool = False
 
 
 def scan(data: bytes) -> Scan:
@@ -60,7 +61,7 @@ def scan(data: bytes) -> Scan:
         > limits.ROSTER_BYTES
     ):
         return Scan(data, is_too_large=True)
-    if "content.xml" in parts:
+    if is_ods := "content.xml" in parts:
         every = sheets = _ods_sheets(parts["content.xml"])
         data = _zipped(parts | {"content.xml": _ODS_RUBY.sub(b"", parts["content.xml"])})
     else:
@@ -69,7 +70,7 @@ def scan(data: bytes) -> Scan:
             list(by_name.values()),
             [by_name.get(name, SheetScan()) for name in _xlsx_order(parts)],
         )
-    return Scan(data, sheets, sum(each.rows * each.columns for each in every) > limits.ROSTER_CELLS)
+    return Scan(data, sheets, sum(each.rows * each.columns for each in every) > limits.ROSTER_CELLS, is_ods)
 
 
 def _zipped(parts: Mapping[str, bytes]) -> bytes:
@@ -101,8 +102,8 @@ def _xlsx_sheet(xml: bytes) -> SheetScan:
             reduce(lambda before, letter: before * 26 + letter - ord("A") + 1, letters.upper(), 0),
         )
         kind, has_value = _attribute(b" " + attributes, "t"), _XLSX_VALUE.search(inside)
-        if kind == "e" or (b"f>" in inside and not has_value and kind != "str"):
-            sheet.errors.append((row - 1, column - 1))
+        if not has_value and (kind == "e" or (b"f>" in inside and kind != "str")):
+            sheet.unworked.append((row - 1, column - 1))
         elif not has_value:
             continue
         sheet.rows, sheet.columns = max(sheet.rows, row), max(sheet.columns, column)

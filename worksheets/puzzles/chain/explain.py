@@ -8,7 +8,7 @@ from worksheets.drawing.figures import LABEL, Figure, beside, flowed, scaled, st
 from worksheets.drawing.style import Style
 from worksheets.puzzles.chain import drawing
 from worksheets.puzzles.chain.data import SIDES, Answer, Given, Links, Step, hidden_link, revealed
-from worksheets.puzzles.chain.grid import LANDSCAPE, TALL_TASKS, Extent, extent_of, product_of, sentences
+from worksheets.puzzles.chain.grid import LANDSCAPE, TALL_TASKS, Extent, extent_of, product_of, run_on
 from worksheets.puzzles.chain.options import Options
 from worksheets.puzzles.chain.pieces import link_picture, link_widths
 from worksheets.puzzles.chain.scoring import (
@@ -186,4 +186,4 @@ def example(problem: _Problem, options: Options, style: Style) -> Figure:
         lines = _conclusion(problem, style)
     else:
         lines += _conclusion(problem, style)
-    return stacked([figure, sentences(lines, figure.width, style, _SMALL, "working")], 1)
+    return stacked([figure, run_on(lines, figure.width, style, _SMALL, "working")], 1)

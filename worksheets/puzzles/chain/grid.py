@@ -165,7 +165,7 @@ def _headings(columns: tuple[tuple[str, float], ...], title: str, style: Style) 
     return Figure(lefts[-1], height, tuple(shapes), repeats=True)
 
 
-def sentences(
+def run_on(
     said: Sequence[str], room: float, style: Style, size: float = LABEL, role: Role = "given"
 ) -> Figure:
     """As many to a line as fit, well apart."""

@@ -23,7 +23,7 @@ from worksheets.drawing.style import Style
 from worksheets.drawing.tables import table
 from worksheets.puzzles.chain import primer
 from worksheets.puzzles.chain.data import SHORTCUT_LINKS, Given
-from worksheets.puzzles.chain.grid import LANDSCAPE, TALL_TASKS, extent_of, sentences
+from worksheets.puzzles.chain.grid import LANDSCAPE, TALL_TASKS, extent_of, run_on
 from worksheets.puzzles.chain.options import WITH_DROP, Options, scope_of
 from worksheets.puzzles.chain.scoring import (
     CHAIN_BONUS,
@@ -124,7 +124,7 @@ def _formulas(needs: _Needs, room: float, size: float, style: Style) -> Figure:
     # The order of working reads best, unless the other saves a line.
     orders = (["points", *bonus, *blocks], ["points", *blocks, *bonus])
     said = ([style.say("rules." + name) for name in order] for order in orders)
-    return min((sentences(each, room, style, size) for each in said), key=lambda each: each.height)
+    return min((run_on(each, room, style, size) for each in said), key=lambda each: each.height)
 
 
 def _introduced(needs: _Needs, tables: Figure, room: float, style: Style) -> Figure:

@@ -89,6 +89,10 @@ class Drill(Family[Options, Given, Answer]):
             return resolve_mistakes(options, purpose)
         return resolve_options(options, purpose)
 
+    def in_order(self, options: Options, order: str) -> Options:
+        is_sorted = options.form == "grid" and order in ("ascending", "descending")
+        return options.changed(edges=order) if is_sorted else options
+
     def variants(self, options: Options, spec: ProblemSpec) -> Sequence[str]:
         return turns(options, spec) if spec.task == _MISTAKE else variants(options, spec)
 
@@ -122,7 +126,7 @@ class Drill(Family[Options, Given, Answer]):
         if answer.cells:
             return answer
         # With the blank's place, or the place that has the most answers would be asked for the most.
-        found = (each if told is None else None for told, each in zip(given.terms, answer.terms, strict=True))
+        found = [each if told is None else None for told, each in zip(given.terms, answer.terms, strict=True)]
         return *found, answer.remainder
 
     def reversal(self, problem: Problem[Given, Answer]) -> Hashable | None:

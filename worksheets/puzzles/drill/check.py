@@ -1,7 +1,7 @@
 """The printed rules and the options, applied to a finished drill."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from functools import cache
 
 from worksheets.core.bounds import allows
 from worksheets.core.numbers import Exact, is_fraction
@@ -14,9 +14,9 @@ from worksheets.puzzles.drill.options import Options
 
 def running_totals(equation: Equation) -> list[Exact]:
     """The partial results of a sum, and its result."""
-    first, *later = equation.operands
-    signed = (each if sign == "+" else -each for sign, each in zip(equation.operations, later, strict=True))
-    return list(accumulate(signed, initial=first))[1:]
+    total, *later = equation.operands
+    pairs = zip(equation.operations, later, strict=True)
+    return [total := total + each if sign == "+" else total - each for sign, each in pairs]
 
 
 def _is_true(equation: Equation) -> bool:
@@ -29,12 +29,15 @@ def _is_true(equation: Equation) -> bool:
     return made == result and remainder == 0
 
 
-def obeys_rules(given: Given, answer: Answer) -> bool:
+def _keeps_givens(given: Given, answer: Answer) -> bool:
     if given.form == "grid":
-        fits = list(map(len, answer.cells or ())) == [len(given.top or ())] * len(given.side or ())
-    else:
-        told, found = (*given.terms, given.remainder), (*answer.terms, answer.remainder)
-        fits = len(told) == len(found) and all(a in (None, b) for a, b in zip(told, found, strict=True))
+        return list(map(len, answer.cells or ())) == [len(given.top or ())] * len(given.side or ())
+    told, found = (*given.terms, given.remainder), (*answer.terms, answer.remainder)
+    return len(told) == len(found) and False not in [a in (None, b) for a, b in zip(told, found, strict=True)]
+
+
+def obeys_rules(given: Given, answer: Answer) -> bool:
+    fits = _keeps_givens(given, answer)
     if given.round_to:
         dividend, divisor, result = answer.terms if fits else (0, 0, 0)
         span = given.round_to * divisor
@@ -52,15 +55,17 @@ def allows_carries(carries: int, operations: str, options: Options) -> bool:
 
 def violated_bounds(equation: Equation, options: Options) -> Iterator[str]:
     operations, operands, result, _ = equation
-    if not allows(options.left, operands[0]):
+    left, right, most = options.left, options.right, options.max
+    if left and operands[0] not in left:
         yield "left"
-    if options.right and not all(each in options.right for each in operands[1:]):
+    if right and not all(map(right.__contains__, operands[1:])):
         yield "right"
-    if not allows(options.result, result):
+    if options.result and result not in options.result:
         yield "result"
-    partial = running_totals(equation) if len(operands) > 2 else ()
-    if options.max is not None and max(map(magnitude, (*operands, *partial, result))) > options.max:
-        yield "max"
+    if most is not None:
+        numbers = (*operands, *(running_totals(equation) if len(operands) > 2 else ()), result)
+        if max(numbers) > most or -min(numbers) > most:
+            yield "max"
     if options.tables and operations in ("*", "/"):
         factors = operands if operations == "*" else operands[1:]
         if not any(each in options.tables for each in factors):
@@ -73,6 +78,7 @@ def violated_bounds(equation: Equation, options: Options) -> Iterator[str]:
             yield "multiple_of"
 
 
+@cache
 def blank_places(blank: str | None, terms: int) -> range:
     """Where `blank` lets the blank be. The result comes after the operands."""
     places = {
@@ -88,7 +94,7 @@ def violated_options(problem: Problem[Given, Answer], options: Options) -> Itera
     given = problem.given
     if given.form != options.chosen_form:
         yield "form"
-    if not set(given.operations) <= set(options.operation):
+    if not set(given.operations).issubset(options.operation):
         yield "operation"
     if len(given.operations) + 1 != options.terms:
         yield "terms"
@@ -98,9 +104,10 @@ def violated_options(problem: Problem[Given, Answer], options: Options) -> Itera
         places = blank_places(options.blank, len(given.terms) - 1)
         if any(each is None and place not in places for place, each in enumerate(given.terms)):
             yield "blank"
-    for name, count, heads in (("across", options.across, given.top), ("down", options.down, given.side)):
-        if count and heads and len(heads) != count:
-            yield name
+    if given.top and options.across not in (None, len(given.top)):
+        yield "across"
+    if given.side and options.down not in (None, len(given.side)):
+        yield "down"
     for equation in equations(given, problem.answer):
         yield from violated_bounds(equation, options)
         if options.carries:

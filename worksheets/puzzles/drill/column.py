@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, repeat
+from functools import lru_cache
+from itertools import chain, compress, repeat
+from typing import NamedTuple
 
-from worksheets.core.numbers import places_of
+from worksheets.core.numbers import most_places
 from worksheets.core.typed import spelt_places
 from worksheets.drawing.figures import BOX, Figure
 from worksheets.drawing.paper import CARRY, CARRY_ROW, CELL, Paper
@@ -24,60 +26,78 @@ def cell_width(options: Options) -> float:
     return _NARROW_CELL if "mistake" in options.asked else CELL
 
 
-def column_sum(
-    given: Given, options: Options, style: Style, answer: Answer | None, slip: Slip | None
-) -> Figure:
-    """Operands over a line and the result under it: sums, differences, and products with a blank factor."""
+class _Form(NamedTuple):
+    """Paper with its signs and lines, before any number is written."""
+
+    paper: Paper
+    rows: list[int]  # of the operands and the result
+    carry_row: int
+    method: str  # of subtraction
+
+
+@lru_cache(maxsize=256)
+def _form(options: Options, style: Style, sign: str, blanks: tuple[bool, ...]) -> _Form:
     left, right, result = options.digits
-    sign, count = given.operations[0], len(given.terms) - 1
-    methods = style.country.methods
+    count, methods = len(blanks) - 1, style.country.methods
     method = options.subtraction_method or methods.subtraction
     position = options.carry_position or methods.sum_carries
     if sign == "-":
         position = "on-rule" if method == "add-on" else "above"
     carry_row = {"above": 0, "on-rule": count, "below": count + 1}[position]
     rows = [row for row in range(count + 2) if row != carry_row]
-    heights = [BOX if each is None else CELL for each in given.terms]
+    heights = [BOX if is_blank else CELL for is_blank in blanks]
     has_tens = "-" in options.operation and (method, methods.borrowed_ten) == ("regroup", "above")
     heights.insert(carry_row, _TWO_NOTES if has_tens else CARRY_ROW)
-    if answer and slip:
-        answer = replace(answer, result=slip.result)
     paper = Paper(max(left + 1, right + 1, result), heights, style, cell_width(options))
-    places = 0 if sign == "*" else max(options.decimals, *map(places_of, given.shown))
-    typed = [spelt_places((each,)) for each in given.spellings or [None] * len(rows)]
-    shifts = (slip and slip.shifts) or [0] * count
     for row in rows[1:-1] if methods.signs == "each" else rows[-2:-1]:
         paper.put(style.sign(sign), row, 0)
     paper.line_over(rows[-1])
     if position == "below":
         paper.line_over(carry_row)
-    for place, (row, value) in enumerate(zip(rows, given.terms, strict=True)):
-        if value is not None:
-            paper.number(value, row, paper.columns - (*shifts, 0)[place], places=places)
-            paper.zeros(value, row, paper.columns - places + typed[place], typed[place], role="given")
-            continue
-        if place == count:
+    for row in compress(rows, blanks):
+        if row == rows[-1]:
             paper.blank(row)
         else:
             paper.frame(row, 1)
-        if answer:
-            paper.number(answer.terms[place], row, paper.columns, "answer", places)
-    if answer and sign != "*":
-        used = max(map(places_of, answer.terms))
+    return _Form(paper, rows, carry_row, method)
+
+
+def column_sum(
+    given: Given, options: Options, style: Style, answer: Answer | None, slip: Slip | None
+) -> Figure:
+    """Operands over a line and the result under it: sums, differences, and products with a blank factor."""
+    sign, terms, methods = given.operations[0], given.terms, style.country.methods
+    blank, rows, carry_row, method = _form(options, style, sign, tuple([each is None for each in terms]))
+    paper, none = blank.copy(), (0,) * len(rows)
+    found = (replace(answer, result=slip.result) if slip else answer).terms if answer else ()
+    places = 0 if sign == "*" else max(options.decimals, most_places(terms))
+    typed = [spelt_places((each,)) for each in given.spellings] if given.spellings else none
+    shifts = (*slip.shifts, 0) if slip and slip.shifts else none
+    for place, (row, value) in enumerate(zip(rows, terms, strict=True)):
+        if value is not None:
+            paper.number(value, row, paper.columns - shifts[place], "given", places)
+            if typed[place]:
+                paper.zeros(value, row, paper.columns - places + typed[place], typed[place], role="given")
+        elif found:
+            paper.number(found[place], row, paper.columns, "answer", places)
+    if found and sign != "*":
+        used = most_places(found)
         end = paper.columns - (places - used)
-        if given.result is None:
-            paper.zeros(answer.terms[-1], rows[-1], end, used, struck=methods.working == "brief")
-        if sign == "-" and not any(shifts):
-            for row, value, shown in zip(rows, answer.terms[:2], typed, strict=False):
+        if used and given.result is None:
+            paper.zeros(found[-1], rows[-1], end, used, struck=methods.working == "brief")
+        if used and sign == "-" and not any(shifts):
+            for row, value, shown in zip(rows, found[:2], typed, strict=False):
                 paper.zeros(value, row, end, used, after=shown)
-        digits = [units(each, used) for each in answer.terms]
-        carries = slip.carries if slip else sum_carries(digits[:-1] if sign == "+" else digits[1:])
-        paid = [carry * (not slip or place != slip.unpaid) for place, carry in enumerate(carries, 1)]
+        if slip:
+            carries = list(slip.carries)
+            paid = [carry * (place != slip.unpaid) for place, carry in enumerate(carries, 1)]
+        else:
+            addends = found[:-1] if sign == "+" else found[1:]
+            carries = paid = sum_carries([units(each, used) for each in addends])
         if sign == "+" or method == "add-on":
             paper.carries(paid, carry_row, end)
         else:
-            top = units(answer.terms[0], used + shifts[0])
-            _exchanges(paper, top, carries, paid, end, methods.borrowed_ten)
+            _exchanges(paper, units(found[0], used + shifts[0]), carries, paid, end, methods.borrowed_ten)
     return paper.figure()
 
 

@@ -1,10 +1,10 @@
 """A drill's givens, answer and steps, as the record stores them."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from worksheets.core.numbers import Exact, Number
 from worksheets.core.typed import Spellings, as_typed
+from worksheets.core.value_class import value_class
 
 Form = Literal["line", "stack", "column", "grid"]
 OPERATIONS = ("+", "-", "*", "/")
@@ -16,7 +16,7 @@ MOST_TERMS = 4
 MOST_HEADS = 10  # along each edge of a grid
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Given:
     """None is a blank. A remainder of 0 is not printed."""
 
@@ -41,7 +41,8 @@ class Given:
 
     @property
     def shown(self) -> list[Number]:
-        return [each for each in (*self.terms, *(self.top or ()), *(self.side or ())) if each is not None]
+        numbers = (*(self.operands or ()), self.result, *(self.top or ()), *(self.side or ()))
+        return [each for each in numbers if each is not None]
 
     @property
     def printed(self) -> list[Number | None]:
@@ -50,10 +51,10 @@ class Given:
 
     @property
     def hides_operand(self) -> bool:
-        return any(each is None for each in self.operands or ())
+        return None in (self.operands or ())
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Answer:
     operands: tuple[Number, ...] | None = None
     result: Number | None = None
@@ -66,7 +67,7 @@ class Answer:
         return () if self.result is None else (*(self.operands or ()), self.result)
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Step:
     left: Number
     operation: str
@@ -87,7 +88,8 @@ def equations(given: Given, answer: Answer) -> list[Equation]:
     """One for a line or a column, and one for each cell of a grid."""
     signs = "".join(given.operations)
     if answer.cells is None:
-        return [Equation(signs, answer.terms[:-1], answer.terms[-1], answer.remainder or 0)]
+        terms = answer.terms
+        return [Equation(signs, terms[:-1], terms[-1], answer.remainder or 0)]
     return [
         Equation(signs, (top, side), cell)
         for side, row in zip(given.side or (), answer.cells, strict=True)

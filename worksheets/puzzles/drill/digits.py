@@ -38,11 +38,10 @@ def units(value: Exact, places: int | None = None) -> int:
 
 def sum_carries(addends: Sequence[int]) -> list[int]:
     """What each column carries out, from the right."""
-    carries, carry = [], 0
-    while any(addends):
-        carry = (sum(each % 10 for each in addends) + carry) // 10
-        carries.append(carry)
-        addends = [each // 10 for each in addends]
+    carries, place, largest = [], 1, max(addends, default=0)
+    while place <= largest:
+        place *= 10
+        carries.append(sum([each % place for each in addends]) // place)
     return carries
 
 

@@ -37,9 +37,9 @@ def equation_text(given: Given, answer: Answer, style: Style) -> str:
 
 def answer_forms(given: Given, answer: Answer, options: Options) -> list[Number]:
     """What goes in the blank term, and then any other forms of it that are right."""
-    if None not in given.terms:
+    if None not in (terms := given.terms):
         return []
-    value = answer.terms[given.terms.index(None)]
+    value = answer.terms[terms.index(None)]
     if not options.fractions:
         return [value]
     value = value if options.reduces else kept(value, given)

@@ -92,6 +92,8 @@ class Grids(Source[Given]):
         )
         if not heads:
             return None
+        for edge in heads if options.edges else ():
+            edge.sort(reverse=options.edges == "descending")
         top, side = (tuple(written(each, options) for each in edge) for edge in heads)
         return Given("grid", (self._sign,), None, 0, top=top, side=side)
 

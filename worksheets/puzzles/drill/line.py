@@ -39,7 +39,6 @@ def _bracket_size(options: Options) -> float:
     return _TALL_BRACKETS if options.fractions else DIGITS
 
 
-@lru_cache(maxsize=256)
 def _widths(options: Options, terms: int, hides_operand: bool, style: Style) -> tuple[float, ...]:
     """A place where the section has any box is as wide as a box."""
     boxed = blank_places(options.blank or ("operand" if hides_operand else "result"), terms)
@@ -66,66 +65,101 @@ def remainder_word(style: Style) -> tuple[str, float]:
     return word, DIGITS if len(word) == 1 else LABEL
 
 
-def _printed(
-    value: Number, x: float, y: float, bracketed: bool, options: Options, style: Style
-) -> list[Shape]:
-    shapes = style.number(value, x, y)
-    if bracketed:
-        half, size = style.number_width(value) / 2, _bracket_size(options)
-        lift = size * POINT * 0.06
-        shapes += [
-            Text(x - half, y - lift, "(", size, anchor="end"),
-            Text(x + half, y - lift, ")", size, anchor="start"),
-        ]
-    return shapes
+class _Stencil:
+    """What like drills of a section have in common, down to the same number in the same place."""
+
+    def __init__(
+        self, options: Options, style: Style, signs: tuple[str, ...], hides_operand: bool, result_first: bool
+    ) -> None:
+        """`signs` are printed between the terms, from the left."""
+        self._options, self._style, self._result_first = options, style, result_first
+        self._terms = terms = len(signs)
+        self.height = FRACTION_BOX if options.fractions else BOX
+        order = [terms, *range(terms)] if result_first else list(range(terms + 1))
+        self.before, self.last = order[:-1], order[-1]
+        self._boxed = blank_places(options.blank or ("operand" if hides_operand else "result"), terms)
+        self._widths = _widths(options, terms, hides_operand, style)
+        self._starts: dict[int, tuple[float, list[Shape]]] = {}
+        x = _LEAD
+        for index, (place, sign) in enumerate(zip(order, ["", *signs], strict=True)):
+            if index == terms:
+                self.question_width, x = x, 0
+            shapes: list[Shape] = [Text(x + _SIGN / 2, self.height / 2, sign)] if sign else []
+            x += _SIGN + (index == (1 if result_first else terms)) if sign else 0
+            self._starts[place] = x, shapes
+            x += self._widths[place]
+        self._known = lru_cache(maxsize=4096)(self._term)
+
+    def term(self, place: int, value: Number | None, found: Number | None) -> Figure:
+        """With the sign before it."""
+        shown = found if value is None else value
+        # 2/8 equals 1/4, so only whole numbers can be looked up.
+        return (self._known if shown is None or type(shown) is int else self._term)(
+            place, shown, value is None
+        )
+
+    def _term(self, place: int, value: Number | None, is_blank: bool) -> Figure:
+        (x, sign), width = self._starts[place], self._widths[place]
+        shapes = self.box(x, width, value) if is_blank or value is None else self._printed(place, value)
+        return Figure(x + width, self.height, (*sign, *shapes))
+
+    def box(self, x: float, width: float, value: Number | None) -> list[Shape]:
+        shapes, y = blank_room(x, 0, width, self.height, self._style), self.height / 2
+        if value is not None:
+            shapes += self._style.number(value, x + width / 2, y - 0.4 * is_fraction(value), "answer")
+        return shapes
+
+    def _printed(self, place: int, value: Number) -> list[Shape]:
+        style, size, is_inner = self._style, _bracket_size(self._options), 0 < place < self._terms
+        x, y, width = self._starts[place][0], self.height / 2, self._widths[place]
+        half = style.number_width(value) / 2
+        if place in self._boxed or self._result_first or self._options.fractions or is_inner:
+            x += width / 2
+        else:
+            x = x + half if place == self._terms else x + width - half
+        shapes = style.number(value, x, y)
+        if value < 0 and is_inner:
+            y -= size * POINT * 0.06
+            shapes += [
+                Text(x - half, y, "(", size, anchor="end"),
+                Text(x + half, y, ")", size, anchor="start"),
+            ]
+        return shapes
+
+
+@lru_cache(maxsize=64)
+def _stencil(
+    options: Options, style: Style, operations: tuple[str, ...], equals: str, hides: bool, result_first: bool
+) -> _Stencil:
+    signs = list(map(style.sign, operations))
+    return _Stencil(options, style, ("=", *signs) if result_first else (*signs, equals), hides, result_first)
 
 
 def line_parts(
     given: Given, options: Options, style: Style, found: Number | None, remainder: Number | None
 ) -> tuple[Figure, Figure]:
     """Up to the last term's sign, and from there on. `found` and `remainder` go in the blanks."""
-    terms = len(given.terms) - 1
-    height = FRACTION_BOX if options.fractions else BOX
-    boxed = blank_places(options.blank or ("operand" if given.hides_operand else "result"), terms)
-    shapes: list[Shape] = []
-    x, y = _LEAD, height / 2
-
-    def box(width: float, value: Number | None) -> None:
-        shapes.extend(blank_room(x, 0, width, height, style))
-        if value is not None:
-            shapes.extend(style.number(value, x + width / 2, y - 0.4 * is_fraction(value), "answer"))
-
-    widths, values = _widths(options, terms, given.hides_operand, style), given.printed
-    places = [terms, *range(terms)] if given.result_first else range(terms + 1)
-    signs = operators = list(map(style.sign, given.operations))
-    signs = ["=", *signs] if given.result_first else [*signs, result_sign(given, style)]
-    question = Figure(0, 0)
-    for place, sign in zip(places, ["", *signs], strict=True):
-        if place == places[-1]:
-            question, shapes, x = Figure(x, height, tuple(shapes)), [], 0
-        if sign:
-            shapes.append(Text(x + _SIGN / 2, y, sign))
-            x += _SIGN + (sign not in operators)
-        value, width = values[place], widths[place]
-        if value is None:
-            box(width, found)
-        else:
-            bracketed = value < 0 and 0 < place < terms
-            taken = style.number_width(value) + bracketed * style.width("()", _bracket_size(options))
-            if place in boxed or given.result_first or options.fractions or 0 < place < terms:
-                middle = x + width / 2
-            else:
-                middle = x + taken / 2 if place == terms else x + width - taken / 2
-            shapes += _printed(value, middle, y, bracketed, options, style)
-        x += width
-    if given.remainder != 0:
-        word, word_size = remainder_word(style)
-        shapes.append(Text(x + _WORD_GAP, y, word, word_size, anchor="start"))
-        x += style.width(word, word_size) + 2 * _WORD_GAP
-        width = box_width(remainder_digits(options), options, style)
-        if given.remainder is None:
-            box(width, remainder)
-        else:
-            shapes.append(Text(x, y, style.written(given.remainder), anchor="start"))
-        x += width
-    return question, Figure(x, height, tuple(shapes))
+    equals, values = result_sign(given, style), given.printed if given.spellings else given.terms
+    stencil = _stencil(
+        options, style, given.operations, equals, given.hides_operand, bool(given.result_first)
+    )
+    before: tuple[Shape, ...] = ()
+    for place in stencil.before:
+        before += stencil.term(place, values[place], found).shapes
+    question = Figure(stencil.question_width, stencil.height, before)
+    outcome = stencil.term(stencil.last, values[stencil.last], found)
+    if given.remainder == 0:
+        return question, outcome
+    (word, size), y = remainder_word(style), stencil.height / 2
+    x = outcome.width + (style.width(word, size) + 2 * _WORD_GAP)
+    width = box_width(remainder_digits(options), options, style)
+    shapes = (
+        *outcome.shapes,
+        Text(outcome.width + _WORD_GAP, y, word, size, anchor="start"),
+        *(
+            stencil.box(x, width, remainder)
+            if given.remainder is None
+            else [Text(x, y, style.written(given.remainder), anchor="start")]
+        ),
+    )
+    return question, Figure(x + width, stencil.height, shapes)

@@ -1,9 +1,11 @@
 """The level and the carries of a finished calculation, apart from where its blank is."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeVar, cast
 
 from worksheets.core.levels import LEVELS, Level
-from worksheets.core.numbers import Exact, count_carries, places_of
+from worksheets.core.numbers import Exact, are_ints, count_carries, most_places, places_of
 from worksheets.puzzles.drill.data import Equation
 from worksheets.puzzles.drill.digits import (
     calculate,
@@ -18,6 +20,8 @@ from worksheets.puzzles.drill.fraction_forms import common_denominator, is_mixed
 from worksheets.puzzles.drill.options import Options
 from worksheets.puzzles.drill.reach import has_written_levels
 
+N = TypeVar("N", int, Exact)
+
 LONGEST_TABLE = 12
 _FIRST_TABLES = (2, 5, 10)
 
@@ -28,35 +32,52 @@ class Measured(NamedTuple):
 
 
 def measure(equation: Equation, options: Options, fractional: bool) -> Measured:
+    signs, operands, result, remainder = equation
     if fractional:
         return _fractions(equation, options.counts_reducing)
-    if equation.operations == "*":
-        return _product(units(equation.operands[0]), units(equation.operands[1]), options)
-    if equation.operations == "/":
-        divisor = equation.operands[1]
-        remainder = equation.remainder * 10 ** places_of(divisor)
-        return _quotient(units(divisor), units(equation.result), remainder, options)
+    if signs == "*":
+        return _product(units(operands[0]), units(operands[1]), options)
+    if signs == "/":
+        return _quotient(units(operands[1]), units(result), remainder * 10 ** places_of(operands[1]), options)
     return measure_sum(equation, options.make_ten)
 
 
-def _addends(left: Exact, operation: str, right: Exact) -> tuple[Exact, Exact]:
+def _addends(left: N, operation: str, right: N) -> tuple[N, N]:
     """The addition behind a step. A subtraction borrows in just the columns where its check carries."""
-    if left == 0 or right == 0 or ((left < 0) == (right < 0)) == (operation == "+"):
-        return magnitude(left), magnitude(right)
-    smaller, larger = sorted((magnitude(left), magnitude(right)))
-    return larger - smaller, smaller
+    one, other = (-left if left < 0 else left), (-right if right < 0 else right)
+    if not (one and other) or ((left < 0) == (right < 0)) == (operation == "+"):
+        return one, other
+    return (one - other, other) if one > other else (other - one, one)
 
 
+@lru_cache(maxsize=256)  # a sum is measured when it is drawn, and soon again when it is solved
 def measure_sum(equation: Equation, make_ten: bool) -> Measured:
-    places = max(map(places_of, equation.operands))
-    carries, is_hard, running = 0, False, equation.operands[0]
-    for operation, operand in zip(equation.operations, equation.operands[1:], strict=True):
-        one, other = _addends(running, operation, operand)
-        first, second = units(one, places), units(other, places)
+    operands, carries, is_hard = _in_units(equation.operands), 0, False
+    running = operands[0]
+    for place, operation in enumerate(equation.operations, 1):
+        operand = operands[place]
+        first, second = _addends(running, operation, operand)
         carries += count_carries(first, second, make_ten)
         is_hard = is_hard or (carries > 1 and _ripples(first, second))
-        running = calculate(running, operation, operand)
-    return Measured("hard" if is_hard else LEVELS[min(carries, 2)], carries)
+        running += operand if operation == "+" else -operand
+    return Measured(_level(carries, is_hard), carries)
+
+
+def level_of_sum(first: int, second: int) -> Level:
+    carries = count_carries(first, second)
+    return _level(carries, carries > 1 and _ripples(first, second))
+
+
+def _level(carries: int, ripples: bool) -> Level:
+    return "hard" if ripples else LEVELS[carries if carries < 2 else 2]
+
+
+def _in_units(values: Sequence[Exact]) -> Sequence[int]:
+    """Counted in the smallest decimal place that any has."""
+    if are_ints(values):
+        return cast("Sequence[int]", values)
+    scale = 10 ** most_places(values)
+    return [each.numerator * scale // each.denominator for each in values]
 
 
 def _ripples(first: int, second: int) -> bool:

@@ -137,7 +137,10 @@ class Options(Settings):
     across: _Heads = Field(None, description="A grid's top numbers. Default: as many as fit, up to 10.")
     down: _Heads = Field(None, description="A grid's side numbers. Default: as many as fit, up to 10.")
 
-    derived = ("for_grade", "for_country", "room", "counts_reducing", "usual_working", "asked")
+    derived = ("for_grade", "for_country", "room", "counts_reducing", "usual_working", "asked", "edges")
+    edges: Annotated[str | None, Choice("ascending", "descending")] = Field(
+        None, description="The order of a grid's top and side numbers, from the section's `order`."
+    )
     for_grade: Annotated[int | None, Whole(GRADES[0], GRADES[-1])] = Field(
         None, description="The grade that default numbers suit."
     )

@@ -7,7 +7,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from worksheets.core.bounds import Bound
-from worksheets.core.numbers import Exact, places_of
+from worksheets.core.numbers import Exact, most_places
 from worksheets.core.runs import size_of, within
 from worksheets.puzzles.drill.digits import calculate
 from worksheets.puzzles.drill.options import Options
@@ -43,6 +43,8 @@ class Pool(NamedTuple):
         return count if self.per_whole == 1 else Fraction(count, self.per_whole)
 
     def holds(self, value: Exact) -> bool:
+        if type(value) is int:
+            return value * self.per_whole in self.units
         count, rest = divmod(value.numerator * self.per_whole, value.denominator)
         return not rest and count in self.units
 
@@ -75,7 +77,7 @@ class Space(NamedTuple):
 
 
 def bound_places(bound: Bound | None) -> int:
-    return max(map(places_of, bound.ends)) if bound else 0
+    return most_places(bound.ends) if bound else 0
 
 
 def in_multiples(space: Space, step: int) -> Space:

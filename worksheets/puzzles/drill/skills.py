@@ -3,9 +3,9 @@
 from worksheets.core.bounds import allows
 from worksheets.core.numbers import Number, is_fraction, places_of
 from worksheets.core.problems import Problem
-from worksheets.puzzles.drill.data import Answer, Equation, Given
+from worksheets.puzzles.drill.data import Answer, Given
 from worksheets.puzzles.drill.fraction_forms import terms_of
-from worksheets.puzzles.drill.measure import is_fact, measure_sum
+from worksheets.puzzles.drill.measure import is_fact, level_of_sum
 from worksheets.puzzles.drill.options import Options
 
 _OPERATIONS = {"+": "add", "-": "subtract", "*": "times", "/": "divide"}
@@ -69,7 +69,7 @@ def _sum(left: int, sign: str, right: int, result: int) -> str:
     *parts, whole = (left, right, result) if sign == "+" else (right, result, left)
     if max(parts) < 10 or whole <= 10:
         return "within-10" if whole < 10 else "bonds-of-10" if whole == 10 else "bridge-ten"
-    return _BY_LEVEL[sign][measure_sum(Equation(sign, (left, right), result), make_ten=False).level]
+    return _BY_LEVEL[sign][level_of_sum(*parts)]
 
 
 def _product(left: int, right: int, carries: bool, options: Options) -> str:

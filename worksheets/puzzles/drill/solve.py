@@ -1,8 +1,10 @@
 """Finding a drill's blanks from its givens."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from functools import cache
+from itertools import filterfalse, product
 from math import prod
+from typing import cast
 
 from worksheets.core.errors import Message, message, refusal
 from worksheets.core.kinds import WHOLE_NUMBERS, NumberKind
@@ -14,7 +16,7 @@ from worksheets.core.numbers import (
     is_fraction,
     places_of,
 )
-from worksheets.core.problems import Solved
+from worksheets.core.problems import Measures, Solved
 from worksheets.puzzles.drill.check import running_totals
 from worksheets.puzzles.drill.data import LARGEST, MOST_PLACES, Answer, Equation, Given, Step, equations
 from worksheets.puzzles.drill.digits import calculate, magnitude, rounded
@@ -31,14 +33,14 @@ Terms = Sequence[Exact | None]  # the operands and the result
 def missing_values(signs: str, terms: Terms, remainder: Exact) -> list[Exact]:
     """The values of the one blank term. Two stand for endlessly many."""
     blank = terms.index(None)
-    *operands, result = known = [each or 0 for each in terms]
     if signs not in ("*", "/"):
-        total, every = known[0], f"+{signs}-"
-        for sign, each in zip(every[1:], known[1:], strict=True):
+        total: Exact = 0
+        every = f"+{signs}-"
+        for sign, each in zip(every, terms, strict=True):
             if each:
                 total = total + each if sign == "+" else total - each
         return [-total if every[blank] == "+" else total]
-    left, right = operands
+    left, right, result = [each or 0 for each in terms]
     if signs == "*":
         if blank == 2:
             return [left * right]
@@ -73,17 +75,15 @@ def _stranger(equation: Equation, kind: NumberKind) -> Exact | None:
     """A number of the calculation that is not of the kind in use."""
     signs, operands, result, _ = equation
     partial = running_totals(equation) if len(signs) > 1 else []
-    return next((each for each in (*operands, *partial, result) if not kind.holds(each)), None)
+    return next(filterfalse(kind.holds, (*operands, *partial, result)), None)
 
 
 def _answer(given: Given, equation: Equation, kind: NumberKind, reduces: bool = True) -> Answer:
-    def found(value: Exact) -> Number:
-        return kind.written(value) if reduces else kept(kind.written(value), given)
-
-    values = (*equation.operands, equation.result)
-    *operands, result = (
-        found(value) if told is None else told for told, value in zip(given.terms, values, strict=True)
-    )
+    terms = list(given.terms)
+    for place, value in enumerate((*equation.operands, equation.result)):
+        if terms[place] is None:
+            terms[place] = kind.written(value) if reduces else kept(kind.written(value), given)
+    *operands, result = cast("list[Number]", terms)
     return Answer(tuple(operands), result, as_decimal(equation.remainder))
 
 
@@ -98,31 +98,59 @@ def _kind_in(given: Given, options: Options) -> NumberKind:
 
 
 def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
+    return solve_forwards(given, options) or solve_any(given, options, limit)
+
+
+def solve_forwards(given: Given, options: Options) -> Solved[Answer] | None:
+    """A short way for most that is printed: the sum, difference or product of two whole numbers."""
+    operands, sign = cast("tuple[Number, ...]", given.operands or ()), given.operations[0]
+    if len(operands) != 2 or sign == "/" or (given.result, given.remainder) != (None, 0):
+        return None
+    left, right = operands
+    if type(left) is not int or type(right) is not int:
+        return None
+    result = cast(int, calculate(left, sign, right))
+    if not (0 <= left <= LARGEST and 0 <= right <= LARGEST and 0 <= result <= LARGEST):
+        return None
+    level, carries = measure(Equation(sign, operands, result), options, False)
+    answer, step = Answer(operands, result, 0), Step(left, sign, right, result)
+    return Solved("unique", (answer,), level, (step,), _measures(carries))
+
+
+@cache
+def _measures(carries: int) -> Measures:
+    """Shared, since a year's problems are all in memory at once."""
+    return {"carries": carries}
+
+
+def solve_any(given: Given, options: Options, limit: int) -> Solved[Answer]:
     signs, kind = "".join(given.operations), _kind_in(given, options)
     if given.form == "grid":
         return _solve_grid(given, options, kind)
-    if signs == "/" and given.terms[1] == 0:
+    terms, hides_operand = given.terms, given.hides_operand
+    if signs == "/" and terms[1] == 0:
         return Solved("none", reason=message("drill.divides_by_zero"))
     if given.round_to:
         return _solve_rounded(given, given.round_to, options)
-    blanks = sum(each is None for each in given.terms)
-    if blanks > 1 or (given.hides_operand and given.remainder is None):
+    blanks = terms.count(None)
+    if blanks > 1 or (hides_operand and given.remainder is None):
         return _solve_by_trial(given, kind, limit)
-    found = list(_completions(signs, given.terms, given.remainder))
+    found = list(_completions(signs, terms, given.remainder))
     if not found:
         return Solved("none", reason=_why_none(given))
     if (stranger := _stranger(found[0], kind)) is not None:
         return Solved("none", reason=_wrong_kind(given, kind.written(stranger)))
-    answers = tuple(_answer(given, each, kind, options.reduces) for each in found)
+    answers = tuple([_answer(given, each, kind, options.reduces) for each in found])
     if len(answers) > 1:
         return Solved("several", answers[:limit], complete=False, reason=message("drill.any_number"))
     if not blanks and given.remainder is not None:
         return Solved("unique", answers, reason=message("drill.no_blank"))
-    if any(map(is_too_long, answers[0].terms)):
+    numbers = answers[0].terms
+    if any(map(is_too_long, numbers)):
         return Solved("unique", answers, reason=too_long())
-    level, carries = measure(found[0], options, any(map(is_fraction, answers[0].terms)))
+    level, carries = measure(found[0], options, any(map(is_fraction, numbers)))
     steps = tuple(_steps(given, answers[0], kind.written))
-    return Solved("unique", answers, "expert" if given.hides_operand else level, steps, {"carries": carries})
+    return Solved("unique", answers, "expert" if hides_operand else level, steps, _measures(carries))
 
 
 def _solve_rounded(given: Given, place: Number, options: Options) -> Solved[Answer]:
@@ -136,7 +164,7 @@ def _solve_rounded(given: Given, place: Number, options: Options) -> Solved[Answ
 
 def is_too_long(value: Number) -> bool:
     if isinstance(value, int):
-        return magnitude(value) > LARGEST
+        return abs(value) > LARGEST
     return magnitude(value) > LARGEST or (
         value.denominator > LARGEST if value.is_fraction else places_of(value) > MOST_PLACES
     )

@@ -17,22 +17,23 @@ _ALONE = 100.0
 _PITCH = 9.0
 _GAP = 1.5
 _OTHER_FORM = 0.65  # its scale
+_NOTHING = Figure(0, 0)
 
 
 def worked_line(given: Given, options: Options, style: Style, answer: Answer | None, lines: int) -> Figure:
-    forms = explain.answer_forms(given, answer, options) if answer else []
+    forms = explain.answer_forms(given, answer, options) if answer else ()
     value = forms[0] if forms else None
     question, outcome = line_parts(given, options, style, value, answer.remainder if answer else None)
     is_last = given.result is None and not given.result_first
     # Away from the box, another form would seem to belong to the number that it follows.
-    also = _also(forms[1:] if is_last else (), style)
+    also = _also(forms[1:], style) if is_last and len(forms) > 1 else _NOTHING
     if not (lines and is_last):
         shapes = (*question.shapes, Placed(outcome, question.width))
         width = question.width + outcome.width
         if also.width:
             shapes = (*shapes, Placed(also, width + _GAP, (question.height - also.height) / 2))
         question = Figure(width + _room_for_other_forms(options, style), question.height, shapes)
-        outcome = also = Figure(0, 0)
+        outcome = also = _NOTHING
     if not lines:
         return question
     half = (style.room - _BETWEEN_COLUMNS) / 2
@@ -74,8 +75,6 @@ def _rows(pieces: Sequence[Figure], ends: Sequence[float]) -> list[Figure]:
 
 
 def _also(forms: Sequence[Number], style: Style) -> Figure:
-    if not forms:
-        return Figure(0, 0)
     numbers = beside(
         [scaled(printed(each, style, "working"), _OTHER_FORM) for each in forms], 2 * _GAP, "middle"
     )
@@ -83,7 +82,9 @@ def _also(forms: Sequence[Number], style: Style) -> Figure:
 
 
 def _room_for_other_forms(options: Options, style: Style) -> float:
+    if not options.fractions:
+        return 0
     is_proper = options.max is not None and options.max <= 1
-    count = (not is_proper) + (not options.reduces) if options.fractions else 0
+    count = (not is_proper) + (not options.reduces)
     one = (number_room(options.digits[2], options, style) + 1) * _OTHER_FORM + _GAP
     return count and max(count * one, style.width(style.say("or"), SMALLEST) + _GAP)

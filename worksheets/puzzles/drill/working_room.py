@@ -64,13 +64,14 @@ def lines_for(given: Given, options: Options, style: Style) -> int:
     """A section's fractions share their room. Other numbers need it only to multiply or divide at length."""
     if options.working is not None or not style.has_boxes:
         return options.working or 0
-    sign, shown = given.operations[0], given.shown
-    if options.fractions and any(map(is_fraction, shown)):
+    sign = given.operations[0]
+    if options.fractions and any(map(is_fraction, given.shown)):
         return options.usual_working
     if sign in "+-" or given.hides_operand:
         return 0
     if given.round_to:
         return options.usual_working
+    shown = given.shown
     other = units(shown[0]) if sign == "*" else _quotient_digits(given)
     return options.usual_working * _is_long(sign, other, units(shown[1]), options)
 

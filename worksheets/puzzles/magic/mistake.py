@@ -6,31 +6,26 @@ from dataclasses import replace
 from worksheets.core.errors import message, refusal
 from worksheets.core.kinds import NumberKind
 from worksheets.core.numbers import Number
-from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solved, Value
+from worksheets.core.problems import Blanks, Problem, ProblemSpec, Puzzle, Solved
 from worksheets.drawing.figures import (
     LABEL,
-    SMALLEST,
-    THICK,
     Figure,
-    Placed,
     Size,
-    beside,
-    rule,
     size_around,
     stacked,
 )
-from worksheets.drawing.parts import box
 from worksheets.drawing.style import Style
 from worksheets.families.interface import BRIEF, Purpose, Rules, Source
 from worksheets.puzzles.magic import drawing
 from worksheets.puzzles.magic.check import TELLS, obeys_rules
 from worksheets.puzzles.magic.data import Answer, Given, Step
-from worksheets.puzzles.magic.grid import Board, in_rows, line_name, lines_of
+from worksheets.puzzles.magic.grid import Board, in_rows
+from worksheets.puzzles.magic.mistake_drawing import error_name, finding, square_to_mend, written_units
 from worksheets.puzzles.magic.options import Options
 from worksheets.puzzles.magic.plain import Plain
 from worksheets.puzzles.magic.slips import Slip, Slips, recipes, slips_in, sums_of
+from worksheets.puzzles.magic.solve import where
 
-_NOTE = 4.6  # the height that is kept for the key to name the error
 _EXPLANATION_WIDTH = 58.0  # at the least
 
 
@@ -87,9 +82,9 @@ class Mistake(Plain):
         if not NumberKind.of(given.printed, negatives=options.negatives).holds(
             right := board.number(slip.right)
         ):
-            cell = message("magic.cell", row=row + 1, column=column + 1)
+            cell = where(board, slip.cell)
             return Solved("none", reason=message("magic.wrong_kind", cell=cell, value=right))
-        measures: dict[str, int | str] = {"error": slip.name, "failing": len(_failing(slip))}
+        measures: dict[str, int | str] = {"error": slip.name, "failing": len(slip.failing_lines)}
         return Solved(
             "unique", (board.answer(slip.square),), slip.level, (Step("line", ((row, column),)),), measures
         )
@@ -105,22 +100,24 @@ class Mistake(Plain):
 
     def size(self, options: Options, spec: ProblemSpec, style: Style) -> Size:
         sizes = {each[0].size for each in recipes(options, spec)}
-        return size_around(_drawn(_empty(size, 0), options, style) for size in sizes)
+        return size_around(square_to_mend(_empty(size, 0), options, style) for size in sizes)
 
     def figure(
         self, puzzle: Puzzle[Given], options: Options, style: Style, answer: Answer | None = None
     ) -> Figure:
         if answer is None:
-            return _drawn(puzzle.given, options, style)
-        return _drawn(puzzle.given, options, style, self.blanks(puzzle, answer)[0], _slip(puzzle.given))
+            return square_to_mend(puzzle.given, options, style)
+        return square_to_mend(
+            puzzle.given, options, style, self.blanks(puzzle, answer)[0], _slip(puzzle.given)
+        )
 
     def filled(self, puzzle: Puzzle[Given], options: Options, style: Style, filling: Blanks) -> Figure:
-        return _drawn(puzzle.given, options, style, filling[0])
+        return square_to_mend(puzzle.given, options, style, filling[0])
 
     def worked(self, problem: Problem[Given, Answer], options: Options, style: Style) -> Figure:
         figure = self.figure(problem.puzzle, options, style, problem.answer)
         width = min(style.room, max(figure.width, _EXPLANATION_WIDTH))
-        told = _reasoning(_slip(problem.given), style)
+        told = finding(_slip(problem.given), style)
         return stacked(
             [figure, *(style.paragraph(each, width, LABEL - 1, "working") for each in told)], gap=0
         )
@@ -132,8 +129,8 @@ class Mistake(Plain):
         slip = _slip(problem.given)
         cells = [None if n == slip.cell else value for n, value in enumerate(problem.given.clues)]
         square = drawing.small(Given(in_rows(cells), None, None), problem.answer, style)
-        change = f"{_written(slip, slip.wrong, style)} → {_written(slip, slip.right, style)}"
-        return stacked([square, style.lines([change, _named(slip, style)], BRIEF, "working")], 0.3)
+        change = f"{written_units(slip, slip.wrong, style)} → {written_units(slip, slip.right, style)}"
+        return stacked([square, style.lines([change, error_name(slip, style)], BRIEF, "working")], 0.3)
 
     def caption(self, problem: Problem[Given, Answer], style: Style) -> list[str]:
         return [style.say("measure.failing", count=problem.measures["failing"])]
@@ -149,66 +146,6 @@ def _as_printed(given: Given) -> Answer:
 
 def _slip(given: Given) -> Slip:
     return slips_in(Board.of(given))[0]
-
-
-def _failing(slip: Slip) -> list[int]:
-    return [n for n, line in enumerate(lines_of(slip.board.size)) if slip.cell in line]
-
-
-def _written(slip: Slip, units: int, style: Style) -> str:
-    return style.written(slip.board.number(units))
-
-
-def _named(slip: Slip, style: Style) -> str:
-    return style.say("error." + slip.name, by=_written(slip, abs(slip.wrong - slip.right), style))
-
-
-def _drawn(
-    given: Given, options: Options, style: Style, written: Value | None = None, slip: Slip | None = None
-) -> Figure:
-    """With `slip`, the wrong number is struck out and the error is named."""
-    size = len(given.cells)
-    square, (width, height) = (
-        drawing.grid(given, options, style, None),
-        drawing.cell_size(options, size, style),
-    )
-    note = Figure(0, 0)
-    if slip:
-        x, y = slip.cell % size * width, slip.cell // size * height
-        stroke = rule(x + 1.2, y + height - 1.2, x + width - 1.2, y + 1.2, "working", THICK)
-        square = replace(square, shapes=(*square.shapes, stroke))
-        note = style.lines([_named(slip, style)], SMALLEST, "working")
-    # A square whose total is not told keeps the room for it, so that a page looks even.
-    total = drawing.total_box(given, options, style, None)
-    total = Figure(*total.size) if given.total is None else total
-    answer = stacked([style.lines([style.say("mended")]), box(written, width + 4, style)], 0, "middle")
-    spare = square.height - total.height - answer.height
-    body = beside([square, stacked([total, answer], max(1.5, spare), "end")], 2.5)
-    shapes = (Placed(body), Placed(note, body.width - note.width, body.height + 0.3))
-    return Figure(body.width, body.height + _NOTE, shapes)
-
-
-def _reasoning(slip: Slip, style: Style) -> list[str]:
-    """The total, the lines that miss it, and the cell where they cross."""
-    size, total = slip.board.size, _written(slip, slip.total, style)
-    names = (line_name(size, line) for line in _failing(slip))
-    lines = style.say("comma").join(
-        style.say("line." + kind, number=number).replace(" ", "\N{NO-BREAK SPACE}") for kind, number in names
-    )
-    first = lines_of(size)[_failing(slip)[0]]
-    others = (style.operand(slip.board.number(slip.printed[cell])) for cell in first if cell != slip.cell)
-    mend = f" {style.sign('-')} ".join([total, *others]) + f" = {_written(slip, slip.right, style)}"
-    return [
-        *([style.say("step.most", total=total)] if slip.board.total is None else []),
-        style.say(
-            "step.miss",
-            lines=lines,
-            sum=_written(slip, slip.total + slip.wrong - slip.right, style),
-            total=total,
-        ),
-        style.say("step.cross", wrong=_written(slip, slip.wrong, style)),
-        style.say("step.mend", sum=mend),
-    ]
 
 
 PART = Mistake()

@@ -6,18 +6,13 @@ from typing import NamedTuple
 
 from worksheets.core.chance import Chance
 from worksheets.core.levels import LEVELS, Level
+from worksheets.core.numbers import digits_swapped
 from worksheets.core.problems import ProblemSpec
 from worksheets.families.interface import Source
 from worksheets.puzzles.magic.data import Given
 from worksheets.puzzles.magic.grid import Board, Cells, is_run, lines_of
 from worksheets.puzzles.magic.options import Options
 from worksheets.puzzles.magic.squares import Squares, run_total
-
-
-def _swapped(units: int) -> int:
-    """With its last two digits the other way round."""
-    tens, ones = divmod(abs(units) % 100, 10)
-    return units + 9 * (ones - tens) * (-1 if units < 0 else 1)
 
 
 def _level(size: int, is_told: bool, keeps_last_digit: bool) -> Level:
@@ -43,9 +38,13 @@ class Slip(NamedTuple):
         return (*self.printed[: self.cell], self.right, *self.printed[self.cell + 1 :])
 
     @property
+    def failing_lines(self) -> list[int]:
+        return [n for n, line in enumerate(lines_of(self.board.size)) if self.cell in line]
+
+    @property
     def name(self) -> str:
         """The likeliest cause."""
-        if min(abs(self.wrong), abs(self.right)) > 9 and self.wrong == _swapped(self.right):
+        if min(abs(self.wrong), abs(self.right)) > 9 and self.wrong == digits_swapped(self.right):
             return "swap"
         return "over" if self.wrong > self.right else "under"
 
@@ -134,7 +133,10 @@ def _errors(square: Cells, cell: int) -> list[int]:
     right, step = square[cell], gcd(*(each - square[0] for each in square))
     leeway = 0 if is_run(sorted(square)) else 2 * step
     low, high = min(square) - leeway, max(square) + leeway
-    near = (*(right + sign * by for by in (step, 2 * step, 10, 20, 30) for sign in (-1, 1)), _swapped(right))
+    near = (
+        *(right + sign * by for by in (step, 2 * step, 10, 20, 30) for sign in (-1, 1)),
+        digits_swapped(right),
+    )
     return [
         wrong
         for wrong in dict.fromkeys(near)

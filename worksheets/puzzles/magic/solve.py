@@ -9,7 +9,7 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import as_decimal
 from worksheets.core.problems import Solved
 from worksheets.puzzles.magic.data import Answer, Given, Step
-from worksheets.puzzles.magic.grid import Board, Cells, line_name, lines_of, rearrangements
+from worksheets.puzzles.magic.grid import Board, Cells, in_rows, line_name, lines_of, rearrangements
 from worksheets.puzzles.magic.options import Options
 from worksheets.puzzles.magic.reasoning import Reasoning, reason
 from worksheets.puzzles.magic.search import Equations, Search, equations, middle_first
@@ -47,7 +47,7 @@ def turned(answer: Answer) -> tuple[Answer, ...]:
     """The eight of a 3 × 3 square, in a fixed order."""
     values = answer.values
     squares = sorted([values[cell] for cell in order] for order in rearrangements(3))
-    return tuple(Answer((tuple(n[:3]), tuple(n[3:6]), tuple(n[6:])), answer.total) for n in squares)
+    return tuple(Answer(in_rows(n), answer.total) for n in squares)
 
 
 def level_of(board: Board, reasoning: Reasoning) -> Level:
@@ -74,7 +74,7 @@ def _none(why: Message) -> Solved[Answer]:
     return Solved("none", reason=why)
 
 
-def _where(board: Board, cell: int) -> Message:
+def where(board: Board, cell: int) -> Message:
     return message("magic.cell", row=cell // board.size + 1, column=cell % board.size + 1)
 
 
@@ -114,7 +114,7 @@ def _with_any_numbers(board: Board, least: int | None, limit: int) -> Solved[Ans
     for cell, value in sorted(found.fixed.items()):
         if value.denominator > 1 or (least is not None and value < least):
             shown = as_decimal(Fraction(value, board.per_whole))
-            return _none(message("magic.wrong_kind", cell=_where(board, cell), value=shown))
+            return _none(message("magic.wrong_kind", cell=where(board, cell), value=shown))
     clues = [cell for cell in board.cells if cell is not None]
     total = _fixed_total(board, found)
     middle = (sum(clues) // len(clues) if clues else 5) if total is None else total // board.size
@@ -160,7 +160,7 @@ def _listing(board: Board, search: Search, limit: int, endless: bool = False) ->
     answers = tuple(map(board.answer, sorted(squares[:limit])))
     if len(squares) > 1:
         cell = next(cell for cell, value in enumerate(squares[0]) if value != squares[1][cell])
-        why = message("magic.several_answers", cell=_where(board, cell))
+        why = message("magic.several_answers", cell=where(board, cell))
         return Solved("several", answers, complete=complete, reason=why)
     return Solved("unique" if squares else "none", answers) if complete else None
 

@@ -54,13 +54,12 @@ def broken_bounds(values: Sequence[Number], rows: int, options: Options) -> Iter
         yield "min"
     if max(values) > options.max:
         yield "max"
-    for name, bound, cells in (
-        ("top", options.top, values[:1]),
-        ("bottom", options.bottom, values[-rows:]),
-        ("addends", options.addends, values[1:]),
-    ):
-        if bound is not None and not all(cell in bound for cell in cells):
-            yield name
+    if options.top and values[0] not in options.top:
+        yield "top"
+    if options.bottom and not all(map(options.bottom.__contains__, values[-rows:])):
+        yield "bottom"
+    if options.addends and not all(map(options.addends.__contains__, values[1:])):
+        yield "addends"
 
 
 def unshown_kinds(shown: Sequence[Number], options: Options) -> Iterator[str]:

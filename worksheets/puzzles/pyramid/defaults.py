@@ -109,8 +109,8 @@ def _around_own(options: Options, own: Sequence[Problem[Given, Answer]]) -> Opti
     values = [cell for cell in chain(*cells) if cell is not None]
     places = max((len(str(value).partition(".")[2]) for value in values), default=0)
     found: dict[str, Any] = {
-        "min": min([*values, 1]),
-        "max": max([*values, 20]),
+        "min": max(-LARGEST, min([*values, 1])),
+        "max": min(LARGEST, max([*values, 20])),
         "decimals": min(places, 3),
         "fractions": "unlike" if any(map(is_fraction, values)) else None,
     }

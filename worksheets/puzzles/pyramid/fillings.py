@@ -51,6 +51,7 @@ class Fillings:
         self._options = options
         self._wall = wall_of(options.rows)
         self._weights = self._wall.weights(0)
+        self._total_weight = sum(self._weights)
         self._adds = options.operation == "+"
         self._combine = add if self._adds else mul
         self._make_ten = options.make_ten and per_whole == 1
@@ -82,12 +83,12 @@ class Fillings:
     def _guess(self, chance: Chance, attempt: int) -> list[int]:
         options, tops, bottoms = self._options, self._tops, self._bottoms
         if not self._adds:
-            root = tops[-1] ** (1 / sum(self._weights))
+            root = tops[-1] ** (1 / self._total_weight)
             bottoms = within(bottoms, 1, round(root * (2.5 if attempt < 3 else 1.5))) or bottoms
         elif options.negatives and options.carries and not options.bottom and attempt == _QUICK_TRIES - 1:
             return self._downwards(chance)
         elif options.negatives and not options.bottom:
-            reach = max(-tops[0], tops[-1]) * 2 // sum(self._weights) + 1
+            reach = max(-tops[0], tops[-1]) * 2 // self._total_weight + 1
             bottoms = within(bottoms, -reach, reach) or bottoms
         elif self._no_carries and attempt % 2:
             places = [10**place for place in range(len(str(tops[-1])))]
@@ -98,8 +99,9 @@ class Fillings:
             return [sum(map(mul, column, places)) for column in zip(*digits, strict=True)]
         elif not options.bottom or attempt >= _QUICK_TRIES // 2:
             # Tops from the upper part of the range, so that a sheet with `max: 100` looks like one.
-            first = 0 if options.top else size_of(tops) // 4
-            return self._spread(chance, bottoms[0], tops[chance.between(first, size_of(tops) - 1)])
+            count = size_of(tops)
+            top = tops[chance.between(0 if options.top else count // 4, count - 1)]
+            return self._spread(chance, bottoms[0], top)
         return [chance.pick(bottoms) for _ in self._weights]
 
     def _downwards(self, chance: Chance) -> list[int]:
@@ -116,7 +118,7 @@ class Fillings:
         """A bottom row with this top."""
         weights = self._weights
         shares = [chance.random() + 0.05 for _ in weights]
-        unit = (top - least * sum(weights)) / sum(map(mul, shares, weights))
+        unit = (top - least * self._total_weight) / sum(map(mul, shares, weights))
         bottom = [least + int(share * unit) for share in shares]
         # What rounding left goes first to a random cell, and then to an end, which counts once.
         for index in (chance.below(len(weights)), -chance.below(2)):
@@ -124,7 +126,7 @@ class Fillings:
         return bottom
 
     def _finish(self, bottom: list[int]) -> list[int] | None:
-        if not all(value in self._bottoms for value in bottom):
+        if not all(map(self._bottoms.__contains__, bottom)):
             return None
         cells = [0] * self._wall.most_blanks + bottom
         for _, above, left, right in self._wall.triangles:

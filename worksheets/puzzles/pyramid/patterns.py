@@ -115,7 +115,7 @@ class Patterns:
             subtracts = chance.random() * left < subtractions
             subtractions -= subtracts
             by_spare = _removable(rows, known)[subtracts]
-            cell = chance.pick(by_spare[min(spare, 2)])
+            cell = chance.pick(by_spare[spare if spare < 2 else 2])
             if spare:
                 spare -= next(used for used, cells in enumerate(by_spare) if cell in cells)
             known ^= 1 << cell

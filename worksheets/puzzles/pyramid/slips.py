@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from worksheets.core.chance import Chance
 from worksheets.core.kinds import NumberKind
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, is_fraction
+from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, digits_swapped, is_fraction
 from worksheets.families.interface import Source
 from worksheets.puzzles.pyramid.data import Cells, Given
 from worksheets.puzzles.pyramid.fillings import Fillings, carries_in
@@ -56,12 +56,6 @@ def mends(wall: Wall, values: Sequence[Exact], operation: str) -> list[Mend]:
     return found
 
 
-def _swapped(units: int) -> int:
-    """With its last two digits the other way round."""
-    tens, ones = divmod(abs(units) % 100, 10)
-    return units + 9 * (ones - tens) * (-1 if units < 0 else 1)
-
-
 def _without_a_carry(left: int, right: int) -> Iterator[int]:
     """The sums that come of forgetting one carry."""
     if min(left, right) > 0:
@@ -101,7 +95,7 @@ class Slip:
                 return "carry"
             if self.operation == "*" and abs(wrong - right) in {first, second} - {1}:
                 return "table"
-        if not self.kind.fractions and min(abs(wrong), abs(right)) > 9 and wrong == _swapped(right):
+        if not self.kind.fractions and min(abs(wrong), abs(right)) > 9 and wrong == digits_swapped(right):
             return "swap"
         return "over" if wrong > right else "under"
 
@@ -163,7 +157,7 @@ class Slips(Source[Given]):
         yield [right - 1, right + 1, right - 2, right + 2]
         if self._options.fractions:
             return
-        yield [_swapped(right)] if abs(right) > 9 else []
+        yield [digits_swapped(right)] if abs(right) > 9 else []
         if under and self._options.operation == "*":
             yield [right + sign * cells[factor] for factor in under[2:] for sign in (-1, 1)]
         elif under and (sums := [*_without_a_carry(cells[under.left], cells[under.right])]):

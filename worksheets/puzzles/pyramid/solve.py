@@ -9,7 +9,7 @@ from typing import cast
 from worksheets.core.errors import Message, message
 from worksheets.core.kinds import WHOLE_NUMBERS, NumberKind
 from worksheets.core.numbers import Exact, Number
-from worksheets.core.problems import Solved
+from worksheets.core.problems import Measures, Solved
 from worksheets.puzzles.pyramid.algebra import fixes_one_answer
 from worksheets.puzzles.pyramid.data import Answer, Given, Position, Step
 from worksheets.puzzles.pyramid.fillings import carries_in
@@ -27,7 +27,13 @@ _UNGRADED = {"stepwise": False}
 
 
 def clues_of(given: Given) -> int:
-    return sum([1 << index for index, cell in enumerate(chain(*given.cells)) if cell is not None])
+    clues, bit = 0, 1
+    for row in given.cells:
+        for cell in row:
+            if cell is not None:
+                clues += bit
+            bit += bit
+    return clues
 
 
 def order_of(given: Given) -> Order | None:
@@ -45,7 +51,7 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
     typed = [*chain(*given.cells)]
     clues = clues_of(given)
     kind = kind_of(given, typed, options)
-    whole = best_order(wall.rows, clues) if _worth_ordering(wall, clues, given) else None
+    whole = _whole_order(wall, clues, given.operation)
     if whole and not whole.named:
         values = _follow(whole, typed, given.operation)
         found, complete = ([values] if _holds(wall, values, given.operation) else []), True
@@ -70,12 +76,8 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
     order = whole if given.asked is None or whole is None else order_of(given)
     if order is None:
         return Solved("unique", (answer,), reason=message("pyramid.needs_trials"), facts=_UNGRADED)
-    measures = {
-        "subtractions": order.subtractions,
-        "carries": _carries(wall, values, kind, options) if given.operation == "+" else 0,
-        "memory": order.memory,
-        "unknowns": len(order.named),
-    }
+    carries = _carries(wall, values, kind, options) if given.operation == "+" else 0
+    measures = _measures(order.subtractions, carries, order.memory, len(order.named))
     reason_or_none = None if order.moves or order.named else message("pyramid.no_blanks")
     level = None if reason_or_none else order.level
     steps = _steps(wall, order, given.operation)
@@ -85,12 +87,10 @@ def solve(given: Given, options: Options, limit: int) -> Solved[Answer]:
 
 
 @lru_cache(maxsize=4096)
-def _is_stepwise(wall: Wall, clues: int) -> bool:
-    return wall.reach(clues) == wall.full
-
-
-def _worth_ordering(wall: Wall, clues: int, given: Given) -> bool:
-    return _is_stepwise(wall, clues) or (given.operation == "+" and fixes_one_answer(wall.rows, clues))
+def _whole_order(wall: Wall, clues: int, operation: str) -> Order | None:
+    """The order that fills every blank, where the clues make it worth a search."""
+    is_fixed = wall.reach(clues) == wall.full or (operation == "+" and fixes_one_answer(wall.rows, clues))
+    return best_order(wall.rows, clues) if is_fixed else None
 
 
 def kind_of(given: Given, typed: Sequence[Number | None], options: Options) -> NumberKind:
@@ -114,14 +114,16 @@ def _follow(order: Order, typed: Sequence[Number | None], operation: str) -> lis
 
 
 def _holds(wall: Wall, values: Sequence[Exact], operation: str) -> bool:
-    if operation == "+":
-        return all(values[above] == values[left] + values[right] for _, above, left, right in wall.triangles)
-    return all(values[above] == values[left] * values[right] for _, above, left, right in wall.triangles)
+    for _, above, left, right in wall.triangles:
+        a, b = values[left], values[right]
+        if values[above] != (a + b if operation == "+" else a * b):
+            return False
+    return True
 
 
 def _answer(wall: Wall, typed: Sequence[Number | None], values: Sequence[Exact], kind: NumberKind) -> Answer:
     if kind.per_whole == 1 and type(sum(values)) is int:
-        return Answer(wall.in_rows(cast(Sequence[int], values)))
+        return Answer(wall.in_rows(cast("Sequence[int]", values)))
     cells = [
         cell if cell is not None else kind.written(value) for cell, value in zip(typed, values, strict=True)
     ]
@@ -134,6 +136,12 @@ def _carries(wall: Wall, values: Sequence[Exact], kind: NumberKind, options: Opt
     units = values if kind.per_whole == 1 else [int(value * kind.per_whole) for value in values]
     make_ten = options.make_ten and kind.per_whole == 1
     return sum([carries_in(units[left], units[right], make_ten) for _, _, left, right in wall.triangles])
+
+
+@lru_cache(maxsize=4096)
+def _measures(subtractions: int, carries: int, memory: int, unknowns: int) -> Measures:
+    """Shared, since a year's problems are all in memory at once."""
+    return {"subtractions": subtractions, "carries": carries, "memory": memory, "unknowns": unknowns}
 
 
 @lru_cache(maxsize=4096)

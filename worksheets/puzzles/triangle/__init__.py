@@ -21,17 +21,10 @@ from worksheets.drawing.figures import Figure, Size
 from worksheets.drawing.style import Style
 from worksheets.families.interface import Family, Purpose, Rules, Source
 from worksheets.puzzles.triangle import drawing, explain
-from worksheets.puzzles.triangle.check import obeys_rules
+from worksheets.puzzles.triangle.check import obeys_rules, violated_options
 from worksheets.puzzles.triangle.data import Answer, Given, turns
-from worksheets.puzzles.triangle.options import (
-    LARGEST,
-    MOST_PLACES,
-    Options,
-    for_generating,
-    for_own,
-    refuse_clashes,
-    violated_options,
-)
+from worksheets.puzzles.triangle.defaults import for_generating, for_own, refuse_clashes
+from worksheets.puzzles.triangle.options import LARGEST, MOST_PLACES, Options
 from worksheets.puzzles.triangle.solve import solve, where
 from worksheets.puzzles.triangle.source import Triangles
 

@@ -15,7 +15,7 @@ from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.plane import fitted
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.angle.marks import ORIGIN, angle_arc, arm, centred, names_to_circle
+from worksheets.topics.angle.marks import ORIGIN, angle_arc, arm, in_room, names_to_circle
 from worksheets.topics.angle.options import Options
 
 _NAMES = {
@@ -108,7 +108,7 @@ class Kind(TopicTask[Options, Question]):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         names = names_to_circle(_NAMES[question.kinds], filling[0], style)
-        return stacked([centred(_drawing(question), _WIDTH, _HEIGHT), names], 1.5, "middle")
+        return stacked([in_room(_drawing(question), _WIDTH, _HEIGHT), names], 1.5, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         return [style.say("why." + self.variant(question))]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from worksheets.core.problems import Value
+from worksheets.drawing.arranging import centred
 from worksheets.drawing.figures import LABEL, LINE, THIN, Figure, Line, Placed, Role
 from worksheets.drawing.parts import Item, box, choices, row
 from worksheets.drawing.plane import Point, arc, toward
@@ -11,6 +12,7 @@ from worksheets.drawing.style import Style
 
 ORIGIN: Point = (0, 0)
 STROKE = LINE + 0.1
+LINES_WIDTH = 46.0  # of the room for a pair of lines or a ray
 _BOX = 18.0
 _NAMES_WIDTH = 65.0
 
@@ -32,10 +34,9 @@ def arrowhead(tip: Point, angle: float, length: float = 2.6) -> Line:
     return Line((tip, *barbs), weight=THIN, closed=True, fill="ink")
 
 
-def centred(figure: Figure, width: float, height: float) -> Figure:
+def in_room(figure: Figure, width: float, height: float) -> Figure:
     """In the middle of a place that is at least this large."""
-    width, height = max(width, figure.width), max(height, figure.height)
-    return Figure(width, height, (Placed(figure, (width - figure.width) / 2, (height - figure.height) / 2),))
+    return centred(figure, max(width, figure.width), max(height, figure.height))
 
 
 def degrees_box(value: Value | None, style: Style) -> Figure:

@@ -32,7 +32,7 @@ from worksheets.drawing.plane import fitted, toward
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.angle import protractor
-from worksheets.topics.angle.marks import ORIGIN, STROKE, angle_arc, arm, arrowhead, centred, degrees_box
+from worksheets.topics.angle.marks import ORIGIN, STROKE, angle_arc, arm, arrowhead, degrees_box, in_room
 from worksheets.topics.angle.options import Options
 
 ARM = 50.0  # reaches the rim of a school protractor
@@ -175,13 +175,13 @@ class _WithProtractor(TopicTask[Options, Question]):
         frame = _frame(question)
         [(_, x, y, _)] = (each for each in frame.shapes if isinstance(each, Placed))
         drawing = Figure(frame.width, frame.height, (Placed(Figure(*frame.size, tuple(shapes)), x, y),))
-        drawing = centred(drawing, _width(options), protractor.RADIUS + 5 if question.protractor else _HEIGHT)
+        drawing = in_room(drawing, _width(options), protractor.RADIUS + 5 if question.protractor else _HEIGHT)
         if self.is_told and not question.protractor:  # shows where the room to draw in ends
             drawing = Figure(*drawing.size, (Box(0, 0, *drawing.size, "guide", THIN, 1), *drawing.shapes))
         drawing = at_true_size(drawing, style)
         has_note = filling and question.has_tolerance
         note = style.lines([_accepted(int(filling[0] or 0), style)] if has_note else [], SMALLEST, "working")
-        note = centred(note, _NOTE, 5)
+        note = in_room(note, _NOTE, 5)
         has_two_columns = 2 * drawing.width + _BETWEEN_COLUMNS / style.scale <= style.room
         if not has_two_columns and drawing.width + label.width + 2 <= style.room:
             words = stacked([label, note], 0.5, "middle")

@@ -13,7 +13,7 @@ from worksheets.drawing.parts import row
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import calculation
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.angle.marks import centred, degrees_box
+from worksheets.topics.angle.marks import degrees_box, in_room
 from worksheets.topics.angle.options import Options
 from worksheets.topics.angle.rules import (
     RULES,
@@ -60,18 +60,10 @@ class Missing(TopicTask[Options, Question]):
             turned = chance.below(4) * 90 + (chance.below(6) * 15 if variant == "point" else 0)
         question = Question(variant, angles, chance.below(len(angles) + 1), turned)
         try:
-            size, drawn = missing_angle(question), sketch(question)
+            drawn = sketch(question) if _is_worth_asking(question) else None
         except Refusal:
             return None
-        # Only for opposite angles is it the method to copy a number.
-        can_be_copied = size in angles and (variant, len(angles)) != ("crossing", 1)
-        is_plain = variant in SET_SQUARES or (
-            size >= _LEAST_USUAL and size not in (90, 180) and 180 not in angles and not can_be_copied
-        )
-        if not is_plain or drawn.is_crowded:
-            return None
-        figure = drawn.figure()
-        return question if figure.width <= ROOM.width and figure.height <= ROOM.height else None
+        return question if drawn and not drawn.is_crowded and drawn.fits() else None
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         if options.figures and question.figure not in options.figures:
@@ -119,7 +111,7 @@ class Missing(TopicTask[Options, Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         letter = style.say("letter")
         answer = row([style.say("letter_is", letter=letter), degrees_box(filling[0], style)], style)
-        parts = [centred(sketch(question).figure(letter), *ROOM), answer]
+        parts = [in_room(sketch(question).figure(letter), *ROOM), answer]
         if question.figure in SET_SQUARES:
             parts.insert(0, style.lines([style.say("set_squares")], SMALLEST))
         return stacked(parts, 1.5, "middle")
@@ -146,6 +138,15 @@ class Missing(TopicTask[Options, Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return f"{answer[0]}°"
+
+
+def _is_worth_asking(question: Question) -> bool:
+    figure, angles, size = question.figure, question.angles, missing_angle(question)
+    # Only for opposite angles is it the method to copy a number.
+    can_be_copied = size in angles and (figure, len(angles)) != ("crossing", 1)
+    return figure in SET_SQUARES or (
+        size >= _LEAST_USUAL and size not in (90, 180) and 180 not in angles and not can_be_copied
+    )
 
 
 def _known_angles(figure: str, count: int, step: int, chance: Chance) -> tuple[int, ...]:

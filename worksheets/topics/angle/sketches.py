@@ -1,7 +1,8 @@
 """A figure with a missing angle, drawn in proportion, with each label inside its own angle."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import accumulate, combinations, permutations
 from math import cos, dist, radians, sin, tan
 from typing import NamedTuple
@@ -34,7 +35,8 @@ _SET_SQUARE_SIDES = (
 )
 
 
-class Mark(NamedTuple):
+@dataclass(frozen=True)
+class Mark:
     """An angle that opens anticlockwise from `start`."""
 
     vertex: Point
@@ -45,12 +47,12 @@ class Mark(NamedTuple):
     is_whole: bool = False  # its arc spans other marked angles
     gap: tuple[float, int] | None = None  # the start and size of its part for the label, if a line cuts it
 
-    @property
+    @cached_property
     def radius(self) -> float:
         """Neighbours differ, so that their arcs do not run together."""
         return max(self.least_radius, 3.2 + 110 / max(self.size, 25) + self.is_missing)
 
-    @property
+    @cached_property
     def label_size(self) -> Size:
         return Size(_LETTER if self.is_missing else len(str(self.size)) * _DIGIT + _SIGN, _LABEL_HEIGHT)
 
@@ -58,14 +60,14 @@ class Mark(NamedTuple):
         width, height = self.label_size
         return (abs(cos(radians(angle))) * width + abs(sin(radians(angle))) * height) / 2 + _CLEARANCE
 
-    @property
+    @cached_property
     def distance(self) -> float:
         """From the vertex to the middle of a label that clears the arc and both arms."""
         start, size = self.gap or (self.start, self.size)
         across = max(self._reach(start + 90), self._reach(start + size + 90))
         return max(self.radius + self._reach(start + size / 2), across / sin(radians(min(size, 180) / 2)))
 
-    @property
+    @cached_property
     def label_at(self) -> Point:
         start, size = self.gap or (self.start, self.size)
         return toward(self.vertex, start + size / 2, self.distance)
@@ -97,8 +99,16 @@ class Sketch(NamedTuple):
             if mark.vertex != other.vertex
         )
 
+    def fits(self) -> bool:
+        """Most that do not are told by their strokes alone, which is much quicker than drawing the arcs."""
+        return _has_room(fitted(self.strokes)) and _has_room(self.figure())
+
     def figure(self, letter: str = "") -> Figure:
         return fitted([*(shape for mark in self.marks for shape in mark.shapes(letter)), *self.strokes])
+
+
+def _has_room(figure: Figure) -> bool:
+    return figure.width <= ROOM.width and figure.height <= ROOM.height
 
 
 def _in_order(question: Question, known: Sequence[int], size: int) -> tuple[list[int], int]:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from worksheets.core.problems import Value
-from worksheets.drawing.figures import BOX, LABEL, SMALLEST, Figure, Placed, Size, beside
+from worksheets.drawing.figures import BOX, LABEL, SMALLEST, Figure, Placed, beside
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import box, row
 from worksheets.drawing.phrases import column_width
 from worksheets.drawing.ruled import has_room, ruled, steps_within
@@ -22,14 +23,7 @@ def unit_text(unit: str, quantity: str, style: Style) -> str:
 
 
 def with_unit(amount: str, unit: str, style: Style) -> str:
-    return style.say("with_unit", amount=amount, unit=unit).replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def centred(figure: Figure, room: Size) -> Figure:
-    """So that the lines and boxes of a row are level, whatever its pictures are."""
-    scale = min(1, room.width / figure.width, room.height / figure.height)
-    x, y = (room.width - figure.width * scale) / 2, (room.height - figure.height * scale) / 2
-    return Figure(*room, (Placed(figure, x, y, scale),))
+    return unbroken(style.say("with_unit", amount=amount, unit=unit))
 
 
 def answer_row(

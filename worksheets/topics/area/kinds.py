@@ -130,7 +130,7 @@ class Kind:
         return Question(self.shape, **_with_lengths(values, _SCALED, lambda each: spell(each * scale)))
 
     def steps(self, question: Question) -> Sequence[Term]:
-        return self.working(givens(question, term))
+        return _steps(self, question)
 
     def solved(self, question: Question) -> Number:
         return spelling(question)(self.steps(question)[-1].value)
@@ -139,6 +139,11 @@ class Kind:
         """With the missing length put in."""
         found: Fields = {self.asks: (*question.sides, length) if question.sides else length}
         return replace(question, **found) if self.whole else question
+
+
+@lru_cache(maxsize=1024)
+def _steps(kind: Kind, question: Question) -> Sequence[Term]:
+    return kind.working(givens(question, term))
 
 
 def spelling(question: Question) -> Callable[[Exact], Number]:

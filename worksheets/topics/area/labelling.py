@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import cos, dist, radians, sin
 
 from worksheets.drawing.figures import THIN, Circle, Figure, Line, Placed, Segment, Size
+from worksheets.drawing.paths import open_arrowhead, traced
 from worksheets.drawing.plane import Point, direction, fitted, label_off, square_corner, toward
 from worksheets.topics.area.sketch import Measure, Sketch
 
@@ -65,24 +66,14 @@ def _spanned(measure: Measure) -> tuple[Measure, list[Line]]:
     start, end = (toward(each, along - 90, _SPAN_GAP) for each in measure[1:3])
     lines = [Line((start, end), weight=_FINE)]
     for foot, tip, back in ((measure.start, start, along), (measure.end, end, along + 180)):
-        lines.append(Line((toward(tip, back + 20, 1.5), tip, toward(tip, back - 20, 1.5)), weight=_FINE))
+        lines.append(Line(open_arrowhead(tip, back, 20, 1.5), weight=_FINE))
         lines.append(Line((foot, toward(tip, along - 90, 0.5)), "guide", THIN))
     return measure._replace(start=start, end=end), lines
 
 
 def _chords(line: Line) -> Iterator[Chord]:
-    points: list[Point] = []
-    for segment in line.points:
-        if len(segment) > 2:
-            xs, ys = ((points[-1][n], *segment[n::2]) for n in (0, 1))
-            points += [(_on_curve(xs, t), _on_curve(ys, t)) for t in (0.25, 0.5, 0.75)]
-        points.append((segment[-2], segment[-1]))
+    points = traced(line)
     return pairwise(points + points[:1] * line.closed)
-
-
-def _on_curve(controls: Sequence[float], t: float) -> float:
-    a, b, c, d = controls
-    return (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
 
 
 def _place(
@@ -111,7 +102,7 @@ def _place(
         tip = toward(middle, way, reach)
         if is_clear(spot := label_off(tip, way, label, 0.3), _CLEARANCE["inner"]):
             break
-    head = (toward(middle, way + 20, 1.5), middle, toward(middle, way - 20, 1.5))
+    head = open_arrowhead(middle, way, 20, 1.5)
     return spot, [Line((middle, tip), weight=_FINE), Line(head, weight=_FINE)]
 
 

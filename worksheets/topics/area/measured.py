@@ -20,13 +20,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.amounts import exact
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from, takes, typed_pairs
-from worksheets.topics.area.answering import (
-    answer_row,
-    are_written,
-    unit_text,
-    with_unit,
-    working_lines,
-)
+from worksheets.topics.area.answering import answer_row, are_written, unit_text, with_unit, working_lines
 from worksheets.topics.area.kinds import Dice, Kind, givens, sketch_of, spelling
 from worksheets.topics.area.options import Options
 from worksheets.topics.area.picture import USUAL_UNIT, picture
@@ -156,7 +150,7 @@ class Measured(TopicTask[Options, Question]):
 
     def instruction(self, options: Options, style: Style) -> str:
         finds = options.find or options.own_finds or self.finds
-        if "length" not in finds:
+        if "length" not in finds or all(kind.finds != "length" for kind in self.kinds):
             return style.say("task." + self.name)
         return style.say("or_missing." + self.name if finds[1:] else "missing")
 

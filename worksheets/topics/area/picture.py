@@ -7,12 +7,13 @@ from itertools import combinations
 from worksheets.core.chance import Chance
 from worksheets.core.errors import Refusal
 from worksheets.core.numbers import Number, is_fraction
-from worksheets.drawing.figures import DIGITS, LABEL, Figure, Placed, Size, flowed_rows, scaled, stacked
+from worksheets.drawing.arranging import centred, with_height
+from worksheets.drawing.figures import DIGITS, LABEL, Figure, Size, flowed_rows, scaled, stacked
 from worksheets.drawing.parts import printed, row
 from worksheets.drawing.phrases import column_width, phrase
 from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import Style
-from worksheets.topics.area.answering import centred, unit_text, with_unit
+from worksheets.topics.area.answering import unit_text, with_unit
 from worksheets.topics.area.kinds import Dice, Kind, sketch_of
 from worksheets.topics.area.labelling import labelled
 from worksheets.topics.area.question import TOTALS, Question, lengths_of
@@ -24,8 +25,13 @@ _UNDER_NOTES = 0.8
 _STAND_INS = 60
 
 
-@lru_cache(maxsize=512)
 def picture(kind: Kind, question: Question, height: float, style: Style) -> Figure:
+    return _picture(kind, question, repr(question), height, style)
+
+
+@lru_cache(maxsize=512)
+def _picture(kind: Kind, question: Question, spelling: str, height: float, style: Style) -> Figure:
+    """`spelling` is only for the cache, to which a length of 2.5 would equal one of 5/2."""
     sketch, notes = sketch_of(kind, question), _notes(kind, question, style)
     if sketch.is_extreme and not kind.is_counted and (other := _stand_in(kind, question, sketch)):
         sketch = other
@@ -37,10 +43,12 @@ def picture(kind: Kind, question: Question, height: float, style: Style) -> Figu
     width = column_width(style)
     heading = stacked(flowed_rows(notes, width, 4), 0)
     room = Size(width, height - heading.height - _UNDER_NOTES)
-    return stacked([heading, centred(labelled(sketch, labels, question.turn, room), room)], _UNDER_NOTES)
+    figure = labelled(sketch, labels, question.turn, room)
+    figure = scaled(figure, min(1, room.width / figure.width, room.height / figure.height))
+    # It takes all its room, so that the lines and boxes of a row are level whatever the pictures are.
+    return stacked([heading, centred(figure, *room)], _UNDER_NOTES)
 
 
-@lru_cache(maxsize=512)
 def _label(length: Number | str, unit: str, style: Style) -> Figure:
     if not isinstance(length, str) and is_fraction(length):
         return scaled(
@@ -48,7 +56,7 @@ def _label(length: Number | str, unit: str, style: Style) -> Figure:
         )
     amount = length if isinstance(length, str) else style.written(length)
     text = phrase(with_unit(amount, unit, style), style, size=_LENGTH_SIZE)
-    return Figure(text.width, _LENGTH_HEIGHT, (Placed(text, 0, (_LENGTH_HEIGHT - text.height) / 2),))
+    return with_height(text, _LENGTH_HEIGHT)
 
 
 def _notes(kind: Kind, question: Question, style: Style) -> list[Figure]:

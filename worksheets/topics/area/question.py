@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Annotated, Any
 
 from worksheets.core.errors import refusal
@@ -97,6 +98,9 @@ _DEFAULTS = {each.name: each.default for each in fields(Question)}
 LENGTHS = tuple(each.name for each in fields(Question) if each.type == Length)
 
 
+_numbers_of = attrgetter(*LENGTHS, *TOTALS)
+
+
 def stated(question: Question) -> dict[str, Any]:
     return {name: value for name, usual in _DEFAULTS.items() if (value := getattr(question, name)) != usual}
 
@@ -108,5 +112,4 @@ def lengths_of(question: Question) -> dict[str, Number]:
 
 
 def has_fractions(question: Question) -> bool:
-    totals = (getattr(question, name) for name in TOTALS)
-    return any(map(is_fraction, (*lengths_of(question).values(), *totals)))
+    return any(map(is_fraction, filter(None, (*_numbers_of(question), *(question.sides or ())))))

@@ -1,12 +1,13 @@
 """A figure in its own units, with y upwards, before it is given a size and labels."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from math import dist
 from types import SimpleNamespace
 from typing import Literal, NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.drawing.figures import THICK, THIN, Fill, Line, Segment
+from worksheets.drawing.paths import points_of
 from worksheets.drawing.plane import Point, arc, sides
 
 Givens = SimpleNamespace  # a question's fields, with its numbers as floats in a sketch and terms in working
@@ -38,7 +39,8 @@ class Sketch(NamedTuple):
 
     @property
     def extent(self) -> Point:
-        xs, ys = zip(*(point for stroke in self.strokes for point in points_of(stroke)), strict=True)
+        segments = (each for stroke in self.strokes for each in stroke.points)
+        xs, ys = zip(*(point for each in segments for point in points_of(each)), strict=True)
         return max(xs) - min(xs), max(ys) - min(ys)
 
     @property
@@ -49,10 +51,6 @@ class Sketch(NamedTuple):
         lengths += [dist(*side) for outline in self.outlines for side in sides(outline)]
         across, up = self.extent
         return min(lengths) < _SHORTEST_SHARE * max(across * 0.67, up)
-
-
-def points_of(stroke: Line) -> Iterator[Point]:
-    return (point for each in stroke.points for point in zip(each[::2], each[1::2], strict=True))
 
 
 def require(holds: bool, condition: str) -> None:

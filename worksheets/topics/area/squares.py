@@ -1,6 +1,5 @@
 """Find an area by counting squares: one by one, in rows and columns, or with halves."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,23 +11,18 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, as_decimal
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Several, Whole
-from worksheets.drawing.figures import LABEL, LINE, THICK, Figure, Line, Placed, Shape, beside, stacked
+from worksheets.drawing.figures import LABEL, Figure, beside, stacked
 from worksheets.drawing.parts import value_text
-from worksheets.drawing.plane import Point, sides, squared_paper
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.area.answering import answer_row, unit_text, with_unit
+from worksheets.topics.area.cells import COLUMNS, EMPTY, HALVES, ROWS, WHOLE, grid_figure, one_cell, pieces_of
 from worksheets.topics.area.options import Options
 from worksheets.topics.area.question import UNITS, Row
-from worksheets.topics.area.sketch import enclosed, rectangle_at
+from worksheets.topics.area.sketch import enclosed
 
-_COLUMNS, _ROWS, _PITCH = 7, 5, 5.6  # three fit across A4
 _MOST = 12
 _FEW = 10
-_TICK = 1.3
-_SHADE = "#e4e4e4"
-# A half is named by the corner that it fills, clockwise from the top left.
-_WHOLE, _EMPTY, _HALVES = "x", "o", "abcd"
 _LEVELS: dict[str, Level] = {
     "few": "starter",
     "many": "easy",
@@ -40,9 +34,7 @@ _LEVELS: dict[str, Level] = {
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    cells: Annotated[tuple[str, ...] | None, Several(Row(_WHOLE + _EMPTY + _HALVES, _MOST), most=_MOST)] = (
-        None
-    )
+    cells: Annotated[tuple[str, ...] | None, Several(Row(WHOLE + EMPTY + HALVES, _MOST), most=_MOST)] = None
     rows: Annotated[int | None, Whole(1, _MOST)] = None
     columns: Annotated[int | None, Whole(1, _MOST)] = None
     partition: Annotated[bool, Flag()] = False  # the child draws the rows and columns
@@ -50,17 +42,7 @@ class Question:
 
 
 def _cells(question: Question) -> Sequence[str]:
-    return question.cells or [_WHOLE * (question.columns or 0)] * (question.rows or 0)
-
-
-def _pieces(question: Question) -> Iterator[list[Point]]:
-    for y, row in enumerate(_cells(question)):
-        for x, cell in enumerate(row):
-            corners = rectangle_at(x, y, 1, 1)
-            if cell in _HALVES:
-                del corners[_HALVES.index(cell) - 2]
-            if cell != _EMPTY:
-                yield corners
+    return question.cells or [WHOLE * (question.columns or 0)] * (question.rows or 0)
 
 
 def _some_cells(chance: Chance, width: int, height: int, halves: int) -> tuple[str, ...]:
@@ -70,17 +52,15 @@ def _some_cells(chance: Chance, width: int, height: int, halves: int) -> tuple[s
     for y in range(height):
         start = chance.between(0, min(right - 1, width // 2 - 1))
         left, right = start, chance.between(max(left + 1, start + 2, width // 2), width)
-        grid |= {(x, y): _WHOLE for x in range(left, right)}
-    for x, y in chance.shuffled(grid):
-        if not halves:
-            break
-        for name, (across, down) in zip(_HALVES, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
+        grid |= {(x, y): WHOLE for x in range(left, right)}
+    for x, y in chance.shuffled(grid) if halves else ():
+        for name, (across, down) in zip(HALVES, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
             is_free = (x + across, y) not in grid and (x, y + down) not in grid
-            if halves and is_free and grid.get((x - across, y)) == grid.get((x, y - down)) == _WHOLE:
+            if halves and is_free and grid.get((x - across, y)) == grid.get((x, y - down)) == WHOLE:
                 grid[x, y], halves = name, halves - 1
     first = min(x for x, _ in grid)
-    rows = ("".join(grid.get((x, y), _EMPTY) for x in range(first, width)) for y in range(height))
-    return tuple(row.rstrip(_EMPTY) for row in rows)
+    rows = ("".join(grid.get((x, y), EMPTY) for x in range(first, width)) for y in range(height))
+    return tuple(row.rstrip(EMPTY) for row in rows)
 
 
 class Squares(TopicTask[Options, Question]):
@@ -96,15 +76,21 @@ class Squares(TopicTask[Options, Question]):
     most_on_a_page = 12
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        skill = chance.pick([each for each, its_level in _LEVELS.items() if its_level == level])
+        return self.sample_of(skill, options, level, chance)
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
+        if _LEVELS[variant] != level:
+            return None
         unit = chance.pick(options.counted_units("area_of_rectangles"))
-        most = _ROWS - (not options.has_met("equal_groups"))
-        if level == "medium" or (level == "easy" and chance.below(2)):
-            columns = chance.between(2, _COLUMNS if options.has_met("area_of_rectangles") else _ROWS)
-            return Question(None, chance.between(2, most), columns, level == "medium", unit)
+        most = ROWS - (not options.has_met("equal_groups"))
+        if variant in ("rows-and-columns", "partition"):
+            columns = chance.between(2, COLUMNS if options.has_met("area_of_rectangles") else ROWS)
+            return Question(None, chance.between(2, most), columns, variant == "partition", unit)
         if level == "starter":
             return Question(_some_cells(chance, chance.between(3, 5), chance.between(2, 3), 0), unit=unit)
         halves = chance.pick((2, 4, 4, 6)) if level == "hard" else 0
-        cells = _some_cells(chance, chance.between(4, _COLUMNS), chance.between(3, most), halves)
+        cells = _some_cells(chance, chance.between(4, COLUMNS), chance.between(3, most), halves)
         question = Question(cells, unit=unit)
         return None if self._counts(question)[1] % 2 else question
 
@@ -117,7 +103,7 @@ class Squares(TopicTask[Options, Question]):
 
     def _counts(self, question: Question) -> tuple[int, int]:
         text = "".join(_cells(question))
-        return text.count(_WHOLE), sum(map(text.count, _HALVES))
+        return text.count(WHOLE), sum(map(text.count, HALVES))
 
     def answer(self, question: Question) -> Blanks:
         wholes, halves = self._counts(question)
@@ -128,7 +114,7 @@ class Squares(TopicTask[Options, Question]):
         return (as_decimal(wholes + Fraction(halves, 2)),)
 
     def check(self, question: Question, answer: Blanks) -> bool:
-        return answer == (Fraction(sum(map(enclosed, _pieces(question)))),)
+        return answer == (Fraction(sum(map(enclosed, pieces_of(_cells(question))))),)
 
     def level(self, question: Question) -> Level:
         return _LEVELS[self.skill(question)]
@@ -151,32 +137,17 @@ class Squares(TopicTask[Options, Question]):
         if question.partition:
             hints.append(style.lines([style.say("hint.partition")], LABEL - 1))
         if self._counts(question)[1]:
-            halves = [_sample("d"), style.lines(["+"]), _sample("c"), style.lines(["="]), _sample(_WHOLE)]
+            halves = [one_cell("d"), style.lines(["+"]), one_cell("c"), style.lines(["="]), one_cell(WHOLE)]
             hints.append(beside(halves, 1.2, "middle"))
         if question.unit:
             size = style.lines([style.say("hint.unit", area=with_unit("1", unit, style))], LABEL - 1)
-            hints.append(beside([_sample(_WHOLE), size], 1.2, "middle"))
-        parts = [self._grid(question, bool(filling)), *hints, answer_row("", filling[0], unit, 15, style)]
+            hints.append(beside([one_cell(WHOLE), size], 1.2, "middle"))
+        parts = [
+            grid_figure(_cells(question), question.partition, bool(filling)),
+            *hints,
+            answer_row("", filling[0], unit, 15, style),
+        ]
         return stacked(parts, 1.5 if hints else 3, "middle")
-
-    def _grid(self, question: Question, is_key: bool) -> Figure:
-        cells = _cells(question)
-        width, height = max(map(len, cells)), len(cells)
-        columns, rows = max(width, _COLUMNS), max(height, _ROWS)
-        left, top = (columns - width) // 2, (rows - height) // 2
-        pieces = [[((left + x) * _PITCH, (top + y) * _PITCH) for x, y in each] for each in _pieces(question)]
-        edges = Counter(tuple(sorted(side)) for each in pieces for side in sides(each))
-        rim, inner = ([edge for edge, count in edges.items() if count == n] for n in (1, 2))
-        shapes: list[Shape] = []
-        if question.partition:
-            shapes += [Line(edge, "working") for edge in inner if is_key]
-            shapes += _ticks(inner, {point for edge in rim for point in edge})
-        else:
-            shapes += [Line(tuple(each), weight=0, closed=True, fill=_SHADE) for each in pieces]
-            shapes.append(Placed(squared_paper(columns, rows, _PITCH)))
-            shapes += [Line(edge, weight=LINE / 2) for edge in inner]
-        shapes += [Line(edge, weight=THICK) for edge in rim]
-        return Figure(columns * _PITCH, rows * _PITCH, tuple(shapes))
 
     def _unit(self, question: Question, style: Style) -> str:
         return unit_text(question.unit, "area", style) if question.unit else style.say("squares")
@@ -192,24 +163,8 @@ class Squares(TopicTask[Options, Question]):
         if halves:
             made = style.written(as_decimal(Fraction(halves, 2)))
             return [style.say("why.halves"), f"{wholes} + {made} = {value_text(total, style)}"]
-        addition = " + ".join(str(row.count(_WHOLE)) for row in question.cells)
+        addition = " + ".join(str(row.count(WHOLE)) for row in question.cells)
         return [style.say("why.row_by_row"), f"{addition} = {total}"]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return with_unit(value_text(answer[0], style), self._unit(question, style), style)
-
-
-def _sample(cell: str) -> Figure:
-    """One square or half, just as the grid shows it."""
-    [corners] = _pieces(Question((cell,)))
-    outline = tuple((x * _PITCH, y * _PITCH) for x, y in corners)
-    return Figure(_PITCH, _PITCH, (Line(outline, "hint", closed=True, fill=_SHADE),))
-
-
-def _ticks(inner: Sequence[tuple[Point, ...]], on_rim: set[Point]) -> Iterator[Line]:
-    """Where each line that the child is to draw begins and ends."""
-    share = _TICK / _PITCH
-    for edge in inner:
-        for (x, y), (far_x, far_y) in (edge, edge[::-1]):
-            if (x, y) in on_rim:
-                yield Line(((x, y), (x + (far_x - x) * share, y + (far_y - y) * share)))

@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from operator import add, mul, sub, truediv
 
 from worksheets.core.numbers import Exact, Number
 from worksheets.drawing.style import Style
-
-_OPERATIONS = {"+": add, "-": sub, "*": mul, "/": truediv}
+from worksheets.families.operations import OPERATIONS
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    value: Fraction
-    parts: tuple[Fraction | str, ...]
+    value: Exact
+    parts: tuple[Exact | str, ...]
     is_sum: bool = False
 
     def __add__(self, other: "Term | int") -> "Term":
@@ -34,9 +32,9 @@ class Term:
         is_sum = sign in "+-"
         before = self._bracketed(self.is_sum and not is_sum)
         after = right._bracketed(len(right.parts) > 1 if sign == "/" else right.is_sum and sign != "+")
-        return Term(_OPERATIONS[sign](self.value, right.value), (*before, sign, *after), is_sum)
+        return Term(OPERATIONS[sign](self.value, right.value), (*before, sign, *after), is_sum)
 
-    def _bracketed(self, is_needed: bool) -> tuple[Fraction | str, ...]:
+    def _bracketed(self, is_needed: bool) -> tuple[Exact | str, ...]:
         return ("(", *self.parts, ")") if is_needed else self.parts
 
     @property
@@ -45,16 +43,16 @@ class Term:
         return term(self.value)
 
     def equation(self, spell: Callable[[Exact], Number], style: Style) -> str:
-        def text(part: Fraction | str) -> str:
+        def text(part: Exact | str) -> str:
             if not isinstance(part, str):
                 return style.written(spell(part))
-            return f" {style.sign(part)} " if part in _OPERATIONS else part
+            return f" {style.sign(part)} " if part in OPERATIONS else part
 
         return "".join(map(text, (*self.parts, " = ", self.value)))
 
 
 def term(value: Exact) -> Term:
-    return Term(Fraction(value), (Fraction(value),))
+    return Term(value, (value,))
 
 
 PI = term(Fraction("3.14"))

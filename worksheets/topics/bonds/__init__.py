@@ -1,32 +1,13 @@
 """Number bonds: a whole and its parts in circles, frames and houses, and the facts that follow from them."""
 
-from dataclasses import replace
-from typing import Any
-
-from worksheets.core.problems import ProblemSpec
-from worksheets.families.interface import Purpose
-from worksheets.families.topic import Topic, TopicAnswer
 from worksheets.topics.bonds.bridge import Bridge
 from worksheets.topics.bonds.double import Double
-from worksheets.topics.bonds.family import FactFamily
+from worksheets.topics.bonds.facts import FactFamily
+from worksheets.topics.bonds.family import Bonds
 from worksheets.topics.bonds.frame import Frame
 from worksheets.topics.bonds.house import House
 from worksheets.topics.bonds.options import Options
 from worksheets.topics.bonds.parts import Parts
-
-_LARGEST_HARD = 20
-
-
-class Bonds(Topic[Options]):
-    def usual(self, options: Options, task: str | None, purpose: Purpose[Any, TopicAnswer]) -> ProblemSpec:
-        """Only expert bonds have wholes over 20, so asking for those brings that level."""
-        spec = super().usual(options, task, purpose)
-        larger = options.wholes(_LARGEST_HARD + 1, options.asked_or(_LARGEST_HARD))
-        if spec.task != Parts.name or not larger:
-            return spec
-        lower = spec.levels[-2:] if options.wholes(2, _LARGEST_HARD - 1) else ()
-        return replace(spec, levels=(*lower, "expert"))
-
 
 FAMILY = Bonds(
     "bonds",

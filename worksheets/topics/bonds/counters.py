@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import LINE, THICK, THIN, Box, Circle, Figure, Line, Placed, Role, Shape, rule
 from worksheets.drawing.parts import printed
+from worksheets.drawing.paths import cross
 from worksheets.drawing.style import Style
 
 WIDTH = 54.0  # of a figure, so that two stand side by side even on B5
@@ -20,8 +21,7 @@ def counter(kind: Counter, x: float, y: float, radius: float, role: Role = "give
     if kind:
         yield Circle(x, y, radius, role, LINE, "ink" if kind == "black" else "")
     if kind == "crossed":
-        reach = radius * 1.05
-        yield from (rule(x - reach, y - way, x + reach, y + way, role, THICK) for way in (reach, -reach))
+        yield from cross(x, y, radius * 1.05, role)
 
 
 def loose(counters: Sequence[Counter], across: int, pitch: float) -> Figure:

@@ -9,39 +9,17 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
-from worksheets.drawing.figures import (
-    BOX,
-    SMALLEST,
-    THICK,
-    Circle,
-    Figure,
-    Line,
-    Placed,
-    Role,
-    Shape,
-    Text,
-    beside,
-    rule,
-)
+from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed, Role, Shape, beside
 from worksheets.drawing.parts import box, padded
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.bonds.counters import WIDTH, Counter, loose
+from worksheets.topics.bonds.ladybird import BODY, LADYBIRD, X, Y, wing
 from worksheets.topics.bonds.options import LARGEST, Options
 
-_X, _Y, _BODY = 13.0, 18.0, 11.5  # the ladybird's middle and radius
 _WORDS, _BOX = 14.0, 14.0
-_WORDS_LEFT = 2 * _X + 1
+_WORDS_LEFT = 2 * X + 1
 _LOOSE, _ACROSS = 3.2, 7  # the pitch of spots that are still to be shared, and the most in a row
-# A wing's spots, as how far out and down from the middle: a pattern up to 4, and then a five and some more.
-_FEW_SPOTS = {
-    1: ((5.5, 0),),
-    2: ((5, -4), (5, 4)),
-    3: ((3.4, -6), (6.5, 0), (3.4, 6)),
-    4: ((3.2, -6.8), (6.8, -2.6), (6.8, 2.6), (3.2, 6.8)),
-}
-_FIVE = ((3, -7.6), (3, -3.8), (3, 0), (3, 3.8), (3, 7.6))
-_SPOTS = (*_FIVE, (6.3, -1.9), (6.3, 1.9), (6.3, -5.7), (6.3, 5.7), (9.4, 0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,11 +92,11 @@ class Double(TopicTask[Options, Question]):
         return style.say(f"only.{options.find}" if options.find else "task.double")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        room, foot = WIDTH - _WORDS_LEFT, _Y + _BODY
+        room, foot = WIDTH - _WORDS_LEFT, Y + BODY
         phrase = style.say("find." + question.find, number=question.number)
         words = style.lines(style.wrap(phrase, room, _WORDS), _WORDS, "given", anchor="middle")
         middle, top = _WORDS_LEFT + room / 2, foot - BOX - 2
-        shapes = [*_LADYBIRD, *_wings(question, bool(filling))]
+        shapes = [*LADYBIRD, *_wings(question, bool(filling))]
         shapes.append(Placed(words, middle - words.width / 2, top - words.height - 0.5))
         shapes.append(Placed(box(filling[0], _BOX, style), middle - _BOX / 2, top))
         if question.spots == "both":
@@ -154,30 +132,5 @@ def _wings(question: Question, is_key: bool) -> Iterator[Shape]:
     for side in (-1, 1):
         is_given = question.spots == "both" or (question.find == "double" and side < 0)
         role: Role = "given" if is_given else "working"
-        if not (is_given or is_key):
-            continue
-        if not question.spots:
-            yield Text(_X + side * _BODY * 0.47, _Y, str(half), role=role)
-            continue
-        places = _FEW_SPOTS.get(half, _SPOTS[:half])
-        yield from (Circle(_X + side * out, _Y + down, 1.4, role, 0, "ink") for out, down in places)
-
-
-def _side_of_ladybird(side: int) -> list[Shape]:
-    """Its eye is white and its feeler has no knob, so that the only black dots are the spots."""
-    top = _Y - _BODY
-    legs = ((10.2, -5.2, 12.6, -7), (11.5, 0.5, 13, 1), (9.6, 6.3, 12, 8.6))
-    return [
-        Line(((_X + side * 1.6, top - 3), (_X + side * 2, 1.5, _X + side * 3.4, 0.3, _X + side * 5.4, 0.6))),
-        Circle(_X + side * 1.9, top - 1.5, 0.85, weight=0, fill="paper"),
-        *(rule(_X + side * a, _Y + b, _X + side * c, _Y + d, weight=THICK) for a, b, c, d in legs),
-    ]
-
-
-_LADYBIRD: list[Shape] = [
-    Circle(_X, _Y - _BODY + 1.2, 5, fill="ink"),
-    *_side_of_ladybird(-1),
-    *_side_of_ladybird(1),
-    Circle(_X, _Y, _BODY, weight=THICK, fill="paper"),
-    rule(_X, _Y - _BODY, _X, _Y + _BODY, weight=THICK),
-]
+        if is_given or is_key:
+            yield from wing(side, half, bool(question.spots), role)

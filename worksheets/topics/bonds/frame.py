@@ -8,7 +8,8 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
-from worksheets.drawing.figures import LABEL, Figure, Placed, stacked
+from worksheets.drawing.arranging import centred
+from worksheets.drawing.figures import LABEL, Figure, stacked
 from worksheets.drawing.parts import Item, box, padded, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
@@ -71,8 +72,7 @@ class Frame(TopicTask[Options, Question]):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         counters: list[Counter] = ["black"] * question.counters
-        frame = frames(counters, question.size, style)
-        placed = Placed(frame, (WIDTH - frame.width) / 2, (_FRAME_ROOM - frame.height) / 2)
+        frame = centred(frames(counters, question.size, style), WIDTH, _FRAME_ROOM)
         first, second = (box(filling[n], _BOX, style) for n in (0, 1))
         plus, equals = _signs(options, style)
         items: list[Item]
@@ -83,7 +83,7 @@ class Frame(TopicTask[Options, Question]):
         else:
             items = [Figure(6, 6, tuple(counter("black", 3, 3, 2.6))), first]
         sentence = padded(row(items, style, 1.5), WIDTH, "middle")
-        return stacked([Figure(WIDTH, _FRAME_ROOM, (placed,)), sentence], 2.5, "middle")
+        return stacked([frame, sentence], 2.5, "middle")
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
         counters, size = question.counters, question.size

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import pairwise
-from operator import add, mul, sub
 from typing import NamedTuple
 
 from worksheets.core.errors import refusal
@@ -13,6 +12,7 @@ from worksheets.core.numbers import Exact, Number, read_number
 from worksheets.core.numerals import stepped
 from worksheets.core.problems import Value
 from worksheets.families.amounts import exact
+from worksheets.families.operations import OPERATIONS
 from worksheets.topics.chart.data import CLASSES, Chart
 from worksheets.topics.chart.measures import five_numbers, middle, mode
 from worksheets.topics.chart.settings import SAMPLES
@@ -77,10 +77,7 @@ class Working(NamedTuple):
 
     @property
     def result(self) -> Exact:
-        first, *rest = self.terms
-        if self.sign == "/":
-            return Fraction(first) / rest[0]
-        return reduce({"+": add, "-": sub, "*": mul}[self.sign], rest, first)
+        return reduce(OPERATIONS[self.sign], self.terms)
 
 
 def candidates(chart: Chart, what: str) -> list[Exact]:

@@ -1,7 +1,6 @@
-"""What a chart shows, its scale, and whether every value can be read from that exactly."""
+"""What a chart shows, and its scale."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -21,9 +20,8 @@ STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 CLASSES = 2  # the rows of a two-way table
 PIE_MARKS = 20
 MOST_STEPS = 10  # numbered lines, pictures in a row, or crosses in a column
-_MOST_LINES, _MOST_TALLIES, _MOST_NAMES = 30, 30, 6
+MOST_NAMES = 6
 _MOST_PLACES = {"line-plot": 17, "histogram": 7, "box-plot": 13}
-_LEAST_SAMPLE = 4
 
 
 class Step(Positive):
@@ -43,7 +41,7 @@ class Names(Several[str]):
 class Chart:
     kind: Annotated[str, Choice(*KINDS)]
     values: Annotated[tuple[Number, ...], Numerals(Amount(0, LARGEST), most=40)]
-    names: Annotated[tuple[str, ...] | None, Names(FreeText(12), most=_MOST_NAMES)] = None
+    names: Annotated[tuple[str, ...] | None, Names(FreeText(12), most=MOST_NAMES)] = None
     # Between the numbers of the scale; or what one picture stands for, or the width of a class.
     step: Annotated[Number | None, Step(STEPS[-1])] = None
     setting: Annotated[str, Choice(*SETTINGS)] = OWN
@@ -138,61 +136,3 @@ class Chart:
     def number(self, value: Exact) -> Number:
         """In the notation of its scale."""
         return number_over(value, self.interval.denominator) if self.has_fractions else as_decimal(value)
-
-
-def validate(chart: Chart) -> None:
-    """Refuses a chart that cannot be drawn, or read exactly."""
-    if chart.kind not in chart.about.kinds:
-        suited = [name for name, each in SETTINGS.items() if chart.kind in each.kinds]
-        raise refusal("chart.odd_setting", kind=chart.kind, choices=suited)
-    if chart.kind != "line-plot" and any(each.denominator > 1 for each in (*chart.values, chart.interval)):
-        raise refusal("chart.not_whole")
-    if chart.kind in SAMPLES:
-        _validate_sample(chart)
-    else:
-        _validate_names(chart)
-        _validate_series(chart)
-
-
-def _validate_names(chart: Chart) -> None:
-    items, known = chart.items, chart.about.items
-    wanted = len(items) * (CLASSES if chart.kind == "two-way" else 1)
-    if len(items) < 2 or len(chart.values) != wanted or len({each.lower() for each in items}) < len(items):
-        raise refusal("chart.odd_names", limit=_MOST_NAMES)
-    if unknown := [each for each in items if known and each not in known]:
-        raise refusal("unknown_choice", value=unknown[0], choices=known)
-
-
-def _validate_series(chart: Chart) -> None:
-    kind, counts, step = chart.kind, chart.counts, chart.interval
-    if kind in ("picture", "bar", "line"):
-        _refuse_over(counts, MOST_STEPS * step)
-        parts = chart.parts
-        if not parts or (kind == "picture" and parts > 2) or max(counts) * parts > _MOST_LINES * step:
-            raise refusal("chart.off_scale", step=step)
-    elif chart.step:
-        raise refusal("chart.unused", name="step", kind=kind)
-    elif kind == "pie":
-        if not all(each and each * PIE_MARKS % sum(counts) == 0 for each in counts):
-            raise refusal("chart.odd_shares")
-    elif kind != "two-way":
-        _refuse_over(counts, _MOST_TALLIES if kind == "tally" else MOST_STEPS)
-
-
-def _validate_sample(chart: Chart) -> None:
-    if chart.names:
-        raise refusal("chart.unused", name="names", kind=chart.kind)
-    if len(chart.values) < _LEAST_SAMPLE:
-        raise refusal("chart.too_few", least=_LEAST_SAMPLE)
-    step = chart.interval
-    if (chart.kind == "line-plot" and not all(map(chart.is_on_a_step, chart.values))) or (
-        chart.kind == "box-plot" and not 0 < chart.parts * len(chart.places) <= 2 * _MOST_LINES + 10
-    ):
-        raise refusal("chart.off_scale", step=chart.number(step))
-    if chart.kind != "box-plot" and max(chart.frequencies) > MOST_STEPS:
-        raise refusal("chart.too_many_alike", limit=MOST_STEPS)
-
-
-def _refuse_over(counts: Sequence[int], limit: Exact) -> None:
-    if max(counts) > limit:
-        raise refusal("chart.too_high", value=max(counts), limit=limit)

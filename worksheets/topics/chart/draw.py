@@ -1,31 +1,22 @@
 """Draw a chart from a table, a list of measurements, or a jumble of pictures."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import LABEL, SMALLEST, Figure, Size, stacked
 from worksheets.drawing.style import Style
 from worksheets.drawing.tables import Cell, Entry, blank, table
-from worksheets.families.task import Filling, TopicTask
+from worksheets.families.task import Filling
 from worksheets.topics.chart.axes import lies_across
-from worksheets.topics.chart.charts import (
-    CELL_DIGITS,
-    GAP,
-    TITLE,
-    chart_figure,
-    listed,
-    plotted,
-    problem_size,
-    titled,
-)
-from worksheets.topics.chart.data import Chart, validate
+from worksheets.topics.chart.charts import GAP, TITLE, chart_figure, listed, plotted, problem_size, titled
+from worksheets.topics.chart.data import Chart
 from worksheets.topics.chart.labels import (
+    CELL_DIGITS,
     axis_label,
     class_heading,
     item_labels,
@@ -37,9 +28,11 @@ from worksheets.topics.chart.making import made
 from worksheets.topics.chart.measures import checked_five
 from worksheets.topics.chart.options import Options
 from worksheets.topics.chart.settings import SAMPLES
+from worksheets.topics.chart.task import ChartTask
+from worksheets.topics.chart.validation import validate
 from worksheets.topics.chart.wording import how_to_read
 
-_KINDS_AT = {
+_KINDS_AT: dict[Level, tuple[str, ...]] = {
     "starter": ("sort",),
     "easy": ("picture", "tally", "bar", "line", "line-plot"),
     "medium": ("bar", "picture", "line", "line-plot", "histogram"),
@@ -56,7 +49,7 @@ _FIVE = ("least", "lower", "median", "upper", "greatest")
 _LEAST_CHART, _BETWEEN_TABLES = 38.0, 2.5
 
 
-class Draw(TopicTask[Options, Chart]):
+class Draw(ChartTask[Chart]):
     name = "draw"
     question = Chart
     levels: ClassVar = {
@@ -65,27 +58,10 @@ class Draw(TopicTask[Options, Chart]):
         "medium": "scaled_charts",
         "hard": "scaled_charts",
     }
-    uses = ("kind", "step")
-    most_on_a_page = 3
-
-    def resolve(self, options: Options, own: Sequence[Chart]) -> Options:
-        return options.for_kinds(_KINDS) if options.for_task == self.name else options
-
-    def sample(self, options: Options, level: Level, chance: Chance) -> Chart | None:
-        kinds = options.kinds_among(_KINDS_AT[level])
-        return self.sample_of(chance.pick(kinds), options, level, chance) if kinds else None
+    kinds, kinds_at = _KINDS, _KINDS_AT
 
     def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Chart | None:
         return made(variant, options, chance, level in ("medium", "hard"), between=level == "hard")
-
-    def violated(self, question: Chart, options: Options) -> Iterator[str]:
-        return options.violated_by(question)
-
-    def variant(self, question: Chart) -> str:
-        return question.kind
-
-    def likeness(self, question: Chart, answer: Blanks) -> Hashable:
-        return question.setting
 
     def answer(self, question: Chart) -> Blanks:
         if question.kind not in _KINDS:
@@ -114,12 +90,6 @@ class Draw(TopicTask[Options, Chart]):
             return question.kind
         scale = {"easy": "ones", "medium": "scaled", "hard": "between-ticks"}[self.level(question)]
         return f"{question.kind}-{scale}"
-
-    def magnitude(self, question: Chart) -> Exact:
-        return max(question.values)
-
-    def title(self, options: Options, style: Style) -> str:
-        return style.say("kind." + options.only_kind) if options.only_kind else super().title(options, style)
 
     def instruction(self, options: Options, style: Style) -> str:
         kind = options.only_kind

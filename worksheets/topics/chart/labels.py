@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from worksheets.core.numbers import Exact
 from worksheets.drawing.figures import SMALLEST, Figure
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.pictures import picture
 from worksheets.drawing.style import Style
 from worksheets.topics.chart.data import Chart
 from worksheets.topics.chart.settings import OWN, SETTINGS
 
 PICTURE = 7.0
+CELL_DIGITS = 14.0
 
 
 def with_terms(style: Style) -> Style:
@@ -31,7 +33,7 @@ def frame_word(chart: Chart, part: str, style: Style, **values: object) -> str:
 
 def with_unit(amount: str, unit: str, style: Style, count: Exact = 2) -> str:
     """With no amount, the unit alone."""
-    return style.say("unit." + unit, amount=amount, count=max(1, count)).strip().replace(" ", "\u00a0")
+    return unbroken(style.say("unit." + unit, amount=amount, count=max(1, count)).strip())
 
 
 def labelled(words: str, setting: str, style: Style) -> str:

@@ -5,6 +5,7 @@ from math import ceil
 
 from worksheets.core.chance import Chance
 from worksheets.countries import Country
+from worksheets.drawing.arranging import in_middle
 from worksheets.drawing.figures import (
     BOX,
     LABEL,
@@ -43,10 +44,6 @@ def counts_upwards(country: Country) -> bool:
     return country.counting.tally == "sei"
 
 
-def _middled(figure: Figure, x: float, y: float, width: float, height: float) -> Placed:
-    return Placed(figure, x + (width - figure.width) / 2, y + (height - figure.height) / 2)
-
-
 def _rows(
     chart: Chart, labels: Sequence[Figure], width: float, height: float, style: Style
 ) -> tuple[Figure, float, float]:
@@ -57,12 +54,12 @@ def _rows(
     shapes: list[Shape] = [
         Box(0, 0, width, bottom, "hint"),
         rule(left, 0, left, bottom, "hint"),
-        _middled(axis, 0, 0, left, _HEADING),
-        _middled(small(scale_label(chart, style), style), left, 0, width - left, _HEADING),
+        in_middle(axis, left, _HEADING),
+        in_middle(small(scale_label(chart, style), style), width - left, _HEADING, left),
     ]
     for n, label in enumerate(labels):
         y = _HEADING + n * pitch
-        shapes += [rule(0, y, width, y, "hint", THIN if n else LINE), _middled(label, 0, y, left, pitch)]
+        shapes += [rule(0, y, width, y, "hint", THIN if n else LINE), in_middle(label, left, pitch, 0, y)]
     return Figure(width, bottom, tuple(shapes)), left, pitch
 
 
@@ -123,10 +120,10 @@ def picture_chart(chart: Chart, values: Sequence[float], role: Role, size: Size,
     for lane, value in enumerate(values):
         for n in range(min(2 * MOST_STEPS, ceil(value / step))):
             if is_upright:
-                cell = lane * pitch, (cells - 1 - n) * rise, pitch, rise
+                cell = pitch, rise, lane * pitch, (cells - 1 - n) * rise
             else:
-                cell = left + 1.5 + n * run, _HEADING + lane * pitch, run, pitch
-            shapes.append(_middled(_symbol(chart, lane, value / step - n, side, role), *cell))
+                cell = run, pitch, left + 1.5 + n * run, _HEADING + lane * pitch
+            shapes.append(in_middle(_symbol(chart, lane, value / step - n, side, role), *cell))
     drawn = Figure(*table.size, tuple(shapes))
     return stacked([drawn, key], _KEY - key.height, "middle") if has_key else drawn
 
@@ -144,7 +141,7 @@ def _columns(
     for n, label in enumerate(labels):
         shapes += [
             Box(n * pitch, 0, pitch, height, "hint"),
-            _middled(label, n * pitch, bottom, pitch, tallest + 1),
+            in_middle(label, pitch, tallest + 1, n * pitch, bottom),
         ]
     return Figure(right, height, (*shapes, rule(0, bottom, right, bottom))), pitch, bottom / cells
 

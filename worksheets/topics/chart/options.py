@@ -8,6 +8,7 @@ from pydantic import Field
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Number
 from worksheets.core.readers import Choice, Several
+from worksheets.families.sole import sole
 from worksheets.families.task import TopicOptions
 from worksheets.topics.chart.data import STEPS, Chart, Step
 from worksheets.topics.chart.measures import FIND
@@ -44,7 +45,7 @@ class Options(TopicOptions):
 
     @property
     def only_kind(self) -> str | None:
-        return self.kind[0] if self.kind and len(set(self.kind)) == 1 else None
+        return sole(self.kind or ())
 
     def kinds_among(self, possible: Collection[str]) -> list[str]:
         """Those asked for; or else those that the grade has met lately, or at all, or the simplest."""

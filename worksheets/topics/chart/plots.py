@@ -19,6 +19,7 @@ from worksheets.drawing.figures import (
     size_around,
 )
 from worksheets.drawing.number_line import NumberLine
+from worksheets.drawing.paths import cross
 from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import Style
 from worksheets.topics.chart.data import Chart
@@ -60,9 +61,7 @@ def line_plot(chart: Chart, values: Sequence[float], role: Role, size: Size, sty
             if has_dots:
                 shapes.append(Circle(x, y, reach * 0.9, role, fill="ink"))
             else:
-                shapes += [
-                    rule(x - reach, y - way, x + reach, y + way, role, THICK) for way in (reach, -reach)
-                ]
+                shapes += cross(x, y, reach, role)
     return Figure(*size, tuple(shapes))
 
 

@@ -1,34 +1,29 @@
 """Answer a few questions about a chart."""
 
-from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, cast
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import Refusal, refusal
 from worksheets.core.levels import LEVELS, Level
-from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import FreeText, Several
 from worksheets.drawing.figures import Figure, Size, beside, stacked
 from worksheets.drawing.style import Style
-from worksheets.families.task import Filling, TopicTask
+from worksheets.families.task import Filling
 from worksheets.families.typed_fields import question_from, takes, typed_pairs
 from worksheets.topics.chart.asks import ASKS, NAMING, Ask, ask_from, found
 from worksheets.topics.chart.charts import TITLE, chart_figure, plotted, problem_size, titled
 from worksheets.topics.chart.checks import holds
 from worksheets.topics.chart.choosing import chosen_asks
-from worksheets.topics.chart.data import Chart, validate
+from worksheets.topics.chart.data import Chart
 from worksheets.topics.chart.making import made
 from worksheets.topics.chart.marks import counts_upwards
 from worksheets.topics.chart.options import Options
 from worksheets.topics.chart.rows import ROW, question_card, question_row
-from worksheets.topics.chart.wording import (
-    answer_words,
-    how_to_read,
-    lettered,
-    way_to,
-)
+from worksheets.topics.chart.task import ChartTask
+from worksheets.topics.chart.validation import validate
+from worksheets.topics.chart.wording import answer_words, how_to_read, lettered, way_to
 
 _SCALED = ("picture", "bar", "line")
 _KINDS_AT = {
@@ -62,7 +57,7 @@ class Question(Chart):
         return any(self.values[n] % self.interval for each in read for n in each)
 
 
-class Read(TopicTask[Options, Question]):
+class Read(ChartTask[Question]):
     name = "read"
     question = Question
     levels: ClassVar = {
@@ -71,15 +66,7 @@ class Read(TopicTask[Options, Question]):
         "medium": "comparing_stories",
         "hard": "scaled_charts",
     }
-    uses = ("kind", "step")
-    most_on_a_page = 3
-
-    def resolve(self, options: Options, own: Sequence[Question]) -> Options:
-        return options.for_kinds(list(ASKS)) if options.for_task == self.name else options
-
-    def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        kinds = options.kinds_among(_KINDS_AT[level])
-        return self.sample_of(chance.pick(kinds), options, level, chance) if kinds else None
+    kinds, kinds_at = list(ASKS), _KINDS_AT
 
     def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
         is_scaled = options.has_met("scaled_charts") and (level != "starter" or variant == "line")
@@ -94,15 +81,6 @@ class Read(TopicTask[Options, Question]):
         asks = chosen_asks(chart, level, options, chance)
         given = chart.kind, chart.values, chart.names, chart.step, chart.setting
         return Question(*given, ask=tuple(map(str, asks))) if asks else None
-
-    def violated(self, question: Question, options: Options) -> Iterator[str]:
-        return options.violated_by(question)
-
-    def variant(self, question: Question) -> str:
-        return question.kind
-
-    def likeness(self, question: Question, answer: Blanks) -> Hashable:
-        return question.setting
 
     def answer(self, question: Question) -> Blanks:
         _validate(question)
@@ -129,9 +107,6 @@ class Read(TopicTask[Options, Question]):
         """A name is the chart's own, and a fraction may be written in two ways."""
         return not question.has_fractions and all(each.name not in NAMING for each in question.asks)
 
-    def magnitude(self, question: Question) -> Exact:
-        return max(question.values)
-
     def read(self, text: str) -> Question | None:
         """A chart that is typed with no questions is given some, which its record then keeps."""
         pairs = typed_pairs(text)
@@ -147,9 +122,6 @@ class Read(TopicTask[Options, Question]):
             if asks := chosen_asks(question, level, options, chance):
                 return replace(question, ask=tuple(map(str, asks)))
         return question
-
-    def title(self, options: Options, style: Style) -> str:
-        return style.say("kind." + options.only_kind) if options.only_kind else super().title(options, style)
 
     def instruction(self, options: Options, style: Style) -> str:
         if not options.only_kind:

@@ -2,7 +2,8 @@
 
 from worksheets.core.numbers import is_fraction
 from worksheets.core.problems import Value
-from worksheets.drawing.figures import BOX, DIGITS, LABEL, Figure, Placed, Size, beside, flowed_rows, stacked
+from worksheets.drawing.arranging import with_height
+from worksheets.drawing.figures import BOX, DIGITS, LABEL, Figure, Size, beside, flowed_rows, stacked
 from worksheets.drawing.parts import box, choices, padded
 from worksheets.drawing.pictures import picture
 from worksheets.drawing.ruby import START
@@ -27,7 +28,7 @@ def question_row(
     words = _words(chart, index, ask, width - answer.width - 2, style)
     line = beside([padded(words, width - answer.width, "start"), answer], 0, "middle")
     height = max(ROW, words.height + 0.5, answer.height + 1.3)
-    return Figure(width, height, (Placed(line, 0, (height - line.height) / 2),))
+    return Figure(width, height, with_height(line, height).shapes)
 
 
 def question_card(
@@ -47,7 +48,7 @@ def _words(chart: Chart, index: int, ask: Ask, width: float, style: Style) -> Fi
                 pieces.append(picture(each, PICTURE))
             elif each:
                 pieces += [style.lines([line], LABEL, "given") for line in style.wrap(each, room)]
-        lines = flowed_rows((_as_tall(each, PICTURE) for each in pieces), room, 1.2)
+        lines = flowed_rows((with_height(each, PICTURE) for each in pieces), room, 1.2)
     else:
         wrapped = wrap(text, room, lambda each: style.width(each, LABEL))
         lines = [
@@ -56,12 +57,8 @@ def _words(chart: Chart, index: int, ask: Ask, width: float, style: Style) -> Fi
             else stacked_line(each, style, LABEL, "given")
             for each in wrapped
         ]
-    letter = _as_tall(style.lines([lettered(index, style)], LABEL - 1), lines[0].height)
+    letter = with_height(style.lines([lettered(index, style)], LABEL - 1), lines[0].height)
     return beside([padded(letter, _LETTER, "start"), stacked(lines, -0.6)], 0)
-
-
-def _as_tall(figure: Figure, height: float) -> Figure:
-    return Figure(figure.width, height, (Placed(figure, 0, (height - figure.height) / 2),))
 
 
 def _answer(chart: Chart, ask: Ask, value: Value | None, style: Style) -> Figure:

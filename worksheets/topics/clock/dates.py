@@ -1,8 +1,6 @@
 """Read a month's calendar."""
 
-import calendar
 import datetime
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import Annotated, ClassVar
@@ -13,32 +11,23 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice, Whole
-from worksheets.countries import Country
-from worksheets.drawing.figures import (
-    LABEL,
-    SMALLEST,
-    THICK,
-    THIN,
-    Box,
-    Figure,
-    Shape,
-    Size,
-    Text,
-    rule,
-    stacked,
-)
+from worksheets.drawing.figures import LABEL, Figure, stacked
 from worksheets.drawing.parts import box, padded, row, value_text
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
+from worksheets.topics.clock.months import (
+    USUAL_WEEKS,
+    WEEKDAYS,
+    Month,
+    day_choices,
+    month_figure,
+    week_of,
+    weeks_in,
+)
 from worksheets.topics.clock.options import Options
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _YEARS = range(2025, 2036)
-_CELL = Size(9.0, 5.0)
 _QUESTION_ROOM = 18.5
-_DAY_SIZE = 12.0
-_USUAL_WEEKS = 5
-_CARD = Size(8.4, 6.6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +42,8 @@ class Question:
     nth: Annotated[int | None, Whole(1, 5)] = None
 
     @property
-    def first_and_length(self) -> tuple[int, int]:
-        """The month's first weekday, from 0 for Monday, and its days."""
-        first, length = calendar.monthrange(self.year, self.month)
-        return int(first), length
+    def shown(self) -> Month:
+        return Month(self.year, self.month)
 
 
 class Calendar(TopicTask[Options, Question]):
@@ -67,7 +54,7 @@ class Calendar(TopicTask[Options, Question]):
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         month = Question(chance.pick(_YEARS), chance.between(1, 12))
-        if _weeks(month, _week(options.country)) > _USUAL_WEEKS:
+        if weeks_in(month.shown, week_of(options.country)) > USUAL_WEEKS:
             return None  # such a month would cost the page a row of problems
         if level == "easy":
             return replace(month, weekday=chance.pick(WEEKDAYS), nth=chance.between(1, 4))
@@ -76,7 +63,7 @@ class Calendar(TopicTask[Options, Question]):
         )
 
     def answer(self, question: Question) -> Blanks:
-        first, length = question.first_and_length
+        first, length = question.shown.first_and_length
         if question.day and not (question.weekday or question.nth):
             day = question.day
             found: Value = WEEKDAYS[(first + day - 1 + (question.later or 0)) % 7]
@@ -98,7 +85,9 @@ class Calendar(TopicTask[Options, Question]):
     def level(self, question: Question) -> Level:
         if not question.later:
             return "starter" if question.day else "easy"
-        return "hard" if (question.day or 0) + question.later > question.first_and_length[1] else "medium"
+        return (
+            "hard" if (question.day or 0) + question.later > question.shown.first_and_length[1] else "medium"
+        )
 
     def skill(self, question: Question) -> str:
         return {
@@ -112,13 +101,13 @@ class Calendar(TopicTask[Options, Question]):
         return question.later or 0
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
-        week = _week(style.country)
+        week = week_of(style.country)
         if question.day:
             date = style.say("date", day=question.day, month=style.say(f"month.{question.month}"))
             words = style.say(
                 "ask.days_later" if question.later else "ask.weekday", date=date, count=question.later
             )
-            answer = _day_choices(week, filling[0], style)
+            answer = day_choices(week, filling[0], style)
         else:
             words = style.say(
                 "ask.date",
@@ -127,7 +116,7 @@ class Calendar(TopicTask[Options, Question]):
             )
             unit = style.lines([style.say("day_alone", day="")], LABEL, "given")
             answer = row([box(filling[0], 15, style), unit], style, 0.8)
-        month = _month(question, week, style)
+        month = month_figure(question.shown, week, style)
         width = month.width if question.day else month.width - answer.width - 2
         asked = padded(style.paragraph(words, width, LABEL, "given"), width, "start")
         below = stacked([asked, answer], 0.4) if question.day else row([asked, answer], style, 2)
@@ -145,45 +134,3 @@ class Calendar(TopicTask[Options, Question]):
             key = "why.days" if not weeks else "why.weeks_and_days" if days else "why.weeks"
             lines.append(style.say(key, later=question.later, weeks=7 * weeks, days=days))
         return lines
-
-
-def _week(country: Country) -> Sequence[str]:
-    first = WEEKDAYS.index(country.notation.week_starts)
-    return WEEKDAYS[first:] + WEEKDAYS[:first]
-
-
-def _weeks(question: Question, week: Sequence[str]) -> int:
-    first, length = question.first_and_length
-    return ceil((week.index(WEEKDAYS[first]) + length) / 7)
-
-
-def _day_choices(week: Sequence[str], chosen: Value | None, style: Style) -> Figure:
-    """Each on a card, or they would look like the head of another calendar."""
-    width, height = _CARD
-    shapes: list[Shape] = []
-    for column, day in enumerate(week):
-        x = column * _CELL.width
-        card = Box(x, 0, width, height, "guide", THIN, radius=1.5)
-        shapes += [card, Text(x + width / 2, height / 2, style.say(f"short_day.{day}"), SMALLEST)]
-        if day == chosen:
-            shapes.append(card._replace(role="answer", weight=THICK, radius=height / 2))
-    return Figure(7 * _CELL.width, height, tuple(shapes))
-
-
-def _month(question: Question, week: Sequence[str], style: Style) -> Figure:
-    (width, height), (first, length) = _CELL, question.first_and_length
-    title = style.say("month_and_year", month=style.say(f"month.{question.month}"), year=question.year)
-    whole = Size(7 * width, (max(_USUAL_WEEKS, _weeks(question, week)) + 2) * height + 1)
-    shapes: list[Shape] = [
-        Box(0, 0, *whole, "hint", radius=1.5),
-        Text(whole.width / 2, height / 2 + 0.3, title, _DAY_SIZE),
-        rule(0, 2 * height, whole.width, 2 * height, "hint", THIN),
-    ]
-    for column, day in enumerate(week):
-        shapes.append(
-            Text((column + 0.5) * width, 1.5 * height, style.say(f"short_day.{day}"), SMALLEST, "hint")
-        )
-    for index in range(length):
-        line, column = divmod(index + week.index(WEEKDAYS[first]), 7)
-        shapes.append(Text((column + 0.5) * width, (line + 2.6) * height, str(index + 1), _DAY_SIZE))
-    return Figure(*whole, tuple(shapes))

@@ -3,23 +3,23 @@
 import datetime
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
-from worksheets.core.readers import Whole
-from worksheets.drawing.figures import SMALLEST, Figure, Line, Role, Shape, rule, stacked
-from worksheets.drawing.number_line import NumberLine
+from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.parts import box, padded, row
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.clock.options import Options
+from worksheets.topics.clock.spans import Question, stops_of
+from worksheets.topics.clock.time_line import WIDTH, time_line
 from worksheets.topics.clock.times import (
     DAY,
     NOON,
@@ -27,43 +27,16 @@ from worksheets.topics.clock.times import (
     Time,
     duration_text,
     minutes_of,
-    on_dial,
     time_at,
     written_time,
 )
 
-_BLANK = r"(?:_+|[□?])"
 _SPAN = r"(?:(\d{1,2}) ?(?:h|hours?|時間))? ?(?:(\d{1,4}) ?(?:min(?:utes?)?|分))?"
-_MOVED = re.compile(rf"({TIME}) ?([+-]) ?{_SPAN}(?: ?= ?{_BLANK}?)?", re.IGNORECASE)
+_MOVED = re.compile(rf"({TIME}) ?([+-]) ?{_SPAN}(?: ?= ?{TYPED_BLANK}?)?", re.IGNORECASE)
 _BETWEEN = re.compile(
-    rf"({TIME}) ?(?:to|bis|から|~|-) ?({TIME})(?: ?= ?{_BLANK}? ?(?:min(?:utes?)?|分)?)?", re.IGNORECASE
+    rf"({TIME}) ?(?:to|bis|から|~|-) ?({TIME})(?: ?= ?{TYPED_BLANK}? ?(?:min(?:utes?)?|分)?)?", re.IGNORECASE
 )
-_WIDTH, _LINE_ROOM, _LINE_END = 64.0, 16.5, 10.0
 _TIME_BOX, _MERIDIEM_BOX, _SPAN_BOX = 36.0, 50.0, 20.0
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """Either a span, which is negative to go back, or `until`."""
-
-    time: Annotated[str, Time()]
-    minutes: Annotated[int | None, Whole(1 - DAY, DAY - 1)] = None
-    hours: Annotated[int | None, Whole(-23, 23)] = None  # where a teacher typed the span with hours
-    until: Annotated[str | None, Time()] = None
-
-    @property
-    def start(self) -> int:
-        return minutes_of(self.time)
-
-    @property
-    def span(self) -> int:
-        if self.until:
-            return (minutes_of(self.until) - self.start) % DAY
-        return 60 * (self.hours or 0) + (self.minutes or 0)
-
-    @property
-    def passes_twelve(self) -> bool:
-        return self.start // NOON != (self.start + self.span) // NOON
 
 
 class Elapsed(TopicTask[Options, Question]):
@@ -172,13 +145,13 @@ class Elapsed(TopicTask[Options, Question]):
                 style,
             )
         parts = [
-            style.paragraph(words, _WIDTH, 14, "given"),
-            _time_line(question, meridiem, style, bool(filling)),
+            style.paragraph(words, WIDTH, 14, "given"),
+            time_line(question, meridiem, style, bool(filling)),
         ]
-        return stacked([*parts, padded(answer, _WIDTH, "middle")], 0.5)
+        return stacked([*parts, padded(answer, WIDTH, "middle")], 0.5)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:
-        spans = [abs(after - before) for before, after in pairwise(_stops(question))]
+        spans = [abs(after - before) for before, after in pairwise(stops_of(question))]
         total = abs(question.span)
         if len(spans) == 1:
             return [style.say("why.one_jump", span=duration_text(total, style))]
@@ -217,38 +190,3 @@ def _has_meridiem(question: Question, options: Options, style: Style) -> bool:
     """The teacher's own times are printed as they were typed."""
     ends = (question.start, question.start + question.span)
     return style.country.notation.clock_hours == 12 and not options.is_own and max(ends) >= NOON
-
-
-def _stops(question: Question) -> list[int]:
-    """Where a child counting on, or back, would stop: at the first whole hour and at the last."""
-    first, last = sorted((question.start, question.start + question.span))
-    hours = [each for each in (ceil(first / 60) * 60, last // 60 * 60) if first < each < last]
-    return sorted({first, last, *(hours if (last - first) % 60 else ())}, reverse=question.span < 0)
-
-
-def _time_line(question: Question, twelve_hours: bool, style: Style, has_working: bool) -> Figure:
-    """An open line that shows the given times. The jumps on a key are not to scale, as a child's are not."""
-    stops = _stops(question)
-    line = NumberLine(0, len(stops) - 1, _LINE_END, _WIDTH - _LINE_END, 9)
-    tip = _WIDTH - 2
-    shapes: list[Shape] = [
-        rule(2, line.y, tip, line.y),
-        Line(((tip - 2, line.y - 1.1), (tip, line.y), (tip - 2, line.y + 1.1))),
-    ]
-    places = {stop: sorted(stops).index(stop) for stop in stops}
-    known = (stops[0], stops[-1]) if question.until else stops[:1]
-    for stop in stops if has_working else known:
-        role: Role = "given" if stop in known else "working"
-        hour, minute = divmod(stop % DAY, 60)
-        label = style.say(
-            "mark.time" if minute else "mark.hour",
-            hour=on_dial(hour) if twelve_hours else hour,
-            mm=f"{minute:02}",
-            minutes=style.say("minutes", count=minute),
-        )
-        shapes += [line.tick(places[stop], True, role), line.label(places[stop], label, SMALLEST, role)]
-    for before, after in pairwise(stops if has_working else ()):
-        shapes += line.jump(
-            places[before], places[after], duration_text(abs(after - before), style), "working"
-        )
-    return Figure(_WIDTH, _LINE_ROOM, tuple(shapes))

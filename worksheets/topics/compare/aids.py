@@ -2,20 +2,19 @@
 
 from fractions import Fraction
 
-from worksheets.core.numbers import Written, is_fraction
+from worksheets.core.numerals import denominator_of, kind_of, value_of
 from worksheets.drawing.figures import SMALLEST, THIN, Box, Circle, Figure, Shape, beside, rule
 from worksheets.drawing.number_line import NumberLine
 from worksheets.drawing.parts import padded
 from worksheets.drawing.style import Style
 from worksheets.topics.compare.near_misses import MOST_IN_A_PICTURE, MOST_ON_A_LINE
-from worksheets.topics.compare.numerals import kind_of, value_of
 
 WIDTH, _HEIGHT, _HALF = 65.0, 17.0, 30.0
 _MOST_PARTS = 12
 
 
 def can_show(*numerals: str) -> bool:
-    values, kind = [value_of(each) for each in numerals], kind_of(*numerals)
+    values, kind = [value_of(each) for each in numerals], kind_of(numerals)
     if kind == "whole":
         return max(values) <= MOST_IN_A_PICTURE
     if kind == "negatives":
@@ -26,7 +25,7 @@ def can_show(*numerals: str) -> bool:
 
 
 def aid(first: str, second: str, style: Style) -> Figure:
-    kind = kind_of(first, second)
+    kind = kind_of((first, second))
     if kind == "negatives":
         return _line(first, second, style)
     if kind != "whole":
@@ -58,8 +57,7 @@ def _tens_and_ones(number: int) -> Figure:
 
 
 def _parts(numeral: str) -> int:
-    value = value_of(numeral)
-    return value.terms[1] if isinstance(value, Written) and is_fraction(value) else 10
+    return denominator_of(numeral) if "/" in numeral else 10
 
 
 def _bar(numeral: str, y: float) -> list[Shape]:

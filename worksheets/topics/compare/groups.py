@@ -12,6 +12,7 @@ from worksheets.core.readers import Choice, Several, Whole
 from worksheets.drawing.figures import THICK, THIN, Box, Figure, Placed, Shape, Size, beside, rule, stacked
 from worksheets.drawing.pictures import PICTURES, picture
 from worksheets.drawing.style import Style
+from worksheets.families.sole import sole
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.compare.options import Options
 
@@ -45,8 +46,7 @@ class Groups(TopicTask[Options, Question]):
     most_on_a_page = 8
 
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
-        asks = {each.ask for each in own} or {options.ask or "more"}
-        return options.changed(ask=asks.pop() if len(asks) == 1 else None)
+        return options.changed(ask=sole(each.ask for each in own) if own else options.ask or "more")
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         larger = chance.between(4, min(_MOST, options.largest))

@@ -4,11 +4,12 @@ from functools import lru_cache
 from math import lcm
 
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Written, as_decimal, decimal_places, is_fraction
+from worksheets.core.numbers import as_decimal, decimal_places
+from worksheets.core.numerals import kind_of, value_of
 from worksheets.drawing.figures import LABEL, Figure, scaled
 from worksheets.drawing.parts import fraction, row
 from worksheets.drawing.style import Style
-from worksheets.topics.compare.numerals import kind_of, places_in, value_of
+from worksheets.topics.compare.numerals import places_in, terms_of
 
 LEVEL_OF: dict[str, Level] = {
     "small-numbers": "easy",
@@ -35,7 +36,7 @@ _WORKING_SCALE = 0.72
 @lru_cache(maxsize=256)
 def skill_for(first: str, second: str) -> str:
     low, high = sorted((first, second), key=value_of)
-    kind = kind_of(low, high)
+    kind = kind_of((low, high))
     if value_of(low) < 0:
         is_whole = all(isinstance(value_of(each), int) for each in (low, high))
         return "opposite-signs" if value_of(high) >= 0 else "both-negative" if is_whole else "negative-parts"
@@ -64,18 +65,9 @@ def skill_for(first: str, second: str) -> str:
 def _fraction_skill(low: str, high: str) -> str:
     if "." in low + high:
         return "fraction-and-decimal"
-    (a, b), (c, d) = _terms(low), _terms(high)
+    (a, b), (c, d) = terms_of(low), terms_of(high)
     return (
         "like-denominators" if b == d or 1 in (b, d) else "like-numerators" if a == c else "unlike-fractions"
-    )
-
-
-def _terms(numeral: str) -> tuple[int, int]:
-    value = value_of(numeral)
-    return (
-        value.terms
-        if isinstance(value, Written) and is_fraction(value)
-        else (value.numerator, value.denominator)
     )
 
 
@@ -107,7 +99,7 @@ def _as_decimals(numerals: tuple[str, ...], style: Style) -> Figure:
 
 
 def _over_one_denominator(numerals: tuple[str, ...], style: Style) -> Figure:
-    below = lcm(*(_terms(each)[1] for each in numerals))
+    below = lcm(*(terms_of(each)[1] for each in numerals))
     renamed = [
         fraction(str(int(value_of(each) * below)).replace("-", "−"), str(below), style, "working")
         for each in numerals

@@ -6,8 +6,8 @@ from math import lcm
 
 from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
-from worksheets.core.numbers import Number, as_decimal, is_fraction
-from worksheets.topics.compare.numerals import value_of
+from worksheets.core.numbers import Exact, as_decimal
+from worksheets.core.numerals import value_of
 from worksheets.topics.compare.options import Options
 
 MOST_IN_A_PICTURE, MOST_ON_A_LINE = 99, 10
@@ -23,7 +23,7 @@ def near_misses(count: int, kind: str, options: Options, level: Level, chance: C
     make = makers[kind](count, options, level, chance)
     if make is None:
         return None
-    found: dict[Number, str] = {}
+    found: dict[Exact, str] = {}
     for _ in range(_TRIES * count):
         numeral = make()
         found.setdefault(value_of(numeral), numeral)
@@ -39,9 +39,9 @@ def equal_pair(kind: str, options: Options, level: Level, chance: Chance) -> lis
     if not (pair := near_misses(2, kind, options, level if level == "starter" else "easy", chance)):
         return None
     numeral, value = pair[0], value_of(pair[0])
-    if is_fraction(value) and value >= 2:
+    if "/" in numeral and value >= 2:
         return None
-    if not is_fraction(value):
+    if "/" not in numeral:
         return chance.shuffled([numeral, numeral + "0" * ("." in numeral)])
     times = chance.between(1, 4)
     other = f"{value.numerator * times}/{value.denominator * times}"

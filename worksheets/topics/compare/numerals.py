@@ -3,11 +3,10 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact, Number, Written, read_number
-from worksheets.core.numerals import FRACTION
+from worksheets.core.numerals import denominator_of, value_of
 from worksheets.core.problems import Value
 from worksheets.core.readers import Reader, Several, scalar
 from worksheets.core.spelling import plain
@@ -15,7 +14,9 @@ from worksheets.core.spelling import plain
 LARGEST = 10**15 - 1
 
 
-class Numeral(Reader[str]):
+class LongNumeral(Reader[str]):
+    """With as many digits as can be typed, since nothing is calculated with it."""
+
     metavar = "NUMBER"
 
     def read(self, raw: object) -> str:
@@ -25,7 +26,7 @@ class Numeral(Reader[str]):
         return re.sub(r"(?<![\d.])0+(?=\d)", "", re.sub(r"(?<!\d)\.", "0.", text))
 
 
-class Numerals(Several[str]):
+class LongNumerals(Several[str]):
     def split(self, text: str) -> list[str]:
         """A comma may be inside a number, and so may a space, so the plainest separator is taken."""
         text = plain(text).strip("[] ")
@@ -36,12 +37,17 @@ class Numerals(Several[str]):
         return [each.strip() for each in text.split(separator) if each.strip()]
 
 
-@lru_cache(maxsize=4096)
-def value_of(numeral: str) -> Number:
-    """A mixed number is improper here, as everywhere in a record."""
-    if found := FRACTION.fullmatch(numeral):
-        sign, whole, above, below = found.groups()
-        return Written(f"{sign}{int(whole or 0) * int(below) + int(above)}/{below}")
+def terms_of(numeral: str) -> tuple[int, int]:
+    """A fraction's as it is written, though a mixed number's are improper. Any other's are the lowest."""
+    value = value_of(numeral)
+    below = denominator_of(numeral) if "/" in numeral else value.denominator
+    return value.numerator * below // value.denominator, below
+
+
+def number_of(numeral: str) -> Number:
+    """As a record holds it."""
+    if "/" in numeral:
+        return Written("{}/{}".format(*terms_of(numeral)))
     return Written(numeral) if "." in numeral else int(numeral)
 
 
@@ -61,12 +67,6 @@ def _ratio(text: str) -> tuple[int, int]:
         return Decimal(text).as_integer_ratio()
     size = sum(map(Fraction, text.lstrip("-").split()))
     return -size.numerator if text.startswith("-") else size.numerator, size.denominator
-
-
-def kind_of(*numerals: str) -> str:
-    """One of the choices of the option `numbers`."""
-    marks = (("-", "negatives"), ("/", "fractions"), (".", "decimals"))
-    return next((kind for mark, kind in marks if mark in "".join(numerals)), "whole")
 
 
 def places_in(numeral: str) -> int:

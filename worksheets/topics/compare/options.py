@@ -6,13 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from worksheets.core.errors import refusal
+from worksheets.core.numerals import KINDS, kind_of
 from worksheets.core.readers import Choice, Several, Whole
 from worksheets.drawing.numerals import numeral_figure
 from worksheets.drawing.style import Style
+from worksheets.families.places import is_power_of_ten, largest_as_long
 from worksheets.families.task import TopicOptions
-from worksheets.topics.compare.numerals import LARGEST, kind_of, places_in, size_of
+from worksheets.topics.compare.numerals import LARGEST, places_in, size_of
 
-KINDS = ("whole", "decimals", "fractions", "negatives")
 FEWEST_CARDS, MOST_CARDS = 3, 6
 _UNGRADED_MAX = 9_999
 _USUAL_PLACES = 2
@@ -57,13 +58,13 @@ class Options(TopicOptions):
         kinds = self.numbers or (("decimals",) if self.decimals else ("whole", *met))
         most = most_in_a_medley if len(kinds) > 1 else most
         usual = _UNGRADED_MAX if grade is None else min(country.largest_number[grade], most)
-        usual -= usual > 10 and str(usual).rstrip("0") == "1"  # a power of ten would only widen every box
+        usual -= usual > 10 and is_power_of_ten(usual)  # a power of ten would only widen every box
         places = self.decimals or (grade and country.decimal_places[grade]) or _USUAL_PLACES
         return self.changed(numbers=kinds, max=self.max or usual, decimals=places)
 
     def around_own(self, numerals: Sequence[str]) -> "Options":
         """With room for the teacher's numbers, going only by their lengths."""
-        room = max(self.max or 0, *(10 ** len(str(int(size_of(each)))) - 1 for each in numerals))
+        room = max(self.max or 0, largest_as_long(max(map(size_of, numerals))))
         kinds = {
             *(self.numbers or ()),
             *map(kind_of, numerals),
@@ -89,7 +90,7 @@ class Options(TopicOptions):
         return max(numeral_figure(each, style).width for each in shown)
 
     def violated_by(self, *numerals: str) -> Iterator[str]:
-        if self.numbers and kind_of(*numerals) not in self.numbers:
+        if self.numbers and kind_of(numerals) not in self.numbers:
             yield "numbers"
         if self.max and max(map(size_of, numerals)) > self.max:
             yield "max"

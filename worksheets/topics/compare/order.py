@@ -10,22 +10,18 @@ from worksheets.core.errors import refusal
 from worksheets.core.grades import KINDERGARTEN, is_young
 from worksheets.core.levels import LEVELS, Level
 from worksheets.core.numbers import Exact
+from worksheets.core.numerals import kind_of, value_of
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice
 from worksheets.drawing.figures import BOX, SMALLEST, THIN, Box, Figure, flowed, stacked
 from worksheets.drawing.numerals import numeral_figure, numeral_text
 from worksheets.drawing.parts import box, framed, printed, row
 from worksheets.drawing.style import FRACTION_BOX, Style
+from worksheets.families.sole import sole
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.compare.methods import LEVEL_OF, reasons, skill_for
 from worksheets.topics.compare.near_misses import near_misses
-from worksheets.topics.compare.numerals import (
-    Numeral,
-    Numerals,
-    difference,
-    kind_of,
-    value_of,
-)
+from worksheets.topics.compare.numerals import LongNumeral, LongNumerals, difference, number_of
 from worksheets.topics.compare.options import FEWEST_CARDS, MOST_CARDS, Options
 
 _USUAL_MAX, _MAX_IN_A_MEDLEY, _USUAL_CARDS = 999_999, 9_999, 4
@@ -36,7 +32,7 @@ _HALF_PAGE = {True: 66.0, False: 75.0}  # for young children, and for others
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    numbers: Annotated[tuple[str, ...], Numerals(Numeral(), MOST_CARDS)]
+    numbers: Annotated[tuple[str, ...], LongNumerals(LongNumeral(), MOST_CARDS)]
     start: Annotated[str, Choice("smallest", "greatest")] = "smallest"
 
     @property
@@ -58,8 +54,7 @@ class Order(TopicTask[Options, Question]):
 
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
         if own:
-            starts = {each.start for each in own}
-            options = options.changed(start=starts.pop() if len(starts) == 1 else None)
+            options = options.changed(start=sole(each.start for each in own))
             return options.around_own([numeral for each in own for numeral in each.numbers])
         # With several kinds, short rows leave room on the page for more than one of each.
         options = options.for_the_grade(_USUAL_MAX, _MAX_IN_A_MEDLEY)
@@ -83,7 +78,7 @@ class Order(TopicTask[Options, Question]):
             yield "start"
 
     def variant(self, question: Question) -> str:
-        return kind_of(*question.numbers)
+        return kind_of(question.numbers)
 
     def answer(self, question: Question) -> Blanks:
         if len(question.numbers) < FEWEST_CARDS:
@@ -91,7 +86,7 @@ class Order(TopicTask[Options, Question]):
         for first, second in combinations(question.numbers, 2):
             if value_of(first) == value_of(second):
                 raise refusal("compare.equal_numbers", first=first, second=second)
-        return tuple(map(value_of, question.ordered))
+        return tuple(map(number_of, question.ordered))
 
     def check(self, question: Question, answer: Blanks) -> bool:
         way = 1 if question.start == "smallest" else -1
@@ -106,7 +101,7 @@ class Order(TopicTask[Options, Question]):
         return skill_for(*question.hardest)
 
     def magnitude(self, question: Question) -> Exact:
-        return max(map(value_of, question.numbers)) if kind_of(*question.numbers) == "whole" else 0
+        return max(map(value_of, question.numbers)) if kind_of(question.numbers) == "whole" else 0
 
     def instruction(self, options: Options, style: Style) -> str:
         return style.say(f"task.order.{options.start or 'either'}")

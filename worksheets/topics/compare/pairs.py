@@ -9,25 +9,23 @@ from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
+from worksheets.core.numerals import kind_of, value_of
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag
+from worksheets.drawing.arranging import in_middle
 from worksheets.drawing.figures import BOX, THICK, Box, Figure, Placed, Shape, beside, stacked
 from worksheets.drawing.numerals import not_underlined, numeral_figure, numeral_text
 from worksheets.drawing.parts import box, framed, padded, row
 from worksheets.drawing.style import FRACTION_BOX, Style
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.compare import aids
 from worksheets.topics.compare.methods import LEVEL_OF, reasons, skill_for
 from worksheets.topics.compare.near_misses import equal_pair, near_misses
-from worksheets.topics.compare.numerals import (
-    Numeral,
-    difference,
-    kind_of,
-    value_of,
-)
+from worksheets.topics.compare.numerals import LongNumeral, difference
 from worksheets.topics.compare.options import Options
 
-_TYPED = re.compile(r"([^_□?○=]+?) ?(?:_+|[□☐?○◯]|\[ ?\]) ?([^_□?○=]+?)( with a picture)?", re.IGNORECASE)
+_TYPED = re.compile(rf"([^_□?○=]+?) ?(?:{TYPED_BLANK}|[○◯]) ?([^_□?○=]+?)( with a picture)?", re.IGNORECASE)
 _USUAL_MAX, _MAX_IN_A_MEDLEY = 99_999_999, 999_999
 _EQUAL_ONE_IN = 6  # samples
 _EQUAL_TRIES = 8  # two names of one fraction are slow to come by
@@ -38,8 +36,8 @@ _RING = 2.5  # the room around a card for circling it
 
 @dataclass(frozen=True, slots=True)
 class SignQuestion:
-    left: Annotated[str, Numeral()]
-    right: Annotated[str, Numeral()]
+    left: Annotated[str, LongNumeral()]
+    right: Annotated[str, LongNumeral()]
     picture: Annotated[bool | None, Flag()] = None
 
     @property
@@ -49,8 +47,8 @@ class SignQuestion:
 
 @dataclass(frozen=True, slots=True)
 class GreaterQuestion:
-    first: Annotated[str, Numeral()]
-    second: Annotated[str, Numeral()]
+    first: Annotated[str, LongNumeral()]
+    second: Annotated[str, LongNumeral()]
     picture: Annotated[bool | None, Flag()] = None
 
     @property
@@ -94,7 +92,7 @@ class Pair(TopicTask[Options, Q]):
 
     def variant(self, question: Q) -> str:
         """Each level has its own, or the one level with equal pairs would be given nothing else."""
-        sign, kind = _sign(*question.pair), kind_of(*question.pair)
+        sign, kind = _sign(*question.pair), kind_of(question.pair)
         if kind == "whole":
             later = " later" * (self.skill(question) == "later-digit")
             kind = "equal" if sign == "=" else f"whole {sign}{later}"
@@ -107,7 +105,7 @@ class Pair(TopicTask[Options, Q]):
         return skill_for(*question.pair)
 
     def magnitude(self, question: Q) -> Exact:
-        return max(map(value_of, question.pair)) if kind_of(*question.pair) == "whole" else 0
+        return max(map(value_of, question.pair)) if kind_of(question.pair) == "whole" else 0
 
     def explain(self, question: Q, options: Options, style: Style) -> list[str | Figure]:
         return reasons(question.pair, *question.pair, style)
@@ -138,7 +136,9 @@ class Sign(Pair[SignQuestion]):
     def read(self, text: str) -> SignQuestion | None:
         if not (found := _TYPED.fullmatch(text)):
             return None
-        return SignQuestion(Numeral().read(found[1]), Numeral().read(found[2]), bool(found[3]) or None)
+        return SignQuestion(
+            LongNumeral().read(found[1]), LongNumeral().read(found[2]), bool(found[3]) or None
+        )
 
     def typed(self, question: SignQuestion) -> str:
         return f"{question.left} _ {question.right}" + " with a picture" * bool(question.picture)
@@ -150,7 +150,7 @@ class Sign(Pair[SignQuestion]):
             sign = framed(sign, not_underlined(str(filling[0]), style, "answer"))
         if question.picture:
             room = (aids.WIDTH - row(["", sign, ""], style).width) / 2
-        if question.picture and kind_of(*question.pair) == "whole":
+        if question.picture and kind_of(question.pair) == "whole":
             left, right = padded(left, room, "middle"), padded(right, room, "middle")
         figure = row([padded(left, room), sign, padded(right, room, "start")], style)
         if figure.width > style.room:
@@ -181,7 +181,7 @@ class Greater(Pair[GreaterQuestion]):
         cards = []
         for name, numeral in zip(("first", "second"), question.pair, strict=True):
             number = numeral_figure(numeral, style)
-            shapes: list[Shape] = [Placed(number, (width - number.width) / 2, (height - number.height) / 2)]
+            shapes: list[Shape] = [in_middle(number, width, height)]
             if filling[0] == name:
                 shapes.append(Box(0, 0, width, height, "answer", THICK, radius=height / 2))
             cards.append(padded(Figure(width, height, tuple(shapes)), aids.WIDTH / 2 - 2 * _RING, "middle"))

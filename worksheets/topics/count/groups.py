@@ -11,7 +11,8 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Whole
-from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed, Shape, Size, Text, beside, stacked
+from worksheets.drawing.arranging import centred, rows_of
+from worksheets.drawing.figures import BOX, SMALLEST, Figure, Placed, Shape, Size, Text, stacked
 from worksheets.drawing.parts import Item, box, padded, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
@@ -135,9 +136,8 @@ def _pictures(question: Question) -> Figure:
     else:
         pitch, columns, across = _roomiest(groups, each)
         tray = _tray(question.picture, each, across, pitch)
-        rows = (beside([tray] * min(columns, groups - done), _TRAY_GAP) for done in range(0, groups, columns))
-        trays = stacked(rows, _TRAY_GAP, "middle")
-    return Figure(*_AREA, (Placed(trays, (WIDTH - trays.width) / 2, (_AREA.height - trays.height) / 2),))
+        trays = stacked(rows_of([tray] * groups, columns, _TRAY_GAP), _TRAY_GAP, "middle")
+    return centred(trays, *_AREA)
 
 
 def _tray(picture: str, count: int, across: int, pitch: float) -> Figure:

@@ -7,11 +7,12 @@ from math import dist
 from typing import Literal
 
 from worksheets.drawing.figures import LINE, Circle, Figure, Line, Role, Segment, Shape, Size
+from worksheets.drawing.paths import on_curve, points_of, strokes_from
+from worksheets.drawing.plane import Point
 
 CELL = Size(14, 17)
 # model and answer are written out, grey is to be traced, and dot shows only where to begin.
 Look = Literal["model", "answer", "grey", "dot"]
-Point = tuple[float, ...]
 
 _HEIGHT, _WIDTH, _NARROW = 12.0, 7.5, 4.6  # of a digit; narrow beside another
 _PENCIL, _BAND = 0.8, 1.4
@@ -19,7 +20,7 @@ _GREY = "#c4c4c4"
 _STEPS = 10  # straight pieces to a segment
 _ARROW, _APART = 3.2, 1.7
 
-# On a grid 10 wide and 16 high, in the order of writing: `;` lifts the pencil and `,` ends a `Segment`.
+# On a grid 10 wide and 16 high, in the order of writing.
 _NINE = "9 2.6, 8.3 .9 6.8 0 5 0, 2.4 0 .7 1.9 .7 4.3, .7 6.8 2.4 8.4 4.6 8.4, 7.2 8.4 9 6 9 2.6"
 _SEVEN = ".6 0, 9.5 0, 3.8 16"
 _PLAIN = {
@@ -61,7 +62,7 @@ def numeral(number: int, hand: str, look: Look) -> Figure:
     shapes: list[Shape] = []
     for position, digit in enumerate(digits):
         left = (CELL.width - width) / 2 + pitch * (position - (len(digits) - 1) / 2)
-        strokes = [_placed(each, left, width) for each in _HANDS[hand][digit].split(";")]
+        strokes = [_placed(each, left, width) for each in strokes_from(_HANDS[hand][digit])]
         if look in ("model", "answer"):
             role: Role = "given" if look == "model" else "answer"
             shapes += [Line(each, role, _PENCIL) for each in strokes]
@@ -75,31 +76,21 @@ def numeral(number: int, hand: str, look: Look) -> Figure:
     return Figure(*CELL, tuple(shapes), repeats=True)
 
 
-def _placed(stroke: str, left: float, width: float) -> tuple[Segment, ...]:
+def _placed(stroke: list[Segment], left: float, width: float) -> tuple[Segment, ...]:
     top = (CELL.height - _HEIGHT) / 2
     return tuple(
         tuple(
-            top + float(each) * _HEIGHT / 16 if n % 2 else left + float(each) * width / 10
-            for n, each in enumerate(segment.split())
+            top + each * _HEIGHT / 16 if n % 2 else left + each * width / 10 for n, each in enumerate(segment)
         )
-        for segment in stroke.split(",")
+        for segment in stroke
     )
 
 
 def _runs(stroke: tuple[Segment, ...]) -> Iterator[list[Point]]:
     """Points along each segment."""
     for before, segment in pairwise(stroke):
-        controls = [before[-2:], *zip(segment[::2], segment[1::2], strict=True)]
-        yield [_along(controls, step / _STEPS) for step in range(_STEPS + 1)]
-
-
-def _along(controls: list[Point], share: float) -> Point:
-    while len(controls) > 1:
-        controls = [
-            (one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share)
-            for one, other in pairwise(controls)
-        ]
-    return controls[0]
+        controls = [points_of(before)[-1], *points_of(segment)]
+        yield [on_curve(controls, step / _STEPS) for step in range(_STEPS + 1)]
 
 
 def _offset(point: Point, start: Point, end: Point, aside: float, back: float = 0) -> Point:
@@ -119,7 +110,7 @@ def _band(stroke: tuple[Segment, ...]) -> Iterator[Shape]:
 
 def _moved_on(stroke: tuple[Segment, ...]) -> tuple[Segment, ...]:
     """Begun a little way along its straight start, since two arrows from one dot would not tell the order."""
-    start, end = stroke[:2]
+    [start], [end] = map(points_of, stroke[:2])
     return (_offset(start, start, end, 0, -_APART), *stroke[1:])
 
 

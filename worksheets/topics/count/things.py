@@ -7,7 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from worksheets.core.chance import Chance
-from worksheets.drawing.figures import LINE, SMALLEST, THICK, Box, Circle, Icon, Role, Shape, Size, Text, rule
+from worksheets.drawing.figures import LINE, SMALLEST, Box, Circle, Icon, Line, Role, Shape, Size, Text
+from worksheets.drawing.paths import cross
 from worksheets.drawing.pictures import PICTURES
 
 WIDTH = 54.0  # of a figure, so that two stand side by side even on B5
@@ -31,9 +32,8 @@ class Spot(NamedTuple):
     def ring(self, role: Role) -> Shape:
         return Circle(self.x, self.y, self.side * 0.48, role, LINE, "tint")
 
-    def cross(self, role: Role) -> list[Shape]:
-        x, y, reach = self.x, self.y, self.side * 0.42
-        return [rule(x - reach, y - way, x + reach, y + way, role, THICK) for way in (reach, -reach)]
+    def cross(self, role: Role) -> list[Line]:
+        return cross(self.x, self.y, self.side * 0.42, role)
 
 
 def card(size: Size, x: float = 0, y: float = 0) -> Shape:

@@ -11,25 +11,22 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.style import Style
+from worksheets.families.sole import sole
 from worksheets.families.task import Filling
-from worksheets.topics.expression.common import (
-    ExpressionTask,
-    balances,
-    largest_in,
-    missing_number,
-    with_answer,
-)
 from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.pans import VERDICTS, both_sides
 from worksheets.topics.expression.parser import Formula, parsed, typed_sides
 from worksheets.topics.expression.sampling import Filler
+from worksheets.topics.expression.solving import balances, missing_number, with_answer
 from worksheets.topics.expression.steps import replaced, steps_of, undoing
+from worksheets.topics.expression.task import ExpressionTask
 from worksheets.topics.expression.tree import (
     BLANK,
     Node,
     Operation,
     Unknown,
     has_fractions,
+    largest_in,
     numeral,
     numerals,
     signs,
@@ -80,11 +77,7 @@ class Balance(ExpressionTask[Question]):
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
         kinds = {each.is_claim for each in own} or {bool(options.true_false)}
         dots = options.is_beginner and not own if options.dots is None else options.dots
-        return (
-            super()
-            .resolve(options, own)
-            .changed(true_false=kinds.pop() if len(kinds) == 1 else None, dots=dots)
-        )
+        return super().resolve(options, own).changed(true_false=sole(kinds), dots=dots)
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         variant = chance.pick(VERDICTS if options.true_false else ("left", "right"))

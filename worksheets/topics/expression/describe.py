@@ -3,19 +3,23 @@
 import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
+from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Choice
 from worksheets.drawing.figures import DIGITS, LABEL, Figure, beside, flowed, scaled, stacked
+from worksheets.drawing.no_break import NO_BREAK
 from worksheets.drawing.parts import choices, padded
 from worksheets.drawing.phrases import column_width
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import typed_pairs
+from worksheets.topics.expression.letters import ITALICS
 from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.parser import Formulas, parsed
 from worksheets.topics.expression.steps import stepped_value, with_values
@@ -42,6 +46,7 @@ from worksheets.topics.expression.wordings import (
     numbers_for,
     rivals_of,
     term_count,
+    wordings_with,
 )
 from worksheets.topics.expression.writing import explained, told
 
@@ -66,7 +71,7 @@ class Question:
 
     @property
     def meant(self) -> Node:
-        return filled(PATTERNS[self.wording], _term_trees(self.wording, self.terms))
+        return _meant(self.wording, self.terms)
 
     @property
     def offered(self) -> dict[Value, Node]:
@@ -83,7 +88,7 @@ class Describe(TopicTask[Options, Question]):
     cost = 50
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        wording = chance.pick([each for each in PATTERNS if term_count(each) == 3 - (level == "medium")])
+        wording = chance.pick(wordings_with(2 if level == "medium" else 3))
         terms = list(map(str, numbers_for(wording, chance)))
         if level != "easy":
             terms[1] = chance.pick("xxy")
@@ -92,7 +97,8 @@ class Describe(TopicTask[Options, Question]):
         return _with_choices(wording, terms, options.times_sign is not False, chance)
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
-        return options.violated_in_signs(*filter(unknowns, question.offered.values()))
+        if options.times_sign is not None:
+            yield from options.violated_in_signs(*filter(unknowns, question.offered.values()))
 
     def variant(self, question: Question) -> str:
         return "situation" if question.wording in SITUATIONS else "phrase"
@@ -101,26 +107,12 @@ class Describe(TopicTask[Options, Question]):
         return question.wording
 
     def answer(self, question: Question) -> Blanks:
-        meant = question.meant
-        if not unknowns(meant) and value_of(meant) < 0:
-            raise refusal("expression.below_zero", value=text_of(meant))
-        if len(question.choices) < 2 or not set(unknowns(*question.offered.values())) <= set(unknowns(meant)):
-            raise refusal("expression.odd_choices")
-        fitting = [
-            place
-            for place, tree in question.offered.items()
-            if all(value_of(_at(tree, n)) == value_of(_at(meant, n)) for n in _TRIALS)
-        ]
-        if len(fitting) != 1:
-            raise refusal("expression.not_one_choice", value=text_of(meant), several=bool(fitting))
-        return (fitting[0],)
+        return (_fitting_choice(question),)
 
     def check(self, question: Question, answer: Blanks) -> bool:
-        [place], meant = answer, question.meant
+        [place] = answer
         chosen = question.offered.get(place)
-        return chosen is not None and all(
-            stepped_value(_at(chosen, n)) == stepped_value(_at(meant, n)) for n in _OTHER_TRIALS
-        )
+        return chosen is not None and _stepped_values(chosen) == _stepped_values(question.meant)
 
     def level(self, question: Question) -> Level:
         if not any(map(str.isalpha, question.terms)):
@@ -143,7 +135,7 @@ class Describe(TopicTask[Options, Question]):
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         width = column_width(style)
-        words = _paragraph(_words_of(question, style)[0], width, style)
+        words = _paragraph(question, width, style)
         least = style.lines([""] * _LEAST_LINES, _SENTENCE).height
         offered = _two_abreast(question.offered, filling[0], width, style)
         return stacked([Figure(width, max(least, words.height), words.shapes), offered], 1.5)
@@ -154,7 +146,9 @@ class Describe(TopicTask[Options, Question]):
         steps = sorted(
             (each for each in nodes(meant) if isinstance(each, Operation)), key=lambda n: len(signs(n))
         )
-        reasons = _words_of(question, style)[1:] or [style.say("why." + _STEPS[each.sign]) for each in steps]
+        reasons = _words_of(question.wording, question.terms, style)[1:] or [
+            style.say("why." + _STEPS[each.sign]) for each in steps
+        ]
         lines = [explained(reason, [tree], style) for reason, tree in zip(reasons, steps, strict=True)]
         if chosen != meant:
             lines.append(told("written", [chosen], style))
@@ -181,14 +175,40 @@ def _with_choices(wording: str, terms: Sequence[str], has_times_sign: bool, chan
     return Question(wording, tuple(terms), tuple(offered))
 
 
-def _at(tree: Node, value: int) -> Node:
-    return with_values(tree, dict.fromkeys(unknowns(tree), numeral(value)))
+@lru_cache(maxsize=1024)
+def _meant(wording: str, terms: tuple[str, ...]) -> Node:
+    return filled(PATTERNS[wording], _term_trees(wording, terms))
 
 
-def _words_of(question: Question, style: Style) -> list[str]:
+@lru_cache(maxsize=1024)  # a new problem is asked for its answer several times
+def _fitting_choice(question: Question) -> Value:
+    meant, offered = question.meant, question.offered
+    letters = set(unknowns(meant))
+    if not letters and value_of(meant) < 0:
+        raise refusal("expression.below_zero", value=text_of(meant))
+    if len(offered) < 2 or not letters.issuperset(unknowns(*offered.values())):
+        raise refusal("expression.odd_choices")
+    values = {n: value_of(meant, n) for n in (_TRIALS if letters else _TRIALS[:1])}
+    fitting = [
+        place for place, tree in offered.items() if all(value_of(tree, n) == values[n] for n in values)
+    ]
+    if len(fitting) != 1:
+        raise refusal("expression.not_one_choice", value=text_of(meant), several=bool(fitting))
+    return fitting[0]
+
+
+@lru_cache(maxsize=1024)
+def _stepped_values(tree: Node) -> list[Exact]:
+    if not (letters := unknowns(tree)):
+        return [stepped_value(tree)] * len(_OTHER_TRIALS)
+    return [stepped_value(with_values(tree, dict.fromkeys(letters, numeral(n)))) for n in _OTHER_TRIALS]
+
+
+def _words_of(wording: str, terms: Sequence[str], style: Style) -> list[str]:
     """What the child reads, and then any reasons for the steps."""
-    terms = (style.decimal(each) for each in question.terms)
-    return style.say("wording." + question.wording, **dict(zip(NAMES, terms, strict=False))).split("|")
+    return style.say("wording." + wording, **dict(zip(NAMES, map(style.decimal, terms), strict=False))).split(
+        "|"
+    )
 
 
 def _two_abreast(offered: dict[Value, Node], chosen: Value | None, width: float, style: Style) -> Figure:
@@ -200,10 +220,12 @@ def _two_abreast(offered: dict[Value, Node], chosen: Value | None, width: float,
     return flowed((padded(each, half - 0.01, "start") for each in cards), width, _GAP)
 
 
-def _paragraph(text: str, width: float, style: Style) -> Figure:
-    """Its x is the same curly one as in the choices."""
-    text = _BEFORE_LAST_TERM.sub("\N{NO-BREAK SPACE}", text)
-    letter = scaled(Typesetter(style).line(Unknown("x")), _SENTENCE / DIGITS + 0.05)
+def _paragraph(question: Question, width: float, style: Style) -> Figure:
+    """Its letter is the same italic one as in the choices. An x holds its place, since `a` is a word too."""
+    name = next((each for each in question.terms if each in ITALICS), "x")
+    terms = ["x" if each == name else each for each in question.terms]
+    text = _BEFORE_LAST_TERM.sub(NO_BREAK, _words_of(question.wording, terms, style)[0])
+    letter = scaled(Typesetter(style).line(Unknown(name)), _SENTENCE / DIGITS + 0.05)
     lines = (
         [
             letter if each == "x" else style.lines([each], _SENTENCE, "given")

@@ -11,23 +11,19 @@ from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
-from worksheets.topics.expression.common import (
-    ExpressionTask,
-    balances,
-    largest_in,
-    missing_number,
-    with_answer,
-)
 from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.parser import Formula, parsed, typed_sides
 from worksheets.topics.expression.sampling import Filler, with_short_signs
+from worksheets.topics.expression.solving import balances, missing_number, with_answer
 from worksheets.topics.expression.steps import Step, undoing, with_values
+from worksheets.topics.expression.task import ExpressionTask
 from worksheets.topics.expression.tree import (
     BLANK,
     Node,
     Unknown,
     has_fractions,
     is_stacked,
+    largest_in,
     text_of,
     unknowns,
     value_of,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -10,15 +11,15 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.style import Style
+from worksheets.families.operations import RANKS
 from worksheets.families.task import Filling
-from worksheets.topics.expression.common import ExpressionTask, largest_in
 from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.parser import Formula, parsed, typed_sides
 from worksheets.topics.expression.sampling import Filler, suitable
 from worksheets.topics.expression.steps import stepped_value, steps_of
+from worksheets.topics.expression.task import ExpressionTask
 from worksheets.topics.expression.tree import (
     BLANK,
-    RANKS,
     Group,
     Node,
     Numeral,
@@ -27,6 +28,7 @@ from worksheets.topics.expression.tree import (
     calculated,
     has_brackets,
     has_fractions,
+    largest_in,
     nodes,
     noted,
     numeral,
@@ -67,8 +69,10 @@ class Evaluate(ExpressionTask[Question]):
     uses = ("operation", "max", "numbers", "brackets", "powers", "working")
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        patterns = suitable(_PATTERNS[level], options) or suitable(_PLAINEST, options) * (level == "easy")
-        if not patterns:
+        return self.sample_of("", options, level, chance)
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
+        if not (patterns := _patterns_for(variant, options, level)):
             return None
         pattern, filler = chance.pick(patterns), Filler(options, chance)
         for _ in range(_TRIES):
@@ -82,11 +86,7 @@ class Evaluate(ExpressionTask[Question]):
         yield from options.violated_in_form(question.tree)
 
     def variant(self, question: Question) -> str:
-        tree = question.tree
-        if has_brackets(tree):
-            return "brackets"
-        # Every sheet has the likes of 8 − 3 + 2 and 2 + 3 × 4.
-        return "trap" if signs(tree)[:2] in (["-", "+"], ["+", "*"]) else "plain"
+        return _variant(question.tree)
 
     def answer(self, question: Question) -> Blanks:
         return (noted(value_of(question.tree), has_fractions(question.tree)),)
@@ -150,6 +150,19 @@ class Evaluate(ExpressionTask[Question]):
         return told_steps(steps_of(tree), style) or [
             told("last", [tree, "=", numeral(value_of(tree), has_fractions(tree))], style)
         ]
+
+
+def _variant(tree: Node) -> str:
+    if has_brackets(tree):
+        return "brackets"
+    # Every sheet has the likes of 8 − 3 + 2 and 2 + 3 × 4.
+    return "trap" if signs(tree)[:2] in (["-", "+"], ["+", "*"]) else "plain"
+
+
+@lru_cache(maxsize=64)
+def _patterns_for(variant: str, options: Options, level: Level) -> list[Node]:
+    patterns = suitable(_PATTERNS[level], options) or suitable(_PLAINEST, options) * (level == "easy")
+    return [each for each in patterns if variant in ("", _variant(each))]
 
 
 def _is_nested(tree: Node) -> bool:

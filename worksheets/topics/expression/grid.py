@@ -12,10 +12,12 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Whole
 from worksheets.drawing.figures import Figure, stacked
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import box, row
 from worksheets.drawing.ruled import ruled, steps_within
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import calculation
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.expression.grid_figure import product_grid
 from worksheets.topics.expression.options import Options
@@ -31,7 +33,9 @@ _LENGTHS: dict[Level, list[tuple[int, int]]] = {
     "hard": [(2, 2)],
     "expert": [(3, 2)],
 }
-_TYPED = re.compile(r"(?:grid )?([0-9][0-9,]*) ?[*x×·・] ?([0-9][0-9,]*)(?: ?= ?[_□?]?)?( with parts)?")
+_TYPED = re.compile(
+    rf"(?:grid )?([0-9][0-9,]*) ?[*x×·・] ?([0-9][0-9,]*)(?: ?= ?{TYPED_BLANK}?)?( with parts)?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +164,4 @@ def _added(terms: list[int], style: Style) -> str:
 
 def _listed(equations: Iterator[str], style: Style) -> str:
     """A line breaks only between them."""
-    return f"{style.say('between_values')} ".join(
-        each.replace(" ", "\N{NO-BREAK SPACE}") for each in equations
-    )
+    return f"{style.say('between_values')} ".join(map(unbroken, equations))

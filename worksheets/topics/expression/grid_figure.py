@@ -31,7 +31,7 @@ def product_grid(
         role: Role = "given" if is_given else "blank"
         outline = () if is_given and apart else (Box(0, 0, width, BOX, role, radius=radius),)
         frame = Figure(width, BOX, outline)
-        number = printed(value, style.ungrouped, "given" if is_given else "working")
+        number = printed(value, style, "given" if is_given else "working")
         return Placed(framed(frame, number) if is_given or is_key else frame, x, y)
 
     shapes: list[Shape] = []

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from worksheets.core.chance import Chance
 from worksheets.core.numbers import Exact, decimal_places
+from worksheets.families.operations import INVERSE
 from worksheets.topics.expression.options import Options, numbers_in
 from worksheets.topics.expression.parser import parsed
 from worksheets.topics.expression.tree import (
@@ -92,7 +93,7 @@ class Filler:
             right = numeral(self._chance.pick(fitting or [_TABLE]))
         else:
             right = self._number(sign, value if sign == "+" else self._largest - value + 1)
-        left = calculated(value, {"+": "-", "-": "+", "*": "/", "/": "*"}[sign], right.value)
+        left = calculated(value, INVERSE[sign], right.value)
         if not self._is_easy(left) or (sign == "*" and left == 1):
             return None
         return Operation(self.written(left), sign, right)

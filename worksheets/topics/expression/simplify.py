@@ -15,8 +15,8 @@ from worksheets.core.readers import Whole
 from worksheets.drawing.figures import Figure, beside, stacked
 from worksheets.drawing.parts import box
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.expression.common import largest_in
 from worksheets.topics.expression.linear import Term, collected, expanded, in_order, sum_of
 from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.parser import Formula, parsed
@@ -30,6 +30,7 @@ from worksheets.topics.expression.tree import (
     Unknown,
     has_brackets,
     joined,
+    largest_in,
     numeral,
     text_of,
     unknowns,
@@ -51,7 +52,7 @@ _LETTERS = ("xy", "xy", "ab", "np")
 _LARGEST, _MOST_TERMS = 999, 3  # in an answer
 _FACTOR = Whole(2, _LARGEST)
 _TYPED = re.compile(
-    r"(?:simplify |expand |factor ([0-9]+) from )?((?:(?![A-Za-z]{3})[^=])+?)(?: ?= ?[_□?]?)?"
+    rf"(?:simplify |expand |factor ([0-9]+) from )?((?:(?![A-Za-z]{{3}})[^=])+?)(?: ?= ?{TYPED_BLANK}?)?"
 )
 
 

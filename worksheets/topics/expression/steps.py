@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact
+from worksheets.families.operations import INVERSE, RANKS, RESULTS
 from worksheets.topics.expression.tree import (
-    RANKS,
     Group,
     Negated,
     Node,
@@ -131,10 +131,4 @@ def _inverse(sign: str, is_left: bool, known: Node, target: Node, whole: str) ->
         raise refusal("expression.no_number_fits", value=whole)
     if sign in "-/" and not is_left:
         return "divisor" if is_divisor else "taken", joined(known, sign, target)
-    reason, inverse = {
-        "+": ("sum", "-"),
-        "-": ("difference", "+"),
-        "*": ("product", "/"),
-        "/": ("quotient", "*"),
-    }[sign]
-    return reason, joined(target, inverse, known)
+    return RESULTS[sign], joined(target, INVERSE[sign], known)

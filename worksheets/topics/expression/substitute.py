@@ -12,12 +12,13 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import THIN, Box, Figure, Placed, beside, flowed, stacked
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.families.task import Filling
-from worksheets.topics.expression.common import ExpressionTask, largest_in
 from worksheets.topics.expression.options import Options
 from worksheets.topics.expression.parser import WHERE, Formula, Formulas, parsed
 from worksheets.topics.expression.sampling import Filler, with_short_signs
 from worksheets.topics.expression.steps import stepped_value, steps_of, with_values
+from worksheets.topics.expression.task import ExpressionTask
 from worksheets.topics.expression.tree import (
     BLANK,
     Node,
@@ -26,6 +27,7 @@ from worksheets.topics.expression.tree import (
     has_decimals,
     has_fractions,
     is_stacked,
+    largest_in,
     noted,
     signs,
     text_of,
@@ -122,7 +124,7 @@ class Substitute(ExpressionTask[Question]):
         if not clauses or re.search("[A-Za-z]{3}", expression):
             return None
         formula = Formula(sides=1)
-        expression = formula.read(re.sub(r" ?= ?[_□?]*$", "", expression))
+        expression = formula.read(re.sub(rf" ?= ?{TYPED_BLANK}?$", "", expression))
         values = {each[0]: formula.read(each.partition("=")[2]) for each in clauses}
         if len(values) < len(clauses) or set(values) != set(unknowns(*parsed(expression))):
             raise refusal("expression.odd_values")

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import read_number
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.topics.expression.tree import BLANK, MOST_DIGITS, OVER, Node, Numeral, Operation, Unknown
 
 MOST_DEPTH = 5
@@ -14,7 +15,7 @@ CLOSING = {"(": ")", "[": "]", "{": "}"}
 Token = Node | str
 
 _SPELLINGS = (
-    (r"_+|[□☐◻▢?]|\[ ?\]|\( ?\)", BLANK),
+    (rf"{TYPED_BLANK}|\( ?\)", BLANK),
     (r" ?(?:\*\*|\^) ?", "^"),
     (r"[×✕·・∙⋅]", "*"),
     (r" ?[÷:] ?", " / "),

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from operator import add, mul, sub
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, places_of
+from worksheets.families.operations import OPERATIONS
 
 BLANK = "_"
 IMPLIED = ""  # the sign of 3x
 OVER = "over"  # that of a stacked x/4
 MOST_DIGITS = 12
 MOST_PLACES = 9
-RANKS = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
-_CALCULATE: dict[str, Callable[..., Exact]] = {"+": add, "-": sub, "*": mul, "/": Fraction, "^": pow}
+_MEANINGS = {IMPLIED: "*", OVER: "/"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +48,7 @@ class Operation:
     @property
     def meaning(self) -> str:
         """One of `+ - * / ^`, however it is written."""
-        return {IMPLIED: "*", OVER: "/"}.get(self.sign, self.sign)
+        return _MEANINGS.get(self.sign, self.sign)
 
 
 Node = Numeral | Unknown | Group | Negated | Operation
@@ -109,7 +108,7 @@ def rebuilt(tree: Node, swap: Callable[[Node], Node | None]) -> Node:
     """With what `swap` gives in place of a part, and with brackets only where a number then needs them."""
     if (swapped := swap(tree)) is not None:
         return swapped
-    if isinstance(tree, Group | Negated):
+    if isinstance(tree, (Group, Negated)):
         inner = rebuilt(tree.inner, swap)
         if isinstance(tree, Group):
             return inner if isinstance(inner, Numeral) else Group(inner, tree.brackets)
@@ -162,17 +161,21 @@ def _text(tree: Node) -> str:
     return _text(tree.left) + between + _text(tree.right)
 
 
-def value_of(tree: Node) -> Exact:
-    match tree:
-        case Numeral(_, value):
-            return value
-        case Unknown(name):
-            raise refusal("expression.no_equals" if name == BLANK else "expression.no_value", letter=name)
-        case Group(inner):
-            return value_of(inner)
-        case Negated(inner):
-            return -value_of(inner)
-    left, sign, right = value_of(tree.left), tree.meaning, value_of(tree.right)
+def value_of(tree: Node, letter: Exact | None = None) -> Exact:
+    """`letter` is the value of any letter in it."""
+    if isinstance(tree, Numeral):
+        return tree.value
+    if isinstance(tree, Unknown):
+        if letter is not None:
+            return letter
+        raise refusal(
+            "expression.no_equals" if tree.name == BLANK else "expression.no_value", letter=tree.name
+        )
+    if isinstance(tree, Group):
+        return value_of(tree.inner, letter)
+    if isinstance(tree, Negated):
+        return -value_of(tree.inner, letter)
+    left, sign, right = value_of(tree.left, letter), tree.meaning, value_of(tree.right, letter)
     if sign == "/" and not right:
         raise refusal("expression.divides_by_zero", value=text_of(tree))
     if sign == "^" and not left and not right:
@@ -184,7 +187,7 @@ def value_of(tree: Node) -> Exact:
 
 
 def calculated(left: Exact, sign: str, right: Exact) -> Exact:
-    result = _CALCULATE[sign](left, right)
+    result = left ** int(right) if sign == "^" else OPERATIONS[sign](left, right)
     return int(result) if result.denominator == 1 else result
 
 
@@ -202,3 +205,7 @@ def numeral(value: Exact, in_fractions: bool = False) -> Numeral:
 @lru_cache(maxsize=1024)  # the text only, since `replaced` tells equal numerals apart by identity
 def _spelt(above: int, below: int, in_fractions: bool) -> str:
     return str(noted(Fraction(above, below), in_fractions))
+
+
+def largest_in(*trees: Node) -> Exact:
+    return max((max(each.value, -each.value) for each in numerals(*trees)), default=0)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from worksheets.drawing.figures import BOX, DIGITS, POINT, Figure, Line, Placed, Role, Text, beside, stacked
+from worksheets.drawing.figures import BOX, DIGITS, POINT, Figure, Placed, Role, Text, beside, stacked
 from worksheets.drawing.parts import fraction
 from worksheets.drawing.style import Style
+from worksheets.topics.expression.letters import ITALICS, italic
 from worksheets.topics.expression.tree import (
     BLANK,
     IMPLIED,
@@ -22,9 +23,6 @@ _GAP = 1.5  # on either side of a sign
 _EXPONENT, _RISE = 12.0, 2.3
 _FRACTION_TERM = 14.5
 _TALL_BRACKET = 1.7
-# The left stroke of an italic x, from the letter's centre. The right one is the same, turned half round.
-_X_STROKE = ((-1.35, -0.75), (-0.9, -1.6, 0.45, -1.85, 0.0, 0.0), (-0.3, 1.25, -0.95, 1.7, -1.6, 1.15))
-_X_WIDTH, _X_DROP, _X_WEIGHT = 4.0, 0.55, 0.42
 
 Piece = Figure | None  # None is a space, at which a line may break
 
@@ -83,15 +81,7 @@ class Typesetter:
             yield from self._pieces(tree.right)
 
     def _letter(self, name: str) -> Figure:
-        """The fonts' x looks like the sign ×, so it is drawn curly, as textbooks print it."""
-        if name != "x":
-            return self._text(name)
-        centre = _X_WIDTH / 2, LINE_HEIGHT / 2 + _X_DROP
-        strokes = (
-            tuple(tuple(centre[n % 2] + way * each for n, each in enumerate(part)) for part in _X_STROKE)
-            for way in (1, -1)
-        )
-        return Figure(_X_WIDTH, LINE_HEIGHT, tuple(Line(each, self._role, _X_WEIGHT) for each in strokes))
+        return italic(name, self._role, LINE_HEIGHT) if name in ITALICS else self._text(name)
 
     def _text(self, text: str, size: float = DIGITS, height: float = LINE_HEIGHT) -> Figure:
         width = self._style.width(text, size, self._role == "answer")

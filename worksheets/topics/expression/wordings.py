@@ -1,6 +1,7 @@
 """The phrases and situations that an expression can be chosen for. Their words are under `wording.`."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from worksheets.core.chance import Chance
 from worksheets.topics.expression.parser import parsed
@@ -55,8 +56,14 @@ _SUMS = ("a - (b + c)", "a - b + c", "a + b - c", "a + b + c")
 _RIVALS = (_ADDING, _DIVIDING, _TIMES_LAST, _DIVIDED_LAST, _TIMES_FIRST, _SUMS)
 
 
+@cache
 def term_count(wording: str) -> int:
     return len(unknowns(*parsed(PATTERNS[wording])))
+
+
+@cache
+def wordings_with(terms: int) -> list[str]:
+    return [each for each in PATTERNS if term_count(each) == terms]
 
 
 def rivals_of(wording: str, chance: Chance) -> list[str]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from worksheets.core.numbers import Written, as_fraction
 from worksheets.core.problems import Value
-from worksheets.drawing.figures import BOX, LABEL, Figure, Placed, beside, scaled, stacked
+from worksheets.drawing.figures import BOX, LABEL, Figure, beside, scaled, stacked
 from worksheets.drawing.parts import box, printed
 from worksheets.drawing.ruled import PITCH, ruled
 from worksheets.drawing.style import FRACTION_BOX, Style
@@ -34,9 +34,7 @@ def answer_box(value: Value | None, givens: Sequence[Node], options: Options, st
     if first.text != value.text or abs(value) > 1:
         both = Typesetter(style, "answer").line(Numeral(first.text, first), "=", text, room=2 * width)
         text = both if both.width * KEY_SCALE < width else text
-    text = scaled(text, min(1, (width - 1) / text.width, (height - 0.5) / text.height))
-    inside = Placed(text, (width - text.width) / 2, (height - text.height) / 2)
-    return Figure(width, height, (*box(None, width, style, height).shapes, inside))
+    return box(text, width, style, height)
 
 
 def _digits(givens: Sequence[Node], options: Options) -> int:

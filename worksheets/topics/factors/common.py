@@ -17,7 +17,7 @@ from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.factors.arithmetic import LARGEST, TABLES, factors_of, numbers_after, primes_of
+from worksheets.topics.factors.arithmetic import LARGEST, TABLES, factors_of, primes_of
 from worksheets.topics.factors.lists import (
     WIDTH,
     factors_line,
@@ -29,6 +29,7 @@ from worksheets.topics.factors.lists import (
 )
 from worksheets.topics.factors.options import Options
 from worksheets.topics.factors.shortcuts import SMALL, multiple_level, trick_or_answer
+from worksheets.topics.factors.typed import numbers_after
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,7 @@ class Gcd(_Common):
             shared, most = chance.pick((2, 3, 5)), min(most, SMALL)
         multipliers = range(1 + (shared < 4), min(9, most // shared) + 1)
         numbers = [shared * each for each in chance.sample(multipliers, 3 if level == "expert" else 2)]
-        return Question(tuple(sorted(numbers))) if min(numbers) > 3 else None
+        return Question(tuple(sorted(numbers))) if len(numbers) > 1 and min(numbers) > 3 else None
 
     def answer(self, question: Question) -> Blanks:
         return (gcd(*self.counted(question.numbers)),)

@@ -11,19 +11,14 @@ from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Whole
 from worksheets.drawing.figures import BOX, Figure, Line, Placed, Shape, beside, stacked
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import box, printed
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.factors.arithmetic import (
-    LARGEST_LISTED,
-    TABLES,
-    factors_of,
-    numbers_after,
-    pairs_of,
-    primes_of,
-)
+from worksheets.topics.factors.arithmetic import LARGEST_LISTED, TABLES, factors_of, pairs_of, primes_of
 from worksheets.topics.factors.lists import WIDTH, factors_line, list_box, listed, named, times, working_lines
 from worksheets.topics.factors.options import Options
+from worksheets.topics.factors.typed import one_or_two_after
 
 _USUAL_MAX = 100
 _FEW = 6  # factors
@@ -91,10 +86,8 @@ class Factors(TopicTask[Options, Question]):
         return "prime" if count == 2 else "square" if count % 2 else "few" if count <= _FEW else "many"
 
     def read(self, text: str) -> Question | None:
-        numbers = numbers_after("(?:common )?factors|divisors|teiler|公?約数", text)
-        if len(numbers) > 2:
-            raise refusal("factors.how_many", least=1, most=2, example="factors 12 18")
-        return Question(numbers[0], numbers[1] if numbers[1:] else None) if numbers else None
+        numbers = one_or_two_after("(?:common )?factors|divisors|teiler|公?約数", text, "factors 12 18")
+        return Question(*numbers) if numbers else None
 
     def typed(self, question: Question) -> str | None:
         return None if question.boxes else " ".join(map(str, ["factors", *question.numbers]))
@@ -131,7 +124,7 @@ class Factors(TopicTask[Options, Question]):
             ]
             return [*lists, style.say("why.in_both")]
         pairs = pairs_of(question.number)
-        products = ", ".join(times(pair, style).replace(" ", "\N{NO-BREAK SPACE}") for pair in pairs)
+        products = ", ".join(unbroken(times(pair, style)) for pair in pairs)
         smaller, larger = pairs[-1]
         last = style.say("why.square", root=smaller) if smaller == larger else style.say("why.pairs_meet")
         return [style.say("why.pairs", list=products), last]

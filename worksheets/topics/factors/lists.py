@@ -14,7 +14,7 @@ _LONGEST_RUN = 8
 
 
 def listed(values: Iterable[int] | Blanks, style: Style, between: str = ", ") -> str:
-    return between.join(value_text(each, style.ungrouped) for each in values)
+    return between.join(value_text(each, style) for each in values)
 
 
 def times(values: Iterable[int] | Blanks, style: Style) -> str:

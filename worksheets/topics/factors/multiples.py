@@ -7,7 +7,6 @@ from math import lcm
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
-from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Whole
@@ -15,10 +14,11 @@ from worksheets.drawing.figures import DIGITS, Figure, flowed, stacked
 from worksheets.drawing.parts import box
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.factors.arithmetic import LARGEST, LARGEST_LISTED, TABLES, numbers_after
+from worksheets.topics.factors.arithmetic import LARGEST, LARGEST_LISTED, TABLES
 from worksheets.topics.factors.lists import listed, multiples_to, named, times, working_lines
 from worksheets.topics.factors.options import Options
 from worksheets.topics.factors.shortcuts import multiple_level, trick_or_answer
+from worksheets.topics.factors.typed import one_or_two_after
 
 _USUAL_MAX, _COMMON_MAX = 100, 18
 _LARGEST_STEP = 25
@@ -102,10 +102,8 @@ class Multiples(TopicTask[Options, Question]):
         ]
 
     def read(self, text: str) -> Question | None:
-        numbers = numbers_after("(?:common )?multiples|vielfache|公?倍数", text)
-        if len(numbers) > 2:
-            raise refusal("factors.how_many", least=1, most=2, example="multiples 4 6")
-        return Question(numbers[0], numbers[1] if numbers[1:] else None) if numbers else None
+        numbers = one_or_two_after("(?:common )?multiples|vielfache|公?倍数", text, "multiples 4 6")
+        return Question(*numbers) if numbers else None
 
     def instruction(self, options: Options, style: Style) -> str:
         return style.say(

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from worksheets.core.errors import refusal
 from worksheets.core.readers import Flag, Several, Whole
+from worksheets.families.sole import sole
 from worksheets.families.task import TopicOptions
 from worksheets.topics.factors.arithmetic import LARGEST, LARGEST_LISTED
 
@@ -45,7 +46,7 @@ class Options(TopicOptions):
         """With this switch as the teacher's problems have it, and unset where they differ."""
         stated = getattr(self, name)
         kinds = set(own) or {usual if stated is None else stated}
-        return self.changed(**{name: kinds.pop() if len(kinds) == 1 else None})
+        return self.changed(**{name: sole(kinds)})
 
     def violated_by(self, *numbers: int, **switches: bool) -> Iterator[str]:
         if max(numbers) > self.largest:

@@ -15,8 +15,9 @@ from worksheets.drawing.parts import choices, padded, row, value_text
 from worksheets.drawing.pictures import PICTURES, picture
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.factors.arithmetic import LARGEST, numbers_after
+from worksheets.topics.factors.arithmetic import LARGEST
 from worksheets.topics.factors.options import Options
+from worksheets.topics.factors.typed import numbers_after
 
 _NAMES = ("even", "odd")
 _USUAL_MAX = 999

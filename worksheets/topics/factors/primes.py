@@ -12,12 +12,14 @@ from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Whole
 from worksheets.drawing.figures import BOX, LABEL, Circle, Figure, Shape, Text, beside, rule, stacked
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import choices, padded, printed, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.factors.arithmetic import LARGEST, is_prime, numbers_after, primes_of
+from worksheets.topics.factors.arithmetic import LARGEST, is_prime, primes_of
 from worksheets.topics.factors.lists import list_box, listed, times
 from worksheets.topics.factors.options import Options
+from worksheets.topics.factors.typed import numbers_after
 
 _KINDS = ("prime", "composite")
 _USUAL_MAX, _PRODUCT_MAX = 100, 200
@@ -108,7 +110,7 @@ class Primes(TopicTask[Options, Question]):
             )
             return beside([number, words], 3, "middle")
         place = list_box(times(filling.values, style), _BOX_WIDTH, BOX + 2 * (options.largest > 999), style)
-        tree = _tree(question.number, number.width / 2, style) if filling else ()
+        tree = _tree(question.number, number.width / 2) if filling else ()
         line = row([number, "=", place], style)
         return stacked([line, Figure(line.width, _BRANCHES * _DOWN, tree)], 0)
 
@@ -121,7 +123,7 @@ class Primes(TopicTask[Options, Question]):
         splits = [f"{whole} = {times((prime, whole // prime), style)}" for whole, prime in _splits(number)]
         if question.classify:
             return [style.say("why.composite", product=splits[0])]
-        return [style.say("why.split"), ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in splits)]
+        return [style.say("why.split"), ", ".join(map(unbroken, splits))]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return times(answer, style)
@@ -133,7 +135,7 @@ def _splits(number: int) -> list[tuple[int, int]]:
     return list(zip(accumulate(primes, floordiv, initial=number), primes, strict=False))
 
 
-def _tree(number: int, x: float, style: Style) -> tuple[Shape, ...]:
+def _tree(number: int, x: float) -> tuple[Shape, ...]:
     """A factor tree under the number at `x`, with its primes ringed. One that is too tall is left out."""
     splits, y = _splits(number), -3.5
     shapes: list[Shape] = []

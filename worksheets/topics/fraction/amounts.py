@@ -15,12 +15,12 @@ from worksheets.drawing.figures import Box, Figure, Placed, Shape, stacked
 from worksheets.drawing.parts import Item, box, padded, printed, row
 from worksheets.drawing.pictures import PICTURES, picture
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import marks_blank
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import LARGEST_AMOUNT, Options
-from worksheets.topics.fraction.terms import AsTyped, Terms, proper, spread
+from worksheets.topics.fraction.terms import Terms, TypedTerms, proper, spread
 from worksheets.topics.fraction.writing import number, told
 
-_BLANK = re.compile(r"_+|[□☐?]")
 _TYPED = re.compile(r"([^a-z=]+) (?:of|von) ([^ =]+)(?: ?= ?(\S+))?(?: with (\w+))?", re.IGNORECASE)
 _THINGS = ("apple", "fish", "star", "strawberry", "balloon", "chick", "car", "tulip")
 _MOST_GROUPS, _MOST_IN_A_GROUP = 6, 4
@@ -31,7 +31,7 @@ _NUMBER_WIDTH = 8.5
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    fraction: Annotated[Terms, AsTyped()]
+    fraction: Annotated[Terms, TypedTerms()]
     amount: Annotated[int | None, Whole(1, LARGEST_AMOUNT)] = None
     part: Annotated[int | None, Whole(1, LARGEST_AMOUNT)] = None  # in place of the amount
     things: Annotated[str | None, Choice(*PICTURES)] = None
@@ -117,10 +117,11 @@ class Of(TopicTask[Options, Question]):
         if not (found := _TYPED.fullmatch(text)):
             return None
         amount, part = (
-            None if _BLANK.fullmatch(each or "_") else cast(int, read_number(each))
-            for each in found.group(2, 3)
+            None if marks_blank(each or "_") else cast(int, read_number(each)) for each in found.group(2, 3)
         )
-        return Question(AsTyped().read(found[1]), amount, part, found[4] and Choice(*PICTURES).read(found[4]))
+        return Question(
+            TypedTerms().read(found[1]), amount, part, found[4] and Choice(*PICTURES).read(found[4])
+        )
 
     def typed(self, question: Question) -> str:
         things = f" with {question.things}" if question.things else ""

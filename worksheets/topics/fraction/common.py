@@ -17,7 +17,7 @@ from worksheets.drawing.parts import Item, padded, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import SMALL, Options
-from worksheets.topics.fraction.terms import LARGEST, AsTyped, Terms, proper
+from worksheets.topics.fraction.terms import LARGEST, Terms, TypedTerms, proper
 from worksheets.topics.fraction.writing import number, term_boxes, text_of, told
 
 _ADVANCED = (*SMALL, 14, 15, 16, 18, 20)
@@ -27,7 +27,7 @@ _NUMBER_WIDTH = 8.5
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    fractions: Annotated[tuple[Terms, ...], Several(AsTyped(), most=3)]
+    fractions: Annotated[tuple[Terms, ...], Several(TypedTerms(), most=3)]
 
     @property
     def denominators(self) -> list[int]:

@@ -18,7 +18,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import Options
 from worksheets.topics.fraction.shapes import whole
-from worksheets.topics.fraction.terms import AsTyped, Terms, mixed_text, proper, spread
+from worksheets.topics.fraction.terms import Terms, TypedTerms, mixed_text, proper, spread
 from worksheets.topics.fraction.writing import equation, number, text_of, told, with_others
 
 _POWERS = (10, 100, 1000)
@@ -39,7 +39,7 @@ class DecimalText(Reader[str]):
 @dataclass(frozen=True, slots=True)
 class Question:
     whole: Annotated[int | None, Whole(1, 99)] = None
-    convert: Annotated[Terms | None, AsTyped()] = None
+    convert: Annotated[Terms | None, TypedTerms()] = None
     decimal: Annotated[str | None, DecimalText()] = None  # in place of a fraction to convert
     reduce: Annotated[bool | None, Flag()] = None
     bar: Annotated[bool | None, Flag()] = None

@@ -15,13 +15,14 @@ from worksheets.core.readers import Flag, Whole
 from worksheets.drawing.figures import BOX, Figure, stacked
 from worksheets.drawing.parts import box, fraction, padded, row
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import SMALL, Options
 from worksheets.topics.fraction.shapes import MOST_PARTS, whole
-from worksheets.topics.fraction.terms import LARGEST, AsTyped, Terms
+from worksheets.topics.fraction.terms import LARGEST, Terms, TypedTerms
 from worksheets.topics.fraction.writing import TERM_BOX, number, told
 
-_TERM = r"([0-9]{1,9}|_+|[□☐?])"
+_TERM = rf"([0-9]{{1,9}}|{TYPED_BLANK})"
 _TYPED = re.compile(rf"{_TERM} ?/ ?{_TERM} ?= ?{_TERM} ?/ ?{_TERM}( with bars)?", re.IGNORECASE)
 _FROM_TABLES = (*SMALL, 14, 15, 16, 18, 20, 21, 24, 25, 27, 28, 30, 32, 35, 36, 40)
 _LARGEST_MADE, _MOST_USUAL_BARS, _LARGEST_FACTOR = 100, 12, 10
@@ -30,7 +31,7 @@ _BAR = 6.5
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    known: Annotated[Terms, AsTyped()]
+    known: Annotated[Terms, TypedTerms()]
     numerator: Annotated[int | None, Whole(1, LARGEST)] = None  # of the other fraction, which has one of them
     denominator: Annotated[int | None, Whole(1, LARGEST)] = None
     blank_first: Annotated[bool | None, Flag()] = None
@@ -117,7 +118,7 @@ class Equivalent(TopicTask[Options, Question]):
         blank_first = None in terms[:2]
         known, other = (terms[2:], terms[:2]) if blank_first else (terms[:2], terms[2:])
         return Question(
-            AsTyped().read(known), other[0], other[1], blank_first or None, bool(found[5]) or None
+            TypedTerms().read(known), other[0], other[1], blank_first or None, bool(found[5]) or None
         )
 
     def typed(self, question: Question) -> str:

@@ -1,4 +1,4 @@
-"""Where fractions need more than other topics do."""
+"""Where fractions need more than other topics do: `to` chooses a task, and a number may be typed alone."""
 
 import re
 from dataclasses import replace

@@ -16,7 +16,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import Options
 from worksheets.topics.fraction.shapes import MOST_PARTS, SHAPES, refuse_undrawable, wholes
-from worksheets.topics.fraction.terms import LARGEST, AsTyped, Terms, mixed_text, proper, spread
+from worksheets.topics.fraction.terms import LARGEST, Terms, TypedTerms, mixed_text, proper, spread
 from worksheets.topics.fraction.writing import equation, number, text_of, told, with_others
 
 _TABLES_END = 10
@@ -27,7 +27,7 @@ _NUMBER_WIDTH = 16.0
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Question:
     whole: Annotated[int | None, Whole(1, 99)] = None
-    fraction: Annotated[Terms, AsTyped()]
+    fraction: Annotated[Terms, TypedTerms()]
     picture: Annotated[str | None, Choice(*SHAPES)] = None
 
     @property

@@ -11,10 +11,14 @@ from worksheets.core.levels import Level
 from worksheets.core.numbers import is_fraction
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
-from worksheets.drawing.figures import LABEL, SMALLEST, Figure, Placed, beside, stacked
+from worksheets.drawing.arranging import with_height
+from worksheets.drawing.figures import LABEL, SMALLEST, Figure, beside, stacked
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import Item, box, printed, row
 from worksheets.drawing.phrases import column_width
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import TYPED_BLANK
+from worksheets.families.places import largest_as_long
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from
 from worksheets.topics.fraction.options import SMALL, Options
@@ -28,8 +32,8 @@ _MOST_WHOLES, _MOST_SHARES, _USUAL_SHARES = 4, 12, 8  # in a picture
 _MOST_DIVIDEND, _MOST_IN_A_STORY, _MOST_DIVISORS = 20, 11, 30
 _BAR, _CIRCLE, _PICTURE_HEIGHT = 4.6, 13.5, 22.0
 _DIVISION_WIDTH, _STORY_HEIGHT = 21.0, 13.0
-_DIVIDED = r"([0-9]+|[_□?]) ?[÷:/] ?([0-9]+|[_□?])"
-_TO_FRACTION = re.compile(r"([0-9]+) ?[÷:/] ?([0-9]+)(?: ?= ?[_□?]?)?(?: with (bar|circle)s?)?")
+_DIVIDED = rf"([0-9]+|{TYPED_BLANK}) ?[÷:/] ?([0-9]+|{TYPED_BLANK})"
+_TO_FRACTION = re.compile(rf"([0-9]+) ?[÷:/] ?([0-9]+)(?: ?= ?{TYPED_BLANK}?)?(?: with (bar|circle)s?)?")
 _TO_DIVISION = re.compile(rf"([0-9]+)/([0-9]+) ?= ?{_DIVIDED}")
 
 
@@ -121,7 +125,7 @@ class Quotient(TopicTask[Options, Question]):
             return _story(question, style, filling)
         division: list[Item] = [question.dividend, style.sign("/"), question.divisor]
         if question.find:
-            width = style.box_width([10 ** len(str(max(question.terms))) - 1])
+            width = style.box_width([largest_as_long(max(question.terms))])
             division[2 * _TERMS.index(question.find)] = box(filling[0], width, style)
             return row([number(question.terms, style), "=", *division], style)
         figure = equation(
@@ -146,17 +150,17 @@ def _shared(question: Question, style: Style) -> Figure:
         wholes = stacked([whole("bar", question.divisor, [0], _BAR)] * question.dividend, 1.2)
     else:
         wholes = beside([whole("circle", question.divisor, [0], _CIRCLE)] * question.dividend, 1.5)
-    room = Figure(wholes.width, _PICTURE_HEIGHT, (Placed(wholes, 0, (_PICTURE_HEIGHT - wholes.height) / 2),))
+    room = with_height(wholes, _PICTURE_HEIGHT)
     caption = style.say("shared", count=question.dividend, shares=question.divisor)
     return stacked([style.paragraph(caption, column_width(style), SMALLEST + 1), room], 1)
 
 
 def _story(question: Question, style: Style, filling: Filling) -> Figure:
     """The child writes the division too, as working."""
-    amount = style.say(f"amount.{question.story}", count=question.dividend).replace(" ", "\N{NO-BREAK SPACE}")
+    amount = unbroken(style.say(f"amount.{question.story}", count=question.dividend))
     text = style.say(f"story.{question.story}", amount=amount, shares=question.divisor)
     words = style.paragraph(text, column_width(style), LABEL + 1, "given")
-    width = max(TERM_BOX, style.box_width([10 ** len(str(max(question.terms))) - 1]))
+    width = max(TERM_BOX, style.box_width([largest_as_long(max(question.terms))]))
     first, second = (
         box(printed(each, style, "working") if filling else None, width, style) for each in question.terms
     )

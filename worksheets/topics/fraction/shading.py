@@ -16,7 +16,7 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import Options
 from worksheets.topics.fraction.shapes import KINDS, MOST_CELLS, WIDTH, can_cut, refuse_undrawable, wholes
-from worksheets.topics.fraction.terms import AsTyped, Terms, proper
+from worksheets.topics.fraction.terms import Terms, TypedTerms, proper
 from worksheets.topics.fraction.writing import number, told
 
 _NAMED = (2, 3, 4, 8)  # the first unit fractions, which have words
@@ -26,7 +26,7 @@ _MOST_USUAL_PARTS = 16
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    shade: Annotated[Terms, AsTyped()]
+    shade: Annotated[Terms, TypedTerms()]
     picture: Annotated[str, Choice(*KINDS)] = "bar"
     parts: Annotated[int | None, Whole(2, MOST_CELLS)] = None  # None is as many as the denominator
 

@@ -6,17 +6,9 @@ from itertools import pairwise
 from math import ceil, cos, floor, pi, sin, sqrt
 
 from worksheets.core.errors import refusal
-from worksheets.drawing.figures import (
-    SMALLEST,
-    Figure,
-    Line,
-    Placed,
-    Role,
-    Shape,
-    beside,
-    even_columns,
-    stacked,
-)
+from worksheets.drawing.arranging import centred
+from worksheets.drawing.figures import SMALLEST, Figure, Line, Role, Shape, beside, even_columns, stacked
+from worksheets.drawing.plane import Point
 from worksheets.drawing.style import Style
 
 SHAPES = ("bar", "circle", "grid", "square")  # a grid has rows and columns, and a square has triangles
@@ -28,7 +20,6 @@ _ARC_STEPS = 72  # in a whole turn
 _OUTLINE, _HATCH, _HATCH_PITCH, _HATCH_SLOPE = 0.4, 0.1, 2.0, 0.6
 _PALE = "#e8e8e8"
 
-Point = tuple[float, float]
 Outline = tuple[Point, ...]
 
 
@@ -57,7 +48,7 @@ def wholes(
         # Without these words, 7 of 8 parts would be as good a reading as 7 quarters.
         words = style.lines([style.say("each_is_one")], SMALLEST)
         figure = stacked([stacked(pair, 2.2) if kind == "bar" else beside(pair, 4), words], 0.6, "middle")
-    return Figure(WIDTH, HEIGHT, (Placed(figure, (WIDTH - figure.width) / 2, (HEIGHT - figure.height) / 2),))
+    return centred(figure, WIDTH, HEIGHT)
 
 
 def whole(kind: str, parts: int, shaded: Collection[int], height: float, role: Role = "given") -> Figure:

@@ -11,12 +11,13 @@ from worksheets.core.numbers import Written, as_fraction
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import BOX, Figure
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.fraction.options import Options
-from worksheets.topics.fraction.terms import AsTyped, Terms
+from worksheets.topics.fraction.terms import Terms, TypedTerms
 from worksheets.topics.fraction.writing import equation, number, text_of, told, with_others
 
-_TYPED = re.compile(r"(?:simplify|reduce|kürze|約分) ?([^=]+?)(?: ?= ?(?:_+|[□☐?]))?", re.IGNORECASE)
+_TYPED = re.compile(rf"(?:simplify|reduce|kürze|約分) ?([^=]+?)(?: ?= ?{TYPED_BLANK})?", re.IGNORECASE)
 _FIRST_LARGEST, _USUAL_LARGEST, _LARGEST_MADE = 24, 72, 200  # denominators
 _LARGEST_LOWEST, _LARGEST_FACTOR = 12, 16
 _HARD = ("hidden-factor", "over-one")
@@ -24,7 +25,7 @@ _HARD = ("hidden-factor", "over-one")
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    simplify: Annotated[Terms, AsTyped()]
+    simplify: Annotated[Terms, TypedTerms()]
 
 
 class Simplify(TopicTask[Options, Question]):
@@ -73,7 +74,7 @@ class Simplify(TopicTask[Options, Question]):
 
     def read(self, text: str) -> Question | None:
         found = _TYPED.fullmatch(text)
-        return Question(AsTyped().read(found[1])) if found else None
+        return Question(TypedTerms().read(found[1])) if found else None
 
     def typed(self, question: Question) -> str:
         return f"simplify {question.simplify}"

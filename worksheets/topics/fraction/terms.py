@@ -11,10 +11,10 @@ from worksheets.core.errors import refusal
 from worksheets.core.numbers import Written
 from worksheets.core.readers import Reader, scalar
 from worksheets.core.spelling import plain
+from worksheets.drawing.no_break import NO_BREAK
 
 T = TypeVar("T")
 LARGEST = 1_000
-_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Terms(NamedTuple):
@@ -54,7 +54,7 @@ class Terms(NamedTuple):
 
 
 def mixed_text(whole: int | None, part: Terms) -> str:
-    return f"{whole}{_NO_BREAK}{part}" if whole else str(part)
+    return f"{whole}{NO_BREAK}{part}" if whole else str(part)
 
 
 def spread(items: Sequence[T], most: int) -> Sequence[T]:
@@ -68,7 +68,7 @@ def proper(below: int) -> Sequence[Terms]:
     return [Terms(each, below) for each in spread([n for n in range(1, below) if gcd(n, below) == 1], 10)]
 
 
-class AsTyped(Reader[Terms]):
+class TypedTerms(Reader[Terms]):
     """`6/8`, or the two numbers that a record holds."""
 
     def read(self, raw: object) -> Terms:

@@ -4,13 +4,8 @@ from collections.abc import Sequence
 
 from worksheets.core.numbers import Written, is_fraction
 from worksheets.core.problems import Blanks, Value
-from worksheets.drawing.figures import (
-    DIGITS,
-    SMALLEST,
-    Figure,
-    beside,
-    stacked,
-)
+from worksheets.drawing.figures import DIGITS, SMALLEST, Figure, beside, stacked
+from worksheets.drawing.no_break import NO_BREAK, unbroken
 from worksheets.drawing.parts import box, fraction, padded, row
 from worksheets.drawing.sentences import stacked_line
 from worksheets.drawing.style import Style
@@ -26,10 +21,10 @@ def told(key: str, style: Style, **values: object) -> list[str]:
     """The steps of an explanation, which its words part with `|`."""
     shown = {name: style.written(each) if isinstance(each, int) else each for name, each in values.items()}
     text = style.say(key, times=style.sign("*"), divide=style.sign("/"), **shown)
-    return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}").split("|")
+    return text.replace(" = ", unbroken(" = ")).split("|")
 
 
-def text_of(values: Blanks, style: Style, between: str = "\N{NO-BREAK SPACE}") -> str:
+def text_of(values: Blanks, style: Style, between: str = NO_BREAK) -> str:
     """7/4 stays improper, and a whole number with a fraction after it is a mixed number."""
     return between.join(
         str(each) if isinstance(each, str) or is_fraction(each) else style.written(each) for each in values

@@ -13,15 +13,15 @@ from worksheets.core.problems import Blanks
 from worksheets.core.readers import Amount, Reader, Several, scalar
 from worksheets.core.spelling import plain
 from worksheets.families.amounts import exact
+from worksheets.families.blanks import TYPED_BLANK
 from worksheets.topics.measure.units import UNITS, UnitName, counted_down, ratio, require_alike, smallest
 
 _LARGEST, _MOST_PLACES, _FINEST_FRACTION = 10_000_000, 3, 10
 _UNIT = r"[^\d\s_=+,./-]{1,12}(?:\^?[23](?![\d.,/]|[^\W\d]))?\.?"
 _PART = rf"((?:\d+ )?\d+/\d+|[\d.,]*\d) ?({_UNIT})"
 _AMOUNT = re.compile(rf"{_PART}(?: ?{_PART})?")
-_BLANK = r"(?:_+|\?|□|\[ ?\])"
-_BLANKS = re.compile(rf"{_BLANK} ?({_UNIT})(?: ?{_BLANK} ?({_UNIT}))?")
-BETWEEN = re.compile(rf" ?{_BLANK} ?")
+_BLANKS = re.compile(rf"{TYPED_BLANK} ?({_UNIT})(?: ?{TYPED_BLANK} ?({_UNIT}))?")
+BETWEEN = re.compile(rf" ?{TYPED_BLANK} ?")
 
 
 class Part(NamedTuple):
@@ -34,7 +34,7 @@ def parts_of(amount: str) -> tuple[Part, ...]:
     if not (found := _AMOUNT.fullmatch(amount)):
         raise refusal("measure.not_an_amount", value=amount)
     parts = tuple(_part(found[n], found[n + 1]) for n in (1, 3) if found[n])
-    require_descending([each.unit for each in parts])
+    require_descending(tuple(each.unit for each in parts))
     if parts[1:] and not all(isinstance(each.number, int) for each in parts):
         raise refusal("measure.not_an_amount", value=amount)
     return parts
@@ -49,7 +49,8 @@ def _part(numeral: str, unit: str) -> Part:
     return Part(as_fraction(number) if is_fraction(number) else number, UnitName().read(unit))
 
 
-def require_descending(units: Sequence[str]) -> None:
+@lru_cache(maxsize=256)
+def require_descending(units: tuple[str, ...]) -> None:
     require_alike(units)
     if units[1:] and ratio(*units) <= 1:
         raise refusal("measure.larger_first", first=units[0], second=units[1])

@@ -33,7 +33,7 @@ from worksheets.topics.measure.amounts import (
     size_of,
     units_of,
 )
-from worksheets.topics.measure.options import Group, Options, UnitsTask, usable_groups
+from worksheets.topics.measure.options import Group, Options, usable_groups
 from worksheets.topics.measure.pairs import (
     COMPOUND,
     PAIRS,
@@ -46,6 +46,7 @@ from worksheets.topics.measure.pairs import (
     most_wholes,
     wholes,
 )
+from worksheets.topics.measure.task import UnitsTask
 from worksheets.topics.measure.units import UNITS, UnitName, quantity_of, ratio, smallest
 from worksheets.topics.measure.writing import amount_figure, numbers_text, say_amounts, unit_boxes
 

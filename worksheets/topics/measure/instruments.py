@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from worksheets.drawing.arranging import rows_of
 from worksheets.drawing.figures import (
     LABEL,
     LINE,
@@ -16,7 +17,6 @@ from worksheets.drawing.figures import (
     Placed,
     Shape,
     Text,
-    beside,
     rule,
     scaled,
     stacked,
@@ -178,8 +178,6 @@ def cups(marks: Marks, value: int, style: Style) -> Figure:
 
 
 def _in_rows(large: list[Figure], small: list[Figure]) -> Figure:
-    rows = [beside(large[n : n + 2], 3) for n in range(0, len(large), 2)]
-    rows += [beside(small[n : n + 5], 1.8) for n in range(0, len(small), 5)]
-    content = stacked(rows, 0.3)
+    content = stacked([*rows_of(large, 2, 3), *rows_of(small, 5, 1.8)], 0.3)
     content = scaled(content, min(1.6, WIDTH / content.width, HEIGHT / content.height))
     return Figure(WIDTH, HEIGHT, (Placed(content, (WIDTH - content.width) / 2, HEIGHT - content.height),))

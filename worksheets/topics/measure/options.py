@@ -1,25 +1,22 @@
 """A measuring section's options, and the units that they leave."""
 
-from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import inf
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field
 
 from worksheets.core.chance import Chance
-from worksheets.core.errors import Refusal, message, refusal
+from worksheets.core.errors import refusal
 from worksheets.core.readers import Choice, Several
-from worksheets.families.task import TopicOptions, TopicTask
+from worksheets.families.task import TopicOptions
 from worksheets.topics.measure.amounts import Measured, size_of, units_of
 from worksheets.topics.measure.units import QUANTITIES, UNITS, UnitName, first_grades, quantity_of
 
-Q = TypeVar("Q")
 Group = tuple[str, ...]  # the units of one question
 Groups = tuple[Group, ...]
 
-CHOOSING_UNITS = ("quantity", "units", "system")
 _SHORTEST_RULER, LONGEST_RULER = 50, 255  # in millimetres
 
 
@@ -64,11 +61,14 @@ class Options(TopicOptions):
 
     def pick(self, groups: Groups, chance: Chance) -> Group | None:
         """Each quantity is as likely as another, however many units it has."""
-        usable = usable_groups(self, groups)
-        if not usable:
-            return None
-        quantity = chance.pick(sorted(set(map(quantity_of, usable))))
-        return chance.pick([each for each in usable if quantity_of(each) == quantity])
+        usable = _by_quantity(usable_groups(self, groups))
+        return chance.pick(chance.pick(usable)) if usable else None
+
+
+@lru_cache(maxsize=256)
+def _by_quantity(groups: Groups) -> list[list[Group]]:
+    quantities = sorted(set(map(quantity_of, groups)))
+    return [[each for each in groups if quantity_of(each) == quantity] for quantity in quantities]
 
 
 def _is_customary(units: Group) -> bool:
@@ -96,23 +96,3 @@ def usable_groups(options: Options, groups: Groups) -> Groups:
         return tuple(due([each for each in allowed if quantity_of(each) != "time"]))
     named = ([each for each in allowed if quantity_of(each) == quantity] for quantity in options.quantity)
     return tuple(group for among in named for group in due(among))
-
-
-class UnitsTask(TopicTask[Options, Q]):
-    """A task whose questions each use one of its `groups` of units."""
-
-    uses: tuple[str, ...] = CHOOSING_UNITS
-    groups: Groups
-
-    @abstractmethod
-    def units(self, question: Q) -> Group: ...
-
-    def resolve(self, options: Options, own: Sequence[Q]) -> Options:
-        if not own and not usable_groups(options, self.groups):
-            stated = [name for name in CHOOSING_UNITS if getattr(options, name)]
-            known = list(dict.fromkeys(" + ".join(each) for each in self.groups))
-            raise Refusal([message("measure.no_units", *stated[:1], task=self.name, known=known)])
-        return options
-
-    def violated(self, question: Q, options: Options) -> Iterator[str]:
-        return options.violated_by(self.units(question))

@@ -1,6 +1,7 @@
 """The pairs of units that are converted, and amounts in them."""
 
 from fractions import Fraction
+from functools import cache
 
 from worksheets.core.chance import Chance
 from worksheets.core.grades import is_young
@@ -27,6 +28,7 @@ SQUARED_OR_CUBED = ("area", "volume")
 _DECIMAL_TIMES_FROM_GRADE, _LARGER_COUNTS_FROM_GRADE = 5, 4
 
 
+@cache
 def is_decimal(pair: Group) -> bool:
     return ratio(*pair) % 10 == 0 and quantity_of(pair) != "time"
 

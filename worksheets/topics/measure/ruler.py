@@ -29,22 +29,9 @@ from worksheets.drawing.figures import (
 from worksheets.drawing.parts import at_true_size
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling
-from worksheets.topics.measure.amounts import (
-    counted,
-    expressed,
-    is_written_as,
-    numbers_of,
-    size_of,
-    units_of,
-)
-from worksheets.topics.measure.options import (
-    LONGEST_RULER,
-    Group,
-    Groups,
-    Options,
-    Q,
-    usable_groups,
-)
+from worksheets.topics.measure.amounts import counted, expressed, is_written_as, numbers_of, size_of, units_of
+from worksheets.topics.measure.options import LONGEST_RULER, Group, Groups, Options, usable_groups
+from worksheets.topics.measure.task import Q
 from worksheets.topics.measure.things import HEIGHT, drop_line
 from worksheets.topics.measure.true_size import (
     MARGIN,

@@ -14,7 +14,8 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.measure import instruments
 from worksheets.topics.measure.instruments import Marks
-from worksheets.topics.measure.options import Group, Options, UnitsTask, usable_groups
+from worksheets.topics.measure.options import Group, Options, usable_groups
+from worksheets.topics.measure.task import UnitsTask
 from worksheets.topics.measure.units import UNITS, UnitName, ratio
 from worksheets.topics.measure.writing import numbers_text, unit_boxes
 

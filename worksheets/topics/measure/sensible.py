@@ -16,7 +16,8 @@ from worksheets.drawing.parts import choices, padded
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.measure.amounts import Amounts, Measured, numbers_of, parts_of, size_of, units_of
-from worksheets.topics.measure.options import Group, Options, UnitsTask, usable_groups
+from worksheets.topics.measure.options import Group, Options, usable_groups
+from worksheets.topics.measure.task import UnitsTask
 from worksheets.topics.measure.units import UNITS, quantity_of, ratio
 from worksheets.topics.measure.writing import amount_text, prompt, say_amounts
 

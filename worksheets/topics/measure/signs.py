@@ -1,6 +1,7 @@
 """Compare two amounts that are in different units."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -24,7 +25,7 @@ from worksheets.topics.measure.amounts import (
     size_of,
     units_of,
 )
-from worksheets.topics.measure.options import Group, Options, UnitsTask
+from worksheets.topics.measure.options import Group, Options
 from worksheets.topics.measure.pairs import (
     COMPOUND,
     PAIRS,
@@ -34,6 +35,7 @@ from worksheets.topics.measure.pairs import (
     is_within_reach,
     wholes,
 )
+from worksheets.topics.measure.task import UnitsTask
 from worksheets.topics.measure.units import UNITS, ratio, smallest
 from worksheets.topics.measure.writing import amount_figure, amount_text, say_amounts
 
@@ -59,6 +61,9 @@ class Sign(UnitsTask[Question]):
         return units_of(question.left, question.right)
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
+        return self.sample_of(chance.pick("<=>"), options, level, chance)
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
         if not (pair := options.pick(COMPOUND if level == "medium" else PAIRS, chance)):
             return None
         if level == "easy":
@@ -67,25 +72,23 @@ class Sign(UnitsTask[Question]):
             amount = (compound_amount if level == "medium" else broken_amount)(pair, options, chance)
         if not amount:
             return None
-        count = int(size_of(amount) / UNITS[pair[1]].size)
-        near = _near_misses(amount, count, int(ratio(*pair)))
-        is_over = chance.below(2) == 0
-        side = [
-            each
-            for each in near
-            if 0 < each <= max(count * 2, _LONGEST_SLIP) and each != count and (each > count) == is_over
-        ]
-        other = chance.pick(side) if side and chance.below(3) else count
+        count = other = size_of(amount) // UNITS[pair[1]].size
+        if variant != "=":
+            is_over, most = chance.below(2) == 0, max(count * 2, _LONGEST_SLIP)
+            near = _near_misses(amount, count, int(ratio(*pair)))
+            if not (side := [n for n in near if 0 < n <= most and n != count and (n > count) == is_over]):
+                return None
+            other = chance.pick(side)
         if not is_within_reach(max(count, other), pair, options):
             return None
-        return Question(*chance.shuffled([amount, f"{other} {pair[1]}"]))
+        is_first = chance.below(2) if variant == "=" else (count < other) == (variant == "<")
+        return Question(*(amount, f"{other} {pair[1]}")[:: 1 if is_first else -1])
 
     def variant(self, question: Question) -> str:
         return str(self.answer(question)[0])
 
     def answer(self, question: Question) -> Blanks:
-        left, right = map(size_of, in_smallest((question.left, question.right)))
-        return ("<" if left < right else ">" if left > right else "=",)
+        return (_sign(question),)
 
     def check(self, question: Question, answer: Blanks) -> bool:
         gap = counted(question.left) - counted(question.right)
@@ -124,6 +127,12 @@ class Sign(UnitsTask[Question]):
         ]
         left, right = (amount_text(each, style) for each in plain)
         return [*dict.fromkeys([*facts, *changes]), f"{left} {self.answer(question)[0]} {right}"]
+
+
+@lru_cache(maxsize=4096)  # where there are few questions, each is sampled many times
+def _sign(question: Question) -> str:
+    left, right = map(size_of, in_smallest((question.left, question.right)))
+    return "<" if left < right else ">" if left > right else "="
 
 
 def _near_misses(amount: str, count: int, factor: int) -> list[int]:

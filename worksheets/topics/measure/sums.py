@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -15,6 +16,7 @@ from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.parts import padded, row
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import calculation
+from worksheets.families.operations import OPERATIONS
 from worksheets.families.task import Filling
 from worksheets.topics.measure.amounts import (
     Measured,
@@ -34,8 +36,9 @@ from worksheets.topics.measure.amounts import (
     units_of,
 )
 from worksheets.topics.measure.convert import answer_boxes
-from worksheets.topics.measure.options import CHOOSING_UNITS, Group, Options, UnitsTask
+from worksheets.topics.measure.options import Group, Options
 from worksheets.topics.measure.pairs import COMPOUND, rest
+from worksheets.topics.measure.task import CHOOSING_UNITS, UnitsTask
 from worksheets.topics.measure.units import UNITS, UnitName, quantity_of, smallest
 from worksheets.topics.measure.writing import amount_figure, numbers_text, say_amounts, symbol
 
@@ -50,12 +53,16 @@ class Question:
     into: Annotated[tuple[str, ...], Several(UnitName(), most=2)]
 
     @property
+    def units(self) -> Group:
+        return *units_of(self.left, self.right), *self.into
+
+    @property
     def direction(self) -> int:
         return 1 if self.operation == "+" else -1
 
     @property
     def size(self) -> Exact:
-        return size_of(self.left) + self.direction * size_of(self.right)
+        return OPERATIONS[self.operation](size_of(self.left), size_of(self.right))
 
     def column(self, unit: str) -> list[Number]:
         """How many of the unit each amount has."""
@@ -77,7 +84,7 @@ class Add(UnitsTask[Question]):
     most_on_a_page = 14
 
     def units(self, question: Question) -> Group:
-        return *units_of(question.left, question.right), *question.into
+        return question.units
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         return self.sample_of(options.operation or chance.pick("+-"), options, level, chance)
@@ -106,12 +113,7 @@ class Add(UnitsTask[Question]):
         return question.operation
 
     def answer(self, question: Question) -> Blanks:
-        in_smallest((question.left, question.right), question.into)
-        require_descending(question.into)
-        if question.size <= 0:
-            raise refusal("measure.nothing_left", left=question.left, right=question.right)
-        [total] = in_smallest((expressed(question.size, *question.into),), self.units(question))
-        return numbers_in(size_of(total), question.into)
+        return _result(question)
 
     def check(self, question: Question, answer: Blanks) -> bool:
         count = counted(question.left) + question.direction * counted(question.right)
@@ -169,3 +171,13 @@ class Add(UnitsTask[Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return numbers_text(answer, question.into, style)
+
+
+@lru_cache(maxsize=4096)  # where there are few questions, each is sampled many times
+def _result(question: Question) -> Blanks:
+    in_smallest((question.left, question.right), question.into)
+    require_descending(question.into)
+    if question.size <= 0:
+        raise refusal("measure.nothing_left", left=question.left, right=question.right)
+    [total] = in_smallest((expressed(question.size, *question.into),), question.units)
+    return numbers_in(size_of(total), question.into)

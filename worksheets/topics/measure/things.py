@@ -1,8 +1,10 @@
 """Things that lie along a line, drawn to any length, and the units that are laid under them."""
 
+from worksheets.core.errors import refusal
 from worksheets.drawing.figures import LINE, THICK, THIN, Box, Circle, Figure, Line, Shape, rule
 
 LONG_THINGS = ("pencil", "crayon", "ribbon", "brush")
+WIDTH = 65.0  # of a figure that is measured with no ruler
 HEIGHT = 5.0
 _MIDDLE = HEIGHT / 2
 
@@ -84,3 +86,8 @@ def clip(width: float) -> Figure:
         (3, 3.9),
     )
     return Figure(width, 4.2, (Line(wire, weight=LINE - 0.05),))
+
+
+def require_room(needed: int, room: int) -> None:
+    if needed > room:
+        raise refusal("measure.past_the_end", needed=needed, room=room)

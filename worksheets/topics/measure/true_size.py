@@ -8,28 +8,12 @@ from math import ceil
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact, as_fraction
-from worksheets.drawing.figures import (
-    Figure,
-    beside,
-    stacked,
-)
+from worksheets.drawing.figures import Figure, beside, stacked
 from worksheets.drawing.parts import at_true_size
 from worksheets.drawing.style import Style
-from worksheets.topics.measure.amounts import (
-    Measured,
-    amount_of,
-    expressed,
-    size_of,
-    units_of,
-)
-from worksheets.topics.measure.options import (
-    LONGEST_RULER,
-    Group,
-    Groups,
-    Options,
-    Q,
-    UnitsTask,
-)
+from worksheets.topics.measure.amounts import Measured, amount_of, expressed, size_of, units_of
+from worksheets.topics.measure.options import LONGEST_RULER, Group, Groups, Options
+from worksheets.topics.measure.task import Q, UnitsTask
 from worksheets.topics.measure.things import LONG_THINGS, lying
 from worksheets.topics.measure.units import UNITS
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from worksheets.core.numbers import Number
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import BOX, DIGITS, LABEL, POINT, Figure, Text, beside
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import box, row
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.measure.amounts import parts_of
 
-_NO_BREAK = "\N{NO-BREAK SPACE}"
 _SYMBOL = 13.0  # in points
 _IN_WORDS = ("s", "min", "h", "day", "mile", "cup")
 _RAISED = str.maketrans({"2": "²", "3": "³", "C": "°C", "F": "°F"})
@@ -35,7 +35,7 @@ def numbers_text(numbers: Iterable[Value], units: Iterable[str], style: Style) -
         )
         for number, unit in zip(numbers, units, strict=True)
     )
-    return " ".join(parts).replace(" ", _NO_BREAK)
+    return unbroken(" ".join(parts))
 
 
 def amount_text(amount: str, style: Style) -> str:

@@ -21,19 +21,18 @@ from worksheets.topics.money.currencies import (
     LARGEST,
     Form,
     amount_of,
-    answer_boxes,
     form_for,
     has_cents,
     is_mixed,
     large_unit,
-    money_text,
     numbers_in,
-    numbers_text,
     refuse_unreal,
 )
 from worksheets.topics.money.options import Options
-from worksheets.topics.money.pieces import piece, tray_width
+from worksheets.topics.money.pieces import piece
 from worksheets.topics.money.tags import for_sale, shelf
+from worksheets.topics.money.tray import tray_width
+from worksheets.topics.money.writing import answer_boxes, money_text, numbers_text
 
 _LEAST_PAID = 5
 _MOST_USUAL_UNITS = 20

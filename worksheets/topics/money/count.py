@@ -13,6 +13,7 @@ from worksheets.core.numbers import Exact
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag
 from worksheets.drawing.figures import LABEL, POINT, Figure, stacked
+from worksheets.drawing.no_break import NO_BREAK
 from worksheets.drawing.style import LEADING, Style
 from worksheets.families.amounts import CURRENCIES
 from worksheets.families.task import Filling, TopicTask
@@ -21,17 +22,15 @@ from worksheets.topics.money.currencies import (
     PIECES,
     Form,
     amount_of,
-    answer_boxes,
     form_for,
     is_mixed,
     large_unit,
-    money_text,
     numbers_in,
-    numbers_text,
     refuse_unreal,
 )
 from worksheets.topics.money.options import Options
-from worksheets.topics.money.pieces import ROWS, in_rows, tray, tray_width
+from worksheets.topics.money.tray import ROWS, in_rows, tray, tray_width
+from worksheets.topics.money.writing import answer_boxes, money_text, numbers_text
 
 _COUNTS = {"starter": (2, 8), "easy": (3, 7), "medium": (4, 8), "hard": (4, 8), "expert": (5, 10)}
 _TWO_UNITS = ("hard", "expert")
@@ -171,7 +170,7 @@ def _in_words(question: Question, style: Style) -> Figure:
             else "coins"
         )
         pile = style.say(key, count=count, value=money_text(currency, value, style))
-        piles.append(re.sub(r"(?<=^\d) ", "\N{NO-BREAK SPACE}", pile))  # a count stays with its word
+        piles.append(re.sub(r"(?<=^\d) ", NO_BREAK, pile))  # a count stays with its word
     *others, last = piles
     listed = style.say("list", others=style.say("comma").join(others), last=last) if others else last
     words = style.paragraph(style.say("you_have", money=listed), tray_width(currency), LABEL + 1, "given")

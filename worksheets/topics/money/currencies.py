@@ -1,6 +1,5 @@
-"""Each currency's coins and notes, and how an amount is written. Amounts are in the smallest unit."""
+"""Each currency's coins and notes, and the forms of an amount. Amounts are in the smallest unit."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal
@@ -10,11 +9,7 @@ from worksheets.core.numbers import Written
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Several, Whole
 from worksheets.countries import COUNTRIES, Money, country_named
-from worksheets.drawing.figures import Figure
-from worksheets.drawing.parts import box, row, value_text
-from worksheets.drawing.style import Style
 from worksheets.families.amounts import currency_of
-from worksheets.families.task import Filling
 
 # 45p, £3, £3 and 20p, £3.20. A currency with one unit is always `small`.
 Form = Literal["small", "whole", "both", "decimal"]
@@ -23,7 +18,6 @@ CENTS = 100
 LARGEST = 99_999
 PIECES = Several(Whole(1, LARGEST), most=16)
 MONEY: dict[str, Money] = {currency_of(each): each.money for each in map(country_named, COUNTRIES)}
-_BOX, _LONG_BOX = 18.0, 26.0
 
 
 def has_cents(currency: str) -> bool:
@@ -76,34 +70,3 @@ def amount_of(numbers: Blanks, form: Form) -> object:
     """What a child's numbers are worth, for a check."""
     worths = {"small": [1], "both": [CENTS, 1]}.get(form, [CENTS])
     return sum(worth * each for worth, each in zip(worths, numbers, strict=True) if not isinstance(each, str))
-
-
-def _pattern(currency: str, form: Form, style: Style) -> str:
-    """With `{}` for each number."""
-    money = MONEY[currency]
-    if not money.part:
-        return style.say("yen", amount="{}")
-    if currency == "euro":
-        whole, small = (f"{{}}\N{NO-BREAK SPACE}{sign}" for sign in (money.whole, money.part))
-        both = f"{whole}\N{NO-BREAK SPACE}{small}"
-    else:
-        whole, small = money.whole + "{}", "{}" + money.part
-        both = style.say("both", whole=whole, small=small)
-    return {"small": small, "both": both}.get(form, whole)
-
-
-def numbers_text(currency: str, numbers: Blanks, form: Form, style: Style) -> str:
-    return _pattern(currency, form, style).format(*(value_text(each, style) for each in numbers))
-
-
-def money_text(currency: str, amount: int, style: Style, decimal: bool | None = None) -> str:
-    form = form_for(currency, [amount], amount, decimal)
-    return numbers_text(currency, numbers_in(amount, form), form, style)
-
-
-def answer_boxes(currency: str, form: Form, style: Style, filling: Filling) -> Figure:
-    """A box for each number, with the signs printed round them."""
-    width = _BOX if has_cents(currency) else _LONG_BOX
-    boxes = (box(filling[n], width, style) for n in range(2))
-    parts = (each.strip() for each in re.split("({})", _pattern(currency, form, style)))
-    return row((next(boxes) if each == "{}" else each for each in parts if each), style, 1.2)

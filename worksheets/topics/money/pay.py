@@ -22,13 +22,13 @@ from worksheets.topics.money.currencies import (
     form_for,
     has_cents,
     is_mixed,
-    money_text,
     pieces_of,
     refuse_unreal,
 )
 from worksheets.topics.money.options import Options
-from worksheets.topics.money.pieces import CIRCLING_GAP, ROWS, in_rows, tray
 from worksheets.topics.money.tags import for_sale, shelf
+from worksheets.topics.money.tray import CIRCLING_GAP, ROWS, in_rows, tray
+from worksheets.topics.money.writing import money_text
 
 _NEEDED = {"starter": (2, 2), "easy": (3, 4), "medium": (3, 6), "hard": (3, 5)}
 _LEAST_SPARE, _NOTE = 2, 3.6

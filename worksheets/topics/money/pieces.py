@@ -1,27 +1,13 @@
-"""Coins and notes as line drawings, and the tray that they lie on."""
+"""Coins and notes as line drawings."""
 
-from collections.abc import Collection, Sequence
 from functools import lru_cache
 from math import cos, radians
 
-from worksheets.drawing.figures import (
-    LINE,
-    SMALLEST,
-    THICK,
-    THIN,
-    Box,
-    Circle,
-    Figure,
-    Line,
-    Placed,
-    Segment,
-    Shape,
-    Size,
-    Text,
-)
+from worksheets.drawing.figures import SMALLEST, THIN, Box, Circle, Figure, Line, Segment, Shape, Size, Text
 from worksheets.drawing.plane import Point, arc, toward
 from worksheets.drawing.style import Style
-from worksheets.topics.money.currencies import CENTS, MONEY, has_cents, money_text
+from worksheets.topics.money.currencies import CENTS, MONEY, has_cents
+from worksheets.topics.money.writing import money_text
 
 # Real sizes in millimetres. Notes are reduced more than coins, or one would fill the tray.
 _COIN_SCALE, _NOTE_SCALE = 0.54, 0.175
@@ -44,18 +30,16 @@ _TWO_METALS = {("pound", 100), ("pound", 200), ("euro", 100), ("euro", 200), ("y
 # Copper, and the brass that tells 5 yen from 50.
 _DARK = {"dollar": (1,), "pound": (1, 2), "yen": (5, 10), "euro": (1, 2, 5)}
 
-_WIDTH, _NARROW_WIDTH = 65.0, 54.5  # two stand side by side on A4, and the narrow ones on B5
-_GAP, _RING = 1.7, 0.7
-CIRCLING_GAP = 3.2  # leaves room for a pencil to go round each piece
-_WIDEST_CIRCLING_GAP = 5.5
-ROWS = 2  # of the usual tray
 
-
-def _size(currency: str, value: int) -> Size:
+def size_of(currency: str, value: int) -> Size:
     if value in _NOTES[currency]:
         return Size(*(each * _NOTE_SCALE for each in _NOTES[currency][value]))
     across = _DIAMETERS[currency][value] * _COIN_SCALE
     return Size(across, across)
+
+
+def widest_coin(currency: str) -> float:
+    return max(_DIAMETERS[currency].values()) * _COIN_SCALE
 
 
 def _heptagon(centre: Point, across: float) -> tuple[Segment, ...]:
@@ -69,7 +53,7 @@ def _heptagon(centre: Point, across: float) -> tuple[Segment, ...]:
 
 
 def _coin(currency: str, value: int, style: Style) -> list[Shape]:
-    coin, radius = (currency, value), _size(currency, value).width / 2
+    coin, radius = (currency, value), size_of(currency, value).width / 2
     centre, fill = (radius, radius), "tint" if value in _DARK[currency] or coin in _TWO_METALS else ""
     shapes: list[Shape] = [Circle(*centre, radius, fill=fill)]
     if coin in _HEPTAGONS:
@@ -94,7 +78,7 @@ def _coin(currency: str, value: int, style: Style) -> list[Shape]:
 
 
 def _note(currency: str, value: int, style: Style) -> list[Shape]:
-    width, height = _size(currency, value)
+    width, height = size_of(currency, value)
     text = money_text(currency, value, style) if has_cents(currency) else str(value)
     return [
         Box(0, 0, width, height, fill="tint"),
@@ -106,55 +90,4 @@ def _note(currency: str, value: int, style: Style) -> list[Shape]:
 @lru_cache(maxsize=128)
 def piece(currency: str, value: int, style: Style) -> Figure:
     shapes = (_note if value in _NOTES[currency] else _coin)(currency, value, style)
-    return Figure(*_size(currency, value), tuple(shapes), repeats=True)
-
-
-def tray_width(currency: str) -> float:
-    return _WIDTH if has_cents(currency) else _NARROW_WIDTH
-
-
-def in_rows(currency: str, pieces: Sequence[int], gap: float = _GAP, width: float = 0) -> list[list[int]]:
-    """The pieces' positions in the list, row by row."""
-    rows: list[list[int]] = []
-    left = 0.0
-    for position, value in enumerate(pieces):
-        needed = _size(currency, value).width + gap
-        if needed > left:
-            rows.append([])
-            left = width or tray_width(currency) - gap / 2
-        rows[-1].append(position)
-        left -= needed
-    return rows
-
-
-def _even_rows(currency: str, pieces: Sequence[int], gap: float) -> list[list[int]]:
-    fewest = in_rows(currency, pieces, gap)
-    narrower = (in_rows(currency, pieces, gap, width) for width in range(30, int(tray_width(currency)), 4))
-    return next((rows for rows in narrower if len(rows) == len(fewest)), fewest)
-
-
-def tray(
-    currency: str, pieces: Sequence[int], rows: int, style: Style, ringed: Collection[int] | None = None
-) -> Figure:
-    """With room for at least `rows` rows. With `ringed`, even if empty, they lie apart to be circled."""
-    least, most = (_GAP, _GAP) if ringed is None else (CIRCLING_GAP, _WIDEST_CIRCLING_GAP)
-    laid, pitch = (
-        _even_rows(currency, pieces, least),
-        max(_DIAMETERS[currency].values()) * _COIN_SCALE + least,
-    )
-    width, height = tray_width(currency), max(rows, len(laid)) * pitch + _GAP
-    shapes: list[Shape] = [Box(0, 0, width, height, "guide", LINE, radius=3)]
-    for n, positions in enumerate(laid):
-        figures = [piece(currency, pieces[each], style) for each in positions]
-        spare = width - sum(each.width for each in figures)
-        gap = min(most, spare / (len(figures) + 0.5))
-        x = (spare - gap * (len(figures) - 1)) / 2
-        for position, figure in zip(positions, figures, strict=True):
-            y = (height - figure.height) / 2 + (n - (len(laid) - 1) / 2) * pitch
-            shapes.append(Placed(figure, x, y))
-            if ringed and position in ringed:
-                across, down = figure.width + 2 * _RING, figure.height + 2 * _RING
-                radius = down / 2 if across == down else 1.5
-                shapes.append(Box(x - _RING, y - _RING, across, down, "answer", THICK + 0.2, radius))
-            x += figure.width + gap
-    return Figure(width, height, tuple(shapes))
+    return Figure(*size_of(currency, value), tuple(shapes), repeats=True)

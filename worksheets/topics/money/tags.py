@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from worksheets.drawing.figures import Circle, Figure, Line, Text, beside, stacked
 from worksheets.drawing.pictures import picture
 from worksheets.drawing.style import Style
-from worksheets.topics.money.currencies import CENTS, money_text
+from worksheets.topics.money.currencies import CENTS
+from worksheets.topics.money.writing import money_text
 
 _CHEAP = ("apple", "pencil", "balloon", "pear", "cupcake", "orange", "tulip", "carrot", "strawberry", "egg")
 _DEAR = ("car", "cap", "boat", "umbrella", "rocket", "bus", "duck", "rabbit", "turtle", "tree")

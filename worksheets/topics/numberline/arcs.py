@@ -11,7 +11,7 @@ from worksheets.drawing.number_line import NumberLine
 from worksheets.drawing.numerals import numeral_figure
 from worksheets.drawing.parts import row
 from worksheets.drawing.style import FRACTION_BOX, Style
-from worksheets.topics.numberline.scale import ruler, spread
+from worksheets.topics.numberline.ruler import ruler, spread
 from worksheets.topics.numberline.sums import Question, scale_of, stops_of
 
 _HOP, _JUMP = 3.4, 5.0  # how high each rises

@@ -20,7 +20,7 @@ from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.numberline import arcs
 from worksheets.topics.numberline.options import Options
 from worksheets.topics.numberline.pointing import OTHER_FORMS, other_forms
-from worksheets.topics.numberline.scale import line_width
+from worksheets.topics.numberline.ruler import line_width
 from worksheets.topics.numberline.sums import MOST_HOPS, MOST_JUMPS, Question, bridge_of, hop_of, stops_of
 
 _USUAL_MAX, _FINEST = 1000, 12
@@ -39,7 +39,7 @@ class Jump(TopicTask[Options, Question]):
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
         kind, has_ticks = chance.pick(options.changed(step=None).kinds), level in ("starter", "easy")
         below = chance.pick(options.denominators[1:]) if kind == "fractions" else 1
-        unit, most = _unit_and_reach(kind, below, has_ticks, options, chance)
+        unit, most = _unit_and_reach(kind, below, has_ticks, options)
         by = chance.between(2, 9 if has_ticks else below - 1 if below > 1 else min(most * 2 // 3, 999))
         left = -chance.between(1, by + 3) if kind == "negatives" else chance.between(1, max(1, most - by))
         sign = chance.pick(options.operation or "+-")
@@ -145,9 +145,7 @@ def _has_boxes(question: Question) -> bool:
     return question.line == "empty" and question.drawn
 
 
-def _unit_and_reach(
-    kind: str, below: int, has_ticks: bool, options: Options, chance: Chance
-) -> tuple[Exact, int]:
+def _unit_and_reach(kind: str, below: int, has_ticks: bool, options: Options) -> tuple[Exact, int]:
     """What the numbers are counted in, and how many of that they may reach."""
     largest = options.largest(_USUAL_MAX)
     if kind == "fractions":

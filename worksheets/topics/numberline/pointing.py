@@ -24,7 +24,8 @@ from worksheets.drawing.parts import framed, row
 from worksheets.drawing.style import FRACTION_BOX, Style
 from worksheets.families.task import Filling
 from worksheets.topics.numberline.options import Options
-from worksheets.topics.numberline.scale import Scale, line_width, ruler, spread
+from worksheets.topics.numberline.ruler import line_width, ruler, spread
+from worksheets.topics.numberline.scale import Scale
 
 _POINTER, _ABOVE_TICK = 5.4, 1.3  # an arrow's height, and how far its tip stays off the line
 OTHER_FORMS = 22.0  # the room for them beside a fraction's box

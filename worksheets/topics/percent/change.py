@@ -33,6 +33,8 @@ from worksheets.families.amounts import (
     exact,
     price_scale,
 )
+from worksheets.families.places import largest_as_long
+from worksheets.families.sole import sole
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.percent.forms import MOST_PERCENT, wari_of, wari_text
 from worksheets.topics.percent.options import Options
@@ -94,8 +96,7 @@ class Change(TopicTask[Options, Question]):
         if options.direction:
             return options
         if own:
-            ways = {each.direction for each in own}
-            return options.changed(direction=ways.pop()) if len(ways) == 1 else options
+            return options.changed(direction=sole(each.direction for each in own))
         may_rise = options.has_met("percent_change") and min(options.percents or _HANDY) <= _MOST_RISE
         return options if may_rise else options.changed(direction="down")
 
@@ -183,7 +184,7 @@ class Change(TopicTask[Options, Question]):
         steps = _steps(question, options, style) if filling else []
         parts.append(working_lines(steps, options.working, style, bool(filling)))
         labels = [question.direction, "new"] if question.find == "both" else [question.find]
-        width = style.box_width([10 ** max(5, len(str(int(question.price)))) - 1])
+        width = style.box_width([largest_as_long(question.price, 5)])
         answers = [
             [
                 style.lines([style.say("label." + label)], LABEL - 1, "given"),

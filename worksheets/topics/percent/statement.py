@@ -18,13 +18,15 @@ from worksheets.drawing.parts import box, padded, value_text
 from worksheets.drawing.phrases import GAP, around, line_of, phrase, problem_of, unwritten, working_lines
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import CURRENCIES, amount_text, currency_of, exact, price_scale
+from worksheets.families.blanks import TYPED_BLANK, marks_blank
+from worksheets.families.places import largest_as_long
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from
 from worksheets.topics.percent.options import Options
 from worksheets.topics.percent.pictures import bar
 
 _MEASURES = ("m", "kg", "g", "person")
-_NUMBER = r"(_+|[□?]|[-.,/\d]+)"
+_NUMBER = rf"({TYPED_BLANK}|[-.,/\d]+)"
 _TYPED = re.compile(
     rf"{_NUMBER} ?% ?(?:of|von|[x×*·]) ?{_NUMBER}(?: ?(?!with)([a-z]+))?(?: ?= ?{_NUMBER}(?: ?\3)?)?"
     r"( with a bar)?",
@@ -36,31 +38,8 @@ _PERCENTS = {
     "easy": (10, 20, 25, 50),
     "medium": (5, 15, 30, 35, 40, 45, 60, 65, 70, 75, 80, 85, 90, 95),
     "hard": (
-        2,
-        3,
-        4,
-        6,
-        7,
-        8,
-        9,
-        12,
-        14,
-        16,
-        18,
-        24,
-        28,
-        32,
-        36,
-        42,
-        48,
-        64,
-        72,
-        110,
-        120,
-        125,
-        130,
-        140,
-        150,
+        *(2, 3, 4, 6, 7, 8, 9, 12, 14, 16, 18, 24, 28, 32, 36, 42, 48, 64, 72),
+        *(110, 120, 125, 130, 140, 150),
     ),
 }
 
@@ -93,15 +72,15 @@ class Statement(TopicTask[Options, Any]):
         given = {name: each for name, each in zip(Terms._fields, values, strict=True) if name != self.unknown}
         return self.question(**given, unit=unit, bar=has_bar or None)
 
-    def _givens(self, question: Any, gap: str) -> list[Any]:
+    def _givens(self, question: Any, gap: str | int) -> list[Any]:
         return [gap if name == self.unknown else getattr(question, name) for name in Terms._fields]
 
     def resolve(self, options: Options, own: Sequence[Any]) -> Options:
         if not own:
             return options
         # Room for the teacher's numbers goes only by the lengths of those that are printed.
-        longest = max(len(str(int(each))) for question in own for each in self._givens(question, "0")[1:])
-        return options.changed(max=min(10**6, max(options.max or 0, 10 ** max(3, longest) - 1)))
+        largest = max(each for question in own for each in self._givens(question, 0)[1:])
+        return options.changed(max=min(10**6, max(options.max or 0, largest_as_long(largest, 3))))
 
     def sample(self, options: Options, level: Level, chance: Chance) -> object:
         percent = chance.pick(options.percents or _PERCENTS[level])
@@ -111,7 +90,7 @@ class Statement(TopicTask[Options, Any]):
         step = 10 if percent % 10 == 0 and percent not in _ONE_STEP else rate.denominator
         most = options.largest if options.max or level in ("medium", "hard") else min(options.largest, 200)
         whole = step * chance.between(2 if most >= 2 * step else 1, max(1, most // step)) * scale
-        if whole == 100 and most > 100:
+        if (whole == 100 and most > 100) or whole * rate > 10**6:
             return None
         return self._asking((percent, whole, int(whole * rate)), unit, level == "starter")
 
@@ -151,7 +130,7 @@ class Statement(TopicTask[Options, Any]):
         if not (found := _TYPED.fullmatch(text)):
             return None
         typed = (found[1], found[2], found[4] or "_")
-        if [name for name, each in zip(Terms._fields, typed, strict=True) if each[0] in "_□?"] != [
+        if [name for name, each in zip(Terms._fields, typed, strict=True) if marks_blank(each)] != [
             self.unknown
         ]:
             return None
@@ -172,7 +151,7 @@ class Statement(TopicTask[Options, Any]):
         return style.say("statement." + self.name, **dict(zip(Terms._fields, texts, strict=True)))
 
     def draw(self, question: Any, options: Options, style: Style, filling: Filling) -> Figure:
-        widest = 10 ** len(str(options.largest)) - 1
+        widest = largest_as_long(options.largest)
         width = style.box_width([999 if self.unknown == "percent" else widest * 10])
         blank = box(filling[0], width - 1, style)
         parts = around(self._text(self._givens(question, GAP), question.unit, style), blank, style)

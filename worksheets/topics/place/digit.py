@@ -15,8 +15,9 @@ from worksheets.core.readers import Flag
 from worksheets.drawing.figures import SMALLEST, THICK, Box, Figure, Shape, Text, rule, scaled, stacked
 from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
+from worksheets.families.places import power
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.place.digits import LARGEST, PLACES, Numeral, any_number, digits_of, from_digits, power
+from worksheets.topics.place.digits import LARGEST, PLACES, Numeral, any_number, digits_of, from_digits
 from worksheets.topics.place.options import Options
 
 _MOST_IN_A_CHART = 12

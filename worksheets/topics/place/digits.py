@@ -5,27 +5,14 @@ from functools import lru_cache
 
 from worksheets.core.chance import Chance
 from worksheets.core.errors import refusal
-from worksheets.core.numbers import Number, Written, is_fraction, places_of
+from worksheets.core.numbers import Number, is_fraction, places_of
 from worksheets.core.readers import Amount, scalar
+from worksheets.families.places import power, shifted
 
 LARGEST = 10**15 - 1
 MOST_PLACES = 3
 EXPONENTS = range(-MOST_PLACES, len(str(LARGEST)))
 _MOST_SIGNIFICANT = 8  # longer numbers end in zeros, as budgets and distances do
-
-
-def shifted(count: int, exponent: int) -> Number:
-    """`count` × 10 to the `exponent`. It works on the text, as fractions are slow."""
-    while exponent < 0 and count % 10 == 0:
-        count, exponent = count // 10, exponent + 1
-    if exponent >= 0:
-        return int(count * 10**exponent)
-    text = str(count).zfill(1 - exponent)
-    return Written(f"{text[:exponent]}.{text[exponent:]}")
-
-
-def power(exponent: int) -> Number:
-    return shifted(1, exponent)
 
 
 PLACES = {power(exponent): exponent for exponent in EXPONENTS}

@@ -13,25 +13,18 @@ from worksheets.core.numbers import Exact, Number, as_decimal
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Several
 from worksheets.drawing.figures import Figure
+from worksheets.drawing.no_break import NO_BREAK, unbroken
 from worksheets.drawing.parts import value_text
 from worksheets.drawing.style import Style
+from worksheets.families.places import power
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.place.digits import (
-    LARGEST,
-    Numeral,
-    any_number,
-    digits_of,
-    inner_zeros,
-    parts_of,
-    power,
-)
+from worksheets.topics.place.digits import LARGEST, Numeral, any_number, digits_of, inner_zeros, parts_of
 from worksheets.topics.place.options import Options
 from worksheets.topics.place.spelling import counted
 from worksheets.topics.place.two_forms import TwoForms
 
 _USUAL_MAX, _MOST_PARTS, _MOST_PRODUCTS = 999_999, 15, 4
 _SIZE = 14.5
-_JOIN = "\N{NO-BREAK SPACE}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +136,7 @@ def _total(parts: tuple[Number, ...]) -> Number:
 
 
 def _sum(terms: Sequence[str]) -> str:
-    return f" +{_JOIN}".join(terms)
+    return f" +{NO_BREAK}".join(terms)
 
 
 def _term(part: Number, question: Question, style: Style) -> str:
@@ -153,4 +146,4 @@ def _term(part: Number, question: Question, style: Style) -> str:
 def _product(part: Number, style: Style) -> str:
     unit = power(min(place for place, digit in digits_of(part).items() if digit))
     text = style.say("product", count=part // unit, times=style.sign("*"), unit=style.written(unit))
-    return text.replace(" ", _JOIN)
+    return unbroken(text)

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from worksheets.core.numbers import Number, Written, places_of
+from worksheets.core.numbers import Number, Written, most_places, places_of
 from worksheets.core.readers import Choice, OneOf, Several, Whole
+from worksheets.families.places import is_power_of_ten
 from worksheets.families.task import TopicOptions
 from worksheets.topics.place.digits import LARGEST, MOST_PLACES, digits_of, length_of
 
@@ -49,7 +50,7 @@ class Options(TopicOptions):
         if decimals is None and decimals_from and (grade or 0) >= _DECIMALS_FROM_GRADE and not self.max:
             decimals = self.country.decimal_places[grade or 0] if self.has_met(decimals_from) else 0
         usual = _UNGRADED_MAX if grade is None else max(_LEAST_MAX, self.country.largest_number[grade])
-        usual -= str(usual).rstrip("0") == "1"  # a power of ten would widen every box for its own sake
+        usual -= is_power_of_ten(usual)  # a power of ten would widen every box for its own sake
         usual = min(usual, _MAX_WITH_DECIMALS if decimals else most)
         return self.changed(max=self.max or usual, decimals=decimals or 0)
 
@@ -68,7 +69,7 @@ class Options(TopicOptions):
     def violated_by(self, *numbers: Number, direction: str = "") -> Iterator[str]:
         if self.max and max(numbers) > self.max:
             yield "max"
-        if self.decimals is not None and max(map(places_of, numbers)) > self.decimals:
+        if self.decimals is not None and most_places(numbers) > self.decimals:
             yield "decimals"
         if direction and self.direction not in (None, direction):
             yield "direction"

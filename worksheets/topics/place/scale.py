@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, ClassVar, cast
 
 from worksheets.core.chance import Chance
@@ -15,18 +16,21 @@ from worksheets.core.readers import Choice, OneOf
 from worksheets.drawing.figures import BOX, Figure, stacked
 from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import TYPED_BLANK
+from worksheets.families.places import power, shifted
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.place.digits import LARGEST, MOST_PLACES, Numeral, length_of, power, shifted
+from worksheets.topics.place.digits import LARGEST, MOST_PLACES, Numeral, length_of
 from worksheets.topics.place.options import FACTORS, Options
 
 _USUAL_MAX, _MAX_WITH_DECIMALS = 99_999, 9_999
 _GAP = 1.4
-_BLANK = r"(?:_+|[□?])"
-_TYPED = re.compile(rf"([\d.,]+) ?([*×x·/÷:]) ?(?:([\d,]+)(?: ?=(?: ?{_BLANK})?)?|{_BLANK} ?= ?([\d.,]+))")
+_TYPED = re.compile(
+    rf"([\d.,]+) ?([*×x·/÷:]) ?(?:([\d,]+)(?: ?=(?: ?{TYPED_BLANK})?)?|{TYPED_BLANK} ?= ?([\d.,]+))"
+)
 _OPERATION = Choice("*", "/")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question:
     number: Annotated[Number, Numeral()]
     operation: Annotated[str, _OPERATION]
@@ -43,7 +47,7 @@ class Question:
         """0 if none gives the result."""
         return self.by or next((each for each in FACTORS if self.scaled(each) == self.result), 0)
 
-    @property
+    @cached_property
     def ends(self) -> tuple[Number, Number]:
         return self.number, self.result or self.scaled(self.by or 1)
 
@@ -64,19 +68,26 @@ class Scale(TopicTask[Options, Question]):
         return usual.changed(max=options.max or max(usual.largest, least))
 
     def sample(self, options: Options, level: Level, chance: Chance) -> Question | None:
-        factor = chance.pick(options.by or (FACTORS[:1] if level == "easy" else FACTORS))
+        return self.sample_of(chance.pick(options.operation or "*/"), options, level, chance)
+
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
+        if level == "hard" and options.by == (10,):
+            return _tenth_with_a_zero(options.decimals or 0, chance) if variant == "/" else None
+        suited = {"easy": FACTORS[:1], "medium": FACTORS[1:]}.get(level, FACTORS)
+        if not (factors := [each for each in options.by or FACTORS if each in suited]):
+            return None
+        factor = chance.pick(factors)
         most = min(999, options.largest * 10 ** (options.decimals or 0) // factor)
         count = chance.between(2, max(2, min(most, chance.pick([99, 999]))))
         spare = max(0, length_of(options.largest // (count * factor)) - 1)
         shift = -chance.between(1, options.decimals) if options.decimals else chance.between(0, spare)
-        small = shifted(count, shift)
-        large, operation = shifted(count * factor, shift), chance.pick(options.operation or "*/")
+        small, large = shifted(count, shift), shifted(count * factor, shift)
         if options.decimals and not places_of(small):
             return None
-        number, result = (small, large) if operation == "*" else (large, small)
+        number, result = (small, large) if variant == "*" else (large, small)
         if level == "hard" and not (options.decimals and chance.below(3)) and len(options.by or FACTORS) > 1:
-            return Question(number, operation, result=result)
-        return Question(number, operation, factor)
+            return Question(number, variant, result=result)
+        return Question(number, variant, factor)
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         yield from options.violated_by(*question.ends)
@@ -151,3 +162,10 @@ class Scale(TopicTask[Options, Question]):
         way = "why.larger" if question.operation == "*" else "why.smaller"
         lines = [style.say(way, count=length_of(question.factor) - 1, factor=style.written(question.factor))]
         return [*lines, style.say("why.empty")] if self.skill(question) == "placeholder-zero" else lines
+
+
+def _tenth_with_a_zero(decimals: int, chance: Chance) -> Question | None:
+    """Such as 0.4 ÷ 10. Nothing else by 10 alone is hard, and chance would seldom find these."""
+    if decimals < 2:
+        return None
+    return Question(shifted(chance.between(2, 10 ** (decimals - 1) - 1), 1 - decimals), "/", 10)

@@ -16,11 +16,12 @@ from worksheets.drawing.parts import box, padded, printed
 from worksheets.drawing.phrases import line_of, problem_of, unwritten, working_lines
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import Positive, amount_text, calculation, exact
+from worksheets.families.blanks import TYPED_BLANK, marks_blank
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.ratio.options import Options
-from worksheets.topics.ratio.terms import BLANK, GIVEAWAY, ratio_row, ratio_text, simplest
+from worksheets.topics.ratio.terms import GIVEAWAY, ratio_row, ratio_text, simplest
 
-_TERM = r" ?(_+|[□?x]|[-.,/\d]+) ?"
+_TERM = rf" ?({TYPED_BLANK}|x|[-.,/\d]+) ?"
 _TYPED = re.compile(f"{_TERM}:{_TERM}={_TERM}:{_TERM}")
 _LINES = 2
 
@@ -105,7 +106,7 @@ class Missing(TopicTask[Options, Question]):
         if not (found := _TYPED.fullmatch(text)):
             return None
         return Question(
-            *(None if each == "x" or BLANK.fullmatch(each) else read_number(each) for each in found.groups())
+            *(None if each == "x" or marks_blank(each) else read_number(each) for each in found.groups())
         )
 
     def typed(self, question: Question) -> str:

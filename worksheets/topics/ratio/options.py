@@ -6,6 +6,7 @@ from pydantic import Field
 
 from worksheets.core.readers import Choice, Flag, Several, Whole
 from worksheets.families.amounts import LARGEST
+from worksheets.families.places import largest_as_long
 from worksheets.families.task import TopicOptions
 
 FINDS = ("rate", "total", "quantity", "scale", "compare")
@@ -53,4 +54,4 @@ class Options(TopicOptions):
 
     def around_own(self, largest: int) -> "Options":
         """With room for the teacher's numbers, going only by their lengths."""
-        return self.changed(max=self.max or min(LARGEST, 10 ** max(2, len(str(largest))) - 1))
+        return self.changed(max=self.max or min(LARGEST, largest_as_long(largest, 2)))

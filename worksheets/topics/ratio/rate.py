@@ -9,7 +9,8 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact, as_decimal
 from worksheets.core.problems import Blanks
-from worksheets.drawing.figures import BOX, Figure, Placed
+from worksheets.drawing.arranging import with_height
+from worksheets.drawing.figures import BOX, Figure
 from worksheets.drawing.parts import box, choices, padded, value_text
 from worksheets.drawing.phrases import (
     GAP,
@@ -122,10 +123,7 @@ class Rate(TopicTask[Options, Question]):
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         if question.find == "compare":
             cards = choices({"a": "A", "b": "B"}, filling[0], style, gap=5)
-            parts = [
-                style.lines([style.say("circle")]),
-                Figure(cards.width, BOX, (Placed(cards, 0, (BOX - cards.height) / 2),)),
-            ]
+            parts = [style.lines([style.say("circle")]), with_height(cards, BOX)]
         else:
             parts = around(
                 self._with_unit(GAP, question, style), box(filling[0], style.box_width([88888]), style), style

@@ -24,6 +24,7 @@ from worksheets.families.amounts import (
     exact,
     price_scale,
 )
+from worksheets.families.places import largest_as_long
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.ratio.options import Options
 from worksheets.topics.ratio.sentences import sentences
@@ -113,7 +114,7 @@ class Share(TopicTask[Options, Question]):
             more=_NAMES[first < second],
             less=_NAMES[first > second],
         )
-        width = style.box_width([10 ** max(3, len(str(int(question.amount)))) - 1]) + 1
+        width = style.box_width([largest_as_long(question.amount, 3)]) + 1
         gap = amount_text(GAP, "piece" if question.unit == "sticker" else question.unit, style)
         answers = [
             row([_NAMES[at], *around(gap, box(filling[n], width, style), style)], style, 1.2)

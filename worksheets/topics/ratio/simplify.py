@@ -11,13 +11,7 @@ from typing import Annotated, ClassVar
 
 from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
-from worksheets.core.numbers import (
-    Exact,
-    Written,
-    as_decimal,
-    as_fraction,
-    places_of,
-)
+from worksheets.core.numbers import Exact, Written, as_decimal, as_fraction, most_places
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Flag, Reader, scalar
 from worksheets.core.spelling import plain
@@ -66,7 +60,7 @@ class Question:
     def scale(self) -> int:
         """What makes every term whole."""
         if self.kind == "decimals":
-            return int(10 ** max(map(places_of, self.numbers)))
+            return int(10 ** most_places(self.numbers))
         return lcm(*(each.denominator for each in self.numbers))
 
     @property

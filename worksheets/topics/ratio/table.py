@@ -10,13 +10,8 @@ from worksheets.core.numbers import Number
 from worksheets.core.problems import Blanks
 from worksheets.drawing.figures import Figure
 from worksheets.drawing.style import Style
-from worksheets.families.amounts import (
-    amount_text,
-    calculation,
-    currency_of,
-    exact,
-    price_scale,
-)
+from worksheets.families.amounts import amount_text, calculation, currency_of, exact, price_scale
+from worksheets.families.sole import sole
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.ratio.options import Options
 from worksheets.topics.ratio.table_figure import table_figure
@@ -35,8 +30,7 @@ class Table(TopicTask[Options, Question]):
 
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
         if own:
-            kinds = {each.proportion for each in own}
-            only = kinds.pop() if len(kinds) == 1 else None
+            only = sole(each.proportion for each in own)
             return options.changed(proportion=only, equation=all(each.equation for each in own))
         is_due = options.proportion or options.has_met("inverse_proportion")
         return options if is_due else options.changed(proportion="direct")

@@ -7,9 +7,9 @@ from typing import Annotated, NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Number
-from worksheets.core.readers import Choice, Flag, Reader, Several, scalar
+from worksheets.core.readers import Choice, Flag, Several
 from worksheets.families.amounts import CURRENCIES, Positive
-from worksheets.topics.ratio.terms import BLANK
+from worksheets.families.blanks import OrBlank
 
 _MOST_COLUMNS = 8
 
@@ -36,18 +36,10 @@ PAIRINGS = {
 }
 
 
-class NumberOrBlank(Reader[Number | None]):
-    def read(self, raw: object) -> Number | None:
-        return None if raw is None or BLANK.fullmatch(scalar(raw)) else Positive().read(raw)
-
-    def write(self, value: Number | None) -> object:
-        return "_" if value is None else super().write(value)
-
-
 @dataclass(frozen=True, slots=True)
 class Question:
-    x: Annotated[tuple[Number | None, ...], Several(NumberOrBlank(), most=_MOST_COLUMNS)]
-    y: Annotated[tuple[Number | None, ...], Several(NumberOrBlank(), most=_MOST_COLUMNS)]
+    x: Annotated[tuple[Number | None, ...], Several(OrBlank(Positive()), most=_MOST_COLUMNS)]
+    y: Annotated[tuple[Number | None, ...], Several(OrBlank(Positive()), most=_MOST_COLUMNS)]
     proportion: Annotated[str, Choice("direct", "inverse")] = "direct"
     setting: Annotated[str | None, Choice(*PAIRINGS)] = None  # it names the rows and their units
     currency: Annotated[str | None, Choice(*CURRENCIES)] = None

@@ -1,6 +1,5 @@
 """The terms of a ratio, as they are read, drawn at random and printed."""
 
-import re
 from collections.abc import Iterable, Sequence
 from math import gcd
 
@@ -9,11 +8,11 @@ from worksheets.core.numbers import Exact
 from worksheets.core.readers import Several, T
 from worksheets.core.spelling import plain
 from worksheets.drawing.figures import Figure
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import Item, row
 from worksheets.drawing.style import Style
 from worksheets.families.amounts import amount_text
 
-BLANK = re.compile(r"_+|[□?]")
 GIVEAWAY = 11  # as a factor, it only doubles or drops a digit
 
 
@@ -32,7 +31,7 @@ def simplest(count: int, most: int, chance: Chance) -> tuple[int, ...] | None:
 
 
 def ratio_text(terms: Iterable[Exact], style: Style) -> str:
-    return "\u00a0:\u00a0".join(amount_text(each, None, style) for each in terms)
+    return unbroken(" : ").join(amount_text(each, None, style) for each in terms)
 
 
 def ratio_row(items: Sequence[Item], style: Style) -> Figure:

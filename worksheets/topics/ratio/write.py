@@ -10,7 +10,8 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Flag, Whole
-from worksheets.drawing.figures import BOX, LABEL, THIN, Box, Figure, Placed, beside, even_columns, stacked
+from worksheets.drawing.arranging import in_middle
+from worksheets.drawing.figures import BOX, LABEL, THIN, Box, Figure, beside, even_columns, stacked
 from worksheets.drawing.parts import box, row
 from worksheets.drawing.phrases import column_width
 from worksheets.drawing.pictures import picture
@@ -131,5 +132,5 @@ def _picture(question: Question, width: float) -> Figure:
         (beside((picture(thing, pitch - 0.8) for thing in each), 0.8) for each in question.rows), 0.8
     )
     height = max(2 * pitch, rows.height + 0.8) + 2 * _PADDING
-    inside = Placed(rows, (width - rows.width) / 2, (height - rows.height) / 2)
+    inside = in_middle(rows, width, height)
     return Figure(width, height, (Box(0, 0, width, height, "hint", THIN, radius=2), inside))

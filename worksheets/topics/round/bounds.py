@@ -13,9 +13,10 @@ from worksheets.core.readers import Whole
 from worksheets.drawing.figures import SMALLEST, Figure, beside, stacked
 from worksheets.drawing.parts import box, printed
 from worksheets.drawing.style import Style
+from worksheets.families.places import power
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.round.options import Options
-from worksheets.topics.round.places import LARGEST, Place, exponent_of, is_rounded, place_words, power
+from worksheets.topics.round.places import LARGEST, Place, exponent_of, is_rounded, place_words
 
 _USUAL_MAX = 99_999
 

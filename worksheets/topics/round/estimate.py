@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import prod
-from operator import add, floordiv, mul, sub
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -15,17 +14,11 @@ from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
+from worksheets.families.operations import OPERATIONS, RESULTS
+from worksheets.families.places import power
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.round.options import Options
-from worksheets.topics.round.places import (
-    LARGEST,
-    Place,
-    exponent_of,
-    is_rounded,
-    place_words,
-    power,
-    rounded,
-)
+from worksheets.topics.round.places import LARGEST, Place, exponent_of, is_rounded, place_words, rounded
 
 _USUAL_MAX = 9_999
 _LEAST_BOX = 16.5  # 95 becomes 100, in a child's hand
@@ -97,7 +90,7 @@ class Estimate(TopicTask[Options, Question]):
         (left, right), sign = question.operands, question.operation
         if (sign == "/" and (not right or left % right)) or (sign == "-" and left < right):
             raise refusal("round.no_estimate", left=left, sign=sign, right=right)
-        return left, right, {"+": add, "-": sub, "*": mul, "/": floordiv}[sign](left, right)
+        return left, right, int(OPERATIONS[sign](left, right))
 
     def check(self, question: Question, answer: Blanks) -> bool:
         left, right, result = map(int, answer)
@@ -119,7 +112,7 @@ class Estimate(TopicTask[Options, Question]):
         return "medium" if is_inner else "easy"
 
     def skill(self, question: Question) -> str:
-        return {"+": "sum", "-": "difference", "*": "product", "/": "quotient"}[question.operation]
+        return RESULTS[question.operation]
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
         sign, next_power = style.sign(question.operation), 10 ** len(str(options.largest))

@@ -16,6 +16,8 @@ from worksheets.drawing.figures import LABEL, Figure, stacked
 from worksheets.drawing.number_line import NumberLine
 from worksheets.drawing.parts import box, padded, printed, row
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import TYPED_BLANK
+from worksheets.families.places import power, shifted
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.round.options import Options
 from worksheets.topics.round.places import (
@@ -23,14 +25,14 @@ from worksheets.topics.round.places import (
     LARGEST,
     Place,
     exponent_of,
+    in_places,
     is_rounded,
     place_words,
-    power,
     rounded,
 )
 
 _TYPED = re.compile(
-    r"(\S+) (?:to|auf) (?:(?:the )?nearest )?(\S+?)( digits?)?( on a line)?(?: ?= ?(?:_+|[□?]))?",
+    rf"(\S+) (?:to|auf) (?:(?:the )?nearest )?(\S+?)( digits?)?( on a line)?(?: ?= ?{TYPED_BLANK})?",
     re.IGNORECASE,
 )
 _LINE_WIDTH = 62.0
@@ -50,7 +52,8 @@ class Question:
     @property
     def split(self) -> tuple[int, int]:
         """The digits that are kept, and the first two that are not: 43 and 57 for 4,357 to 100."""
-        return divmod(int(self.number * 100 // self.unit), 100)
+        kept, rest, below = in_places(self.number, self.unit)
+        return kept, 100 * rest // below
 
 
 class Round(TopicTask[Options, Question]):
@@ -87,7 +90,7 @@ class Round(TopicTask[Options, Question]):
             else power(chance.between(1 - places, 0 if places else length - 1))
         )
         question = Question(
-            as_decimal(Fraction(count, 10**places)),
+            shifted(count, -places),
             None if digits else place,
             digits,
             level == "starter" or None,
@@ -98,7 +101,8 @@ class Round(TopicTask[Options, Question]):
             question = _going_on(
                 question, chance.between(45, 49), question.number % Fraction(question.unit, 100)
             )
-        return question if question.number % question.unit and question.number > question.unit else None
+        kept, rest, _ = in_places(question.number, question.unit)
+        return question if kept and rest else None
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         yield from options.violated_by(question.number, question.place)
@@ -194,12 +198,12 @@ def _going_on(question: Question, digits: int, rest: Exact) -> Question:
 
 
 def _difficulty(question: Question) -> str:
-    kept, dropped = question.split
-    if dropped >= 50 and kept % 10 == 9:
+    kept, rest, below = in_places(question.number, question.unit)
+    if 2 * rest >= below and kept % 10 == 9:
         return "through-nine"
-    if dropped < 50 and 9 * (question.number % question.unit) > 4 * question.unit:
+    if 2 * rest < below and 9 * rest > 4 * below:
         return "nearly-half"  # such as 449, which goes up if it is rounded a digit at a time
-    if 2 * (question.number % question.unit) == question.unit:
+    if 2 * rest == below:
         return "halfway"
     return "first-place" if kept < 10 else "inner-place"
 

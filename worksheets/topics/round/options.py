@@ -8,6 +8,8 @@ from pydantic import Field
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact, Number, places_of
 from worksheets.core.readers import Choice, Several, Whole
+from worksheets.families.places import largest_as_long
+from worksheets.families.sole import sole
 from worksheets.families.task import TopicOptions
 from worksheets.topics.round.places import LARGEST, Place
 
@@ -42,7 +44,7 @@ class Options(TopicOptions):
         usual = _UNGRADED_MAX if grade is None else self.country.largest_number[grade] - 1
         usual = _LEAST_MAX if self.decimals else min(max(usual, _LEAST_MAX), _GREATEST_MAX)
         needed = int(max(self.to) * 10) if self.to else 10 ** ((self.digits or 0) + 1 - (self.decimals or 0))
-        return int(max(10 ** len(str(usual * 4 // 5)) - 1, needed - 1))
+        return int(max(largest_as_long(usual * 4 // 5), needed - 1))
 
     @property
     def usual_decimals(self) -> int:
@@ -53,11 +55,11 @@ class Options(TopicOptions):
 
     @property
     def only_place(self) -> Number | None:
-        return self.to[0] if self.to and len(set(self.to)) == 1 else None
+        return sole(self.to or ())
 
     def around_own(self, largest: Exact) -> "Options":
         """With room for the teacher's numbers, going only by their lengths."""
-        return self.changed(max=max(self.max or 0, _LEAST_MAX, 10 ** len(str(int(largest))) - 1))
+        return self.changed(max=max(self.max or 0, _LEAST_MAX, largest_as_long(largest)))
 
     def for_whole_numbers(self, usual_max: int) -> "Options":
         if self.to and min(self.to) < 10:

@@ -8,13 +8,10 @@ from worksheets.core.numbers import Exact, Number, Written, as_decimal, places_o
 from worksheets.core.problems import Value
 from worksheets.core.readers import Amount
 from worksheets.drawing.style import Style
+from worksheets.families.places import power
 
 LARGEST = 999_999_999_999
 EXPONENTS = range(-3, 12)  # of the places that have words
-
-
-def power(exponent: int) -> Number:
-    return as_decimal(Fraction(10) ** exponent)
 
 
 def exponent_of(value: Exact) -> int:
@@ -35,9 +32,19 @@ class Place(Amount):
         return as_decimal(value)
 
 
+def in_places(value: Exact, place: Exact) -> tuple[int, int, int]:
+    """How many whole places it holds, and the terms of the fraction of one that is left.
+
+    It works in ints, which is many times faster than in fractions.
+    """
+    below = value.denominator * place.numerator
+    return *divmod(value.numerator * place.denominator, below), below
+
+
 def rounded(value: Exact, place: Exact) -> Number:
     """It keeps the zeros that show its place: 2.696 to 0.01 is 2.70."""
-    count, places = (2 * value + place) // (2 * place), places_of(place)
+    (count, rest, below), places = in_places(value, place), places_of(place)
+    count += 2 * rest >= below
     if not places:
         return int(count * place)
     return Written(f"{count // 10**places}.{count % 10**places:0{places}}")

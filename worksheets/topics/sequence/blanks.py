@@ -5,29 +5,10 @@ from itertools import count
 from typing import TypeVar
 
 from worksheets.core.problems import Value
-from worksheets.core.readers import Reader, Several, scalar
-from worksheets.core.spelling import plain
-from worksheets.core.typed import is_blank
+from worksheets.core.readers import Several
 from worksheets.families.task import Filling
 
 T = TypeVar("T")
-
-
-def marks_blank(word: str) -> bool:
-    return word == "?" or is_blank(word)
-
-
-class OrBlank(Reader[T | None]):
-    """A value, or None for `_`."""
-
-    def __init__(self, item: Reader[T]) -> None:
-        self.item = item
-
-    def read(self, raw: object) -> T | None:
-        return None if raw is None or marks_blank(plain(scalar(raw))) else self.item.read(raw)
-
-    def write(self, value: T | None) -> object:
-        return "_" if value is None else self.item.write(value)
 
 
 class AnyNumberOf(Several[T]):

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from worksheets.core.grades import is_young
-from worksheets.core.problems import Value
 from worksheets.drawing.figures import (
-    BOX,
     THIN,
     Box,
     Figure,
@@ -20,7 +18,7 @@ from worksheets.drawing.figures import (
 )
 from worksheets.drawing.number_line import NumberLine
 from worksheets.drawing.numerals import SMALL_NUMERAL, numeral_figure
-from worksheets.drawing.parts import framed, printed, row
+from worksheets.drawing.parts import framed, row
 from worksheets.drawing.style import Style
 
 _LINK, _LEAST_GAP = 3.0, 1.0
@@ -70,24 +68,3 @@ def _arrows(places: range, step: str, origin: int, width: float, gap: float, sty
         shapes += short.jump(int(not is_onward), int(is_onward), "")[:2]
         shapes.append(Placed(label, line.x(n) + (pitch - label.width) / 2, 0))
     return Figure(len(places) * pitch - gap, height, tuple(shapes))
-
-
-def cell(given: int | None, written: Value | None, size: Size, style: Style) -> Figure:
-    """A square of a grid, which is the child's if nothing is given."""
-    frame = Figure(*size, (Box(0, 0, *size, "blank" if given is None else "given"),))
-    if given is not None:
-        return framed(frame, printed(given, style.ungrouped))
-    return frame if written is None else framed(frame, printed(written, style.ungrouped, "answer"))
-
-
-def label_width(labels: Sequence[Figure]) -> float:
-    return max(BOX, *(each.width + 2.5 for each in labels))
-
-
-def labelled_rows(labels: Sequence[Figure], rows: Sequence[Sequence[Figure]]) -> Figure:
-    """A table of cells, with a label before each row."""
-    width, lines = label_width(labels), []
-    for label, cells in zip(labels, rows, strict=True):
-        size = Size(width, cells[0].height)
-        lines.append(beside([framed(Figure(*size, (Box(0, 0, *size),)), label), *cells], 0))
-    return stacked(lines, 0)

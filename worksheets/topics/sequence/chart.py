@@ -15,7 +15,7 @@ from worksheets.drawing.figures import BOX, Figure, Placed, Shape, Size
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.sequence.blanks import AnyNumberOf
-from worksheets.topics.sequence.cards import cell
+from worksheets.topics.sequence.cells import cell
 from worksheets.topics.sequence.options import Options
 
 _LAST, _LONGEST_CHART, _PIECE = 1000, 120, 3

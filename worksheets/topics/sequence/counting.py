@@ -26,14 +26,16 @@ from worksheets.core.numerals import (
     value_of,
 )
 from worksheets.core.problems import Blanks, Value
+from worksheets.core.typed import is_blank
 from worksheets.drawing.figures import Figure, scaled
 from worksheets.drawing.numerals import SMALL_NUMERAL, numeral_box, numeral_figure, numeral_text, sentence
 from worksheets.drawing.parts import framed, printed, row
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import OrBlank
 from worksheets.families.task import Filling, TopicTask
 from worksheets.families.typed_fields import question_from
 from worksheets.topics.sequence import runs
-from worksheets.topics.sequence.blanks import OrBlank, marks_blank, written_in
+from worksheets.topics.sequence.blanks import written_in
 from worksheets.topics.sequence.cards import card, chain, narrowed
 from worksheets.topics.sequence.options import LONGEST, Options
 from worksheets.topics.sequence.progression import Progression, is_regular, progression_of
@@ -196,7 +198,7 @@ class Count(TopicTask[Options, Question]):
         if not (found := _TYPED.fullmatch(text)):
             return None
         words = _TERMS.split(re.sub(r"\[ ?\]", "_", found[1]))
-        if not any(marks_blank(each) or each[-1].isdigit() for each in words):
+        if not any(is_blank(each) or each[-1].isdigit() for each in words):
             return None
         question = question_from(self, {"terms": words} | ({"by": found[2]} if found[2] else {}))
         return question if isinstance(question, Question) else None

@@ -11,10 +11,12 @@ from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Whole
 from worksheets.drawing.figures import BOX, LABEL, SMALLEST, Figure, Size, beside, stacked
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import OrBlank
+from worksheets.families.sole import sole
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.sequence import repeating
-from worksheets.topics.sequence.blanks import AnyNumberOf, OrBlank
-from worksheets.topics.sequence.cards import cell, labelled_rows
+from worksheets.topics.sequence.blanks import AnyNumberOf
+from worksheets.topics.sequence.cells import cell, labelled_rows
 from worksheets.topics.sequence.options import LONGEST, Options
 from worksheets.topics.sequence.shapes import DESIGNS, OF_STICKS, SHAPES, design_figure, squares_of, sticks_of
 
@@ -60,8 +62,7 @@ class Pattern(TopicTask[Options, Question]):
 
     def resolve(self, options: Options, own: Sequence[Question]) -> Options:
         if own:
-            kinds = {each.kind for each in own}
-            return options.changed(pattern=kinds.pop() if len(kinds) == 1 else None)
+            return options.changed(pattern=sole(each.kind for each in own))
         grows = options.for_grade is not None and options.has_met("growing_patterns")
         return options.changed(pattern=options.pattern or ("growing" if grows else "repeating"))
 

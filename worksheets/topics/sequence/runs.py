@@ -6,6 +6,7 @@ from worksheets.core.chance import Chance
 from worksheets.core.levels import Level
 from worksheets.core.numbers import Exact
 from worksheets.core.numerals import LARGEST, stepped, value_of
+from worksheets.families.places import is_power_of_ten
 from worksheets.topics.sequence.options import Options
 from worksheets.topics.sequence.progression import FEWEST_SHOWN
 
@@ -54,7 +55,7 @@ def steps_for(kind: str, options: Options) -> list[str]:
 def stepping(step: Exact, kind: str, options: Options, level: Level, chance: Chance) -> list[Exact]:
     """A rising run."""
     length, largest = length_for(step, options), largest_term(options)
-    is_decade = step.denominator == 1 and str(step).rstrip("0") == "1"
+    is_decade = is_power_of_ten(step)
     if kind == "negatives":
         count = -chance.between(1, max(1, length - 2) + 15 * options.before_after)
     else:

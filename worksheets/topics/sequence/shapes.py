@@ -4,6 +4,8 @@ from functools import cache
 from itertools import pairwise
 
 from worksheets.drawing.figures import LINE, THICK, Box, Circle, Figure, Line, Role, Shape, rule
+from worksheets.drawing.paths import part_way
+from worksheets.drawing.plane import Point
 
 SHAPES = ("circle", "triangle", "square", "heart")
 # The pieces that each new figure gains, and those that all have besides. `columns` has its own.
@@ -11,7 +13,6 @@ DESIGNS = {"corner": (2, 1), "tee": (3, 1), "triangles": (2, 1), "boxes": (3, 1)
 OF_STICKS = ("triangles", "boxes", "ladder")
 TALLEST = 16.0  # of any design
 _SIZE, _SQUARE, _STICK = 8.0, 4.0, 8.0
-Point = tuple[float, float]
 
 
 @cache
@@ -63,9 +64,9 @@ def design_figure(design: str, number: int, height: int, extra: int) -> Figure:
         return Figure((squares[-1][0] + 1) * _SQUARE, TALLEST, tuple(boxes))
     sticks = sorted(sticks_of(design, number))
     lines = []
-    for (x1, y1), (x2, y2) in sticks:
+    for stick in sticks:
         # Sticks do not touch, so that each can be counted.
-        ends = [(x1 + (x2 - x1) * share, y1 + (y2 - y1) * share) for share in (0.15, 0.85)]
+        ends = [part_way(*stick, share) for share in (0.15, 0.85)]
         (left, top), (right, bottom) = ((x * _STICK, TALLEST - y * _STICK) for x, y in ends)
         lines.append(rule(left, top, right, bottom, weight=THICK))
     return Figure(max(end[0] for _, end in sticks) * _STICK, TALLEST, tuple(lines))

@@ -1,10 +1,8 @@
 """Complete a table of numbers in and out, by a rule that is stated or must be found."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
-from operator import add, mul, sub
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
@@ -18,14 +16,15 @@ from worksheets.core.spelling import plain
 from worksheets.drawing.figures import BOX, LABEL, SMALLEST, Figure, Size, stacked
 from worksheets.drawing.parts import box, printed, row
 from worksheets.drawing.style import Style
+from worksheets.families.blanks import OrBlank
+from worksheets.families.operations import INVERSE, OPERATIONS
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.sequence.blanks import OrBlank, written_in
-from worksheets.topics.sequence.cards import card, cell, label_width, labelled_rows
+from worksheets.topics.sequence.blanks import written_in
+from worksheets.topics.sequence.cards import card
+from worksheets.topics.sequence.cells import cell, label_width, labelled_rows
 from worksheets.topics.sequence.options import Options
 
 _LARGEST, _USUAL_MAX, _COLUMNS, _FEWEST_PAIRS = 9_999, 99, 5, 3
-_APPLY: dict[str, Callable[[Exact, int], Exact]] = {"+": add, "-": sub, "*": mul, "/": Fraction}
-_UNDO = {"+": "-", "-": "+", "*": "/", "/": "*"}
 Steps = list[tuple[str, int]]
 
 
@@ -36,7 +35,7 @@ class RuleText(Reader[str]):
         text = plain(scalar(raw)).replace(" ", "")
         if not re.fullmatch(r"([-+*/×xX·÷:][1-9][0-9]{0,3}){1,2}", text):
             raise refusal("sequence.not_a_rule", value=scalar(raw))
-        return re.sub(r"\D", lambda sign: Choice(*_APPLY).read(sign[0]), text)
+        return re.sub(r"\D", lambda sign: Choice(*OPERATIONS).read(sign[0]), text)
 
 
 _ROW = Several(OrBlank(Whole(0, _LARGEST)), most=6)
@@ -51,12 +50,12 @@ class Question:
 
 def _through(value: Exact, steps: Steps) -> Exact:
     for sign, amount in steps:
-        value = _APPLY[sign](value, amount)
+        value = OPERATIONS[sign](value, amount)
     return value
 
 
 def _undoing(steps: Steps) -> Steps:
-    return [(_UNDO[sign], amount) for sign, amount in reversed(steps)]
+    return [(INVERSE[sign], amount) for sign, amount in reversed(steps)]
 
 
 def _pairs(question: Question) -> list[tuple[int, int]]:
@@ -171,7 +170,7 @@ class Rule(TopicTask[Options, Question]):
             steps = [printed(f"{style.sign(sign)} {amount}", style) for sign, amount in _steps(question)]
             middle = [card(each, Size(each.width + 4, BOX)) for each in steps]
         else:
-            boxes = [box(_signed(filling[0], style), BOX, style), box(filling[1], width, style)]
+            boxes = [box(_signed(filling[0], style), BOX, style), box(filling[1], width, style.ungrouped)]
             middle = [row(boxes, style, 1)]
         arrow = style.lines(["→"], LABEL, "given")
         machine = row(
@@ -206,4 +205,4 @@ class Rule(TopicTask[Options, Question]):
 
 
 def _signed(value: Value | None, style: Style) -> Value | None:
-    return style.sign(value) if isinstance(value, str) and value in _APPLY else value
+    return style.sign(value) if isinstance(value, str) and value in OPERATIONS else value

@@ -9,6 +9,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.drawing.figures import SMALLEST, Figure, stacked
 from worksheets.drawing.style import Style
+from worksheets.families.sole import sole
 from worksheets.families.task import Q, TopicTask
 from worksheets.topics.shape.options import Options
 
@@ -59,8 +60,8 @@ class Prompting(Asking[Q]):
     """Each problem says what it asks, unless all ask the same and the instruction can say it."""
 
     def _only_ask(self, options: Options) -> str | None:
-        asks = set(options.ask or ())
-        return asks.pop() if len(asks) == 1 and asks <= set(self.asks) and not options.is_own else None
+        ask = sole(options.ask or ())
+        return ask if ask in self.asks and not options.is_own else None
 
     def instruction(self, options: Options, style: Style) -> str:
         ask = self._only_ask(options)

@@ -16,7 +16,8 @@ from worksheets.drawing.figures import (
     Shape,
     Text,
 )
-from worksheets.drawing.plane import Point, squared_paper, toward
+from worksheets.drawing.paths import open_arrowhead
+from worksheets.drawing.plane import Point, squared_paper
 from worksheets.drawing.style import Style
 from worksheets.topics.shape.grids import Spot, on_paper
 from worksheets.topics.shape.pictures import letter
@@ -81,7 +82,7 @@ class Axes:
         ):
             shapes += [
                 Line((start, tip), weight=LINE + 0.1),
-                Line((toward(tip, way + 155, 1.8), tip, toward(tip, way - 155, 1.8))),
+                Line(open_arrowhead(tip, way, 155, 1.8)),
             ]
         shapes += paths
         for n in range(self.low, self.high + 1):

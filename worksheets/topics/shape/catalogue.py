@@ -3,6 +3,7 @@
 from functools import cache
 
 from worksheets.core.chance import Chance
+from worksheets.core.errors import refusal
 from worksheets.core.readers import Choice, Whole
 from worksheets.topics.shape.flats import FLATS, POLYGON_SHAPES, corners_of
 from worksheets.topics.shape.names import DISPUTED, NARROWER
@@ -13,6 +14,7 @@ SHAPE, FORM, TURN = Choice(*SHAPES), Whole(1, 6), Whole(0, 359)
 FLAT_COUNTS = ("sides", "corners", "right-angles", "parallels", "equal-sides")
 SOLID_COUNTS = ("faces", "edges", "vertices")
 COUNTS = (*FLAT_COUNTS, *SOLID_COUNTS)
+_MOST_SIDES = 8
 _ROUND_TURNS = (0, 0, 90, 30, 180, 330)
 _POLYHEDRON_TURNS = (0, 0, 0, 20, 90, 340)
 
@@ -38,6 +40,7 @@ def examples_of(name: str) -> tuple[str, ...]:
     return tuple(each for each in SHAPES if name in names_of(each) and not is_unclear(each, name))
 
 
+@cache
 def count_of(shape: str, count: str) -> int | None:
     """None where the shape has no clear number of these."""
     if shape in POLYHEDRA:
@@ -56,3 +59,19 @@ def some_turn(shape: str, chance: Chance) -> int:
     if shape in FLATS:
         return 15 * chance.below(24)
     return 0 if shape == "sphere" else chance.pick(_POLYHEDRON_TURNS if shape in POLYHEDRA else _ROUND_TURNS)
+
+
+@cache
+def countable(count: str) -> list[str]:
+    """The shapes that have a clear number of these, and are simple enough to count on."""
+    return [
+        each
+        for each in SHAPES
+        if count_of(each, count) is not None and (count_of(each, "sides") or 0) <= _MOST_SIDES
+    ]
+
+
+def counted(shape: str, count: str) -> int:
+    if (number := count_of(shape, count)) is None:
+        raise refusal("shape.unclear_count", value=shape, count=count)
+    return number

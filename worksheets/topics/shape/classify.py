@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Annotated, ClassVar
 
@@ -17,10 +17,11 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.shape.asking import Prompting
 from worksheets.topics.shape.catalogue import FORM, SHAPE, TURN, examples_of, is_disputed, names_of, some_turn
+from worksheets.topics.shape.choices import CHOICES
+from worksheets.topics.shape.family_tree import PARENTS, ancestry, how_often_is
 from worksheets.topics.shape.flats import POLYGON_SHAPES
 from worksheets.topics.shape.measuring import measured_names
-from worksheets.topics.shape.names import BY_ANGLES, BY_SIDES, QUADRILATERALS, TRIANGLES, described, word_for
-from worksheets.topics.shape.naming import CHOICES
+from worksheets.topics.shape.names import QUADRILATERALS, TRIANGLES, described, word_for
 from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import card, name_list, word_row
 
@@ -28,17 +29,6 @@ _CARD, _WIDTH = 28.0, 66.0
 _FIRST_FAMILIES = ("rectangle", "rhombus", "square")
 _BY_CORNERS = ("triangle", "quadrilateral", "pentagon")
 _HOW_OFTEN = ("always", "sometimes", "never")
-# The family tree: each kind, with those just above it.
-_PARENTS = dict.fromkeys(TRIANGLES, ("triangle",)) | {
-    "equilateral": ("acute",),
-    "triangle": (),
-    "square": ("rectangle", "rhombus"),
-    "rectangle": ("parallelogram",),
-    "rhombus": ("parallelogram",),
-    "parallelogram": ("quadrilateral",),
-    "quadrilateral": (),
-}
-_APART = (BY_SIDES, BY_ANGLES, ("triangle", "quadrilateral"))
 # Each property, with the kind of triangle or quadrilateral that it defines.
 _PROPERTIES = {
     "four-right-angles": "rectangle",
@@ -58,8 +48,8 @@ class Question:
     names: Annotated[tuple[str, ...] | None, CHOICES] = None
     form: Annotated[int, FORM] = 1
     turn: Annotated[int, TURN] = 0
-    kind: Annotated[str | None, Choice(*_PARENTS)] = None
-    also: Annotated[str | None, Choice(*_PARENTS)] = None
+    kind: Annotated[str | None, Choice(*PARENTS)] = None
+    also: Annotated[str | None, Choice(*PARENTS)] = None
     has: Annotated[str | None, Choice(*_PROPERTIES)] = None
 
     @property
@@ -67,23 +57,12 @@ class Question:
         return self.also or _PROPERTIES.get(self.has or "", "")
 
 
-def _ancestry(kind: str) -> set[str]:
-    return {kind}.union(*map(_ancestry, _PARENTS[kind]))
-
-
-def _how_often(kind: str, other: str) -> str:
-    if other in _ancestry(kind):
-        return "always"
-    both = _ancestry(kind) | _ancestry(other)
-    return "never" if any(len(both.intersection(each)) > 1 for each in _APART) else "sometimes"
-
-
 def _is_fair(question: Question) -> bool:
     if question.also and {question.kind, question.also} == {"isosceles", "equilateral"}:
         return False
     # "Three equal sides" and "an obtuse angle" define a kind only among triangles.
     if question.has and question.other in TRIANGLES:
-        return question.kind != "isosceles" and "triangle" in _ancestry(question.kind or "")
+        return question.kind != "isosceles" and "triangle" in ancestry(question.kind or "")
     return question.kind != question.also
 
 
@@ -91,15 +70,15 @@ def _is_worth_asking(kind: str, other: str) -> bool:
     """It stays within one family. Two do not, so that a sentence about a quadrilateral can be "never"."""
     if other == "triangle":
         return kind in ("rhombus", "parallelogram")
-    return ("triangle" in _ancestry(kind)) == ("triangle" in _ancestry(other))
+    return ("triangle" in ancestry(kind)) == ("triangle" in ancestry(other))
 
 
 @cache
 def _statements(how_often: str) -> list[Question]:
     return [
         question
-        for kind, other in product(_PARENTS, repeat=2)
-        if _is_worth_asking(kind, other) and _how_often(kind, other) == how_often
+        for kind, other in product(PARENTS, repeat=2)
+        if _is_worth_asking(kind, other) and how_often_is(kind, other) == how_often
         for question in (
             Question(kind=kind, also=other),
             *(Question(kind=kind, has=each) for each, defined in _PROPERTIES.items() if defined == other),
@@ -127,11 +106,7 @@ class Classify(Prompting[Question]):
 
     def sample_asking(self, ask: str, options: Options, level: Level, chance: Chance) -> Question | None:
         if ask == "always":
-            statements = _statements(chance.pick(_HOW_OFTEN))
-            known = [
-                each for each in statements if options.knows(each.kind or "") and options.knows(each.other)
-            ]
-            fitting = [each for each in known or statements if not any(self.violated(each, options))]
+            fitting = _fitting_statements(self, chance.pick(_HOW_OFTEN), options)
             return chance.pick(fitting) if fitting else None
         if level == "easy":
             # Some have another number of corners, or "quadrilateral" would always be right.
@@ -154,11 +129,11 @@ class Classify(Prompting[Question]):
         return "name" if question.shape else "always"
 
     def verdict(self, question: Question) -> str:
-        return _how_often(question.kind, question.other) if question.kind else ""
+        return how_often_is(question.kind, question.other) if question.kind else ""
 
     def violated(self, question: Question, options: Options) -> Iterator[str]:
         yield from super().violated(question, options)
-        names = names_of(question.shape) if question.shape else _ancestry(question.kind or "")
+        names = names_of(question.shape) if question.shape else ancestry(question.kind or "")
         if options.names and names.isdisjoint(options.names):
             yield "names"
 
@@ -170,7 +145,7 @@ class Classify(Prompting[Question]):
         if kind and bool(question.also) != bool(question.has) and not (shape or names):
             if not _is_fair(question):
                 raise refusal("shape.unfair_statement")
-            return (_how_often(kind, question.other),)
+            return (how_often_is(kind, question.other),)
         if not (shape and names) or kind or question.other:
             raise refusal("shape.odd_family")
         if len(set(names)) < max(2, len(names)):
@@ -233,3 +208,10 @@ class Classify(Prompting[Question]):
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:
         return "; ".join(word_for(str(each), style) for each in answer)
+
+
+@lru_cache(maxsize=64)
+def _fitting_statements(task: Classify, how_often: str, options: Options) -> list[Question]:
+    statements = _statements(how_often)
+    known = [each for each in statements if options.knows(each.kind or "") and options.knows(each.other)]
+    return [each for each in known or statements if not any(task.violated(each, options))]

@@ -11,6 +11,7 @@ from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice
 from worksheets.drawing.figures import LABEL, POINT, Circle, Figure, Line, Placed, Role, Shape, stacked
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import overlaid
 from worksheets.drawing.plane import squared_paper
 from worksheets.drawing.sentences import stacked_line
@@ -156,7 +157,7 @@ class Enlarge(TopicTask[Options, Question]):
         factor = Fraction(question.factor)
         sign, times = ("*", factor.numerator) if factor > 1 else ("/", factor.denominator)
         spans = (max(each) for each in zip(*question.spots, strict=True))
-        wide, high = (calculation(each, sign, times, style).replace(" ", "\u00a0") for each in spans)
+        wide, high = (unbroken(calculation(each, sign, times, style)) for each in spans)
         return [style.say("why.scale", wide=wide, high=high), style.say("why.same_angles")]
 
     def answer_text(self, question: Question, answer: Blanks, options: Options, style: Style) -> str:

@@ -10,6 +10,7 @@ from worksheets.core.grades import KINDERGARTEN
 from worksheets.core.levels import UP_TO_HARD, Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice, Several, Whole
+from worksheets.drawing.arranging import rows_of
 from worksheets.drawing.figures import LABEL, SMALLEST, Figure, beside, even_columns, stacked
 from worksheets.drawing.parts import choices, overlaid
 from worksheets.drawing.style import Style
@@ -21,6 +22,8 @@ from worksheets.topics.shape.catalogue import (
     SHAPE,
     TURN,
     count_of,
+    countable,
+    counted,
     examples_of,
     is_unclear,
     names_of,
@@ -40,7 +43,6 @@ from worksheets.topics.shape.names import (
 )
 from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import LETTERS, card, corners_on, letter, right_angle_marks
-from worksheets.topics.shape.properties import countable, counted
 from worksheets.topics.shape.solids import SOLIDS
 
 _CARD, _LEAST_CARD, _MODEL, _GAP, _RING = 19.0, 14.5, 7.0, 0.5, 3.2
@@ -215,7 +217,7 @@ class Find(Asking[Question]):
             ringed = choices({n: picture}, n if LETTERS[n] in filling.values else None, style)
             cards.append(stacked([ringed, style.lines([letter(n, style)], SMALLEST)], 0, "middle"))
         columns = even_columns(len(cards), int((style.room + _GAP) / (side + _RING + _GAP)))
-        rows = (beside(cards[n : n + columns], _GAP) for n in range(0, len(cards), columns))
+        rows = rows_of(cards, columns, _GAP)
         return stacked([_heading(question, style), *rows], 1)
 
     def explain(self, question: Question, options: Options, style: Style) -> list[str]:

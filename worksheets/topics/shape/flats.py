@@ -3,11 +3,10 @@
 A symmetrical shape stands with a line of symmetry upright. Corners run anticlockwise.
 """
 
-from math import dist, radians, sin
+from math import radians, sin
 from typing import Literal, NamedTuple
 
-from worksheets.drawing.figures import THICK, Line, Segment
-from worksheets.drawing.plane import Point, arc, direction, midpoint, sides, toward
+from worksheets.drawing.plane import Point, toward
 
 Corners = tuple[Point, ...]
 Flaw = Literal["", "open", "bent", "rounded"]
@@ -135,32 +134,3 @@ FLATS = (
 def corners_of(shape: str, form: int = 1) -> Corners:
     forms = FLATS[shape].forms
     return forms[(form - 1) % len(forms)]
-
-
-def outline(shape: str, form: int) -> Line:
-    flat = FLATS[shape]
-    if flat.forms:
-        points = _flawed(corners_of(shape, form), flat.flaw)
-    else:
-        points = arc((0, 0), 1, 0, 180 if shape == "semicircle" else 360, 0.6 if shape == "oval" else 1)
-    return Line(points, weight=THICK, closed=flat.flaw != "open")
-
-
-def _along(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _flawed(corners: Corners, flaw: Flaw) -> tuple[Segment, ...]:
-    first, last = corners[0], corners[-1]
-    if flaw == "open":
-        return (_along(last, first, 0.7), *corners, _along(last, first, 0.3))
-    if flaw == "bent":
-        pull = toward(midpoint(last, first), direction(last, first) + 90, dist(last, first) * 0.22)
-        return (*corners, (*_along(last, pull, 0.8), *_along(first, pull, 0.8), *first))
-    if flaw == "rounded":
-        segments: list[Segment] = []
-        for (before, corner), (_, after) in zip(sides(corners), sides([*corners[1:], first]), strict=True):
-            pulls = (*_along(corner, before, 0.12), *_along(corner, after, 0.12))
-            segments += [_along(corner, before, 0.3), (*pulls, *_along(corner, after, 0.3))]
-        return tuple(segments)
-    return corners

@@ -8,6 +8,7 @@ from typing import Any
 from worksheets.core.errors import refusal
 from worksheets.core.problems import Blanks, Value
 from worksheets.core.readers import Several, Whole
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.plane import Point
 from worksheets.drawing.style import Style
 
@@ -71,7 +72,7 @@ def on_paper(spots: Iterable[Spot], columns: int, rows: int, pitch: float) -> tu
 
 
 def pair_text(spot: Spot, style: Style) -> str:
-    return style.say("pair", x=style.written(spot[0]), y=style.written(spot[1])).replace(" ", "\u00a0")
+    return unbroken(style.say("pair", x=style.written(spot[0]), y=style.written(spot[1])))
 
 
 def pairs_text(answer: Blanks, style: Style) -> str:

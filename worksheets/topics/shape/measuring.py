@@ -7,8 +7,9 @@ from itertools import combinations
 from math import dist, isclose
 
 from worksheets.drawing.plane import Point, direction, sides, toward
-from worksheets.topics.shape.flats import corners_of, outline
+from worksheets.topics.shape.flats import corners_of
 from worksheets.topics.shape.names import POLYGONS, PRISMS
+from worksheets.topics.shape.outlines import outline
 from worksheets.topics.shape.solids import SOLIDS, base_and_height, faces_of
 
 Side = tuple[Point, Point]

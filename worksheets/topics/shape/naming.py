@@ -1,26 +1,24 @@
 """Circle the name of a shape, or whether it is flat or solid."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
-from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
-from worksheets.core.readers import Choice, Several
 from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.parts import padded
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
-from worksheets.topics.shape.catalogue import FORM, SHAPE, TURN, examples_of, is_disputed, names_of, some_turn
+from worksheets.topics.shape.catalogue import FORM, SHAPE, TURN, examples_of, names_of, some_turn
+from worksheets.topics.shape.choices import CHOICES, offered, only_fitting
 from worksheets.topics.shape.measuring import measured_names
 from worksheets.topics.shape.names import (
     BY_LOOK,
     BY_MARKS,
     DIMENSIONS,
     NAMES,
-    POLYGONS,
     PRISMS,
     QUADRILATERALS,
     SOLID_NAMES,
@@ -31,7 +29,6 @@ from worksheets.topics.shape.names import (
 from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.pictures import card, name_list
 
-CHOICES = Several(Choice(*NAMES, *DIMENSIONS), most=5)
 _CARD, _WIDTH = 26.0, 32.0
 _BY_COUNTING = ("pentagon", "hexagon", "octagon", *PRISMS.values())
 _AT_LEVEL: dict[Level, tuple[str, ...]] = {
@@ -48,35 +45,6 @@ class Question:
     choices: Annotated[tuple[str, ...], CHOICES]
     form: Annotated[int, FORM] = 1
     turn: Annotated[int, TURN] = 0
-
-
-def offered(name: str, shape: str, options: Options, chance: Chance) -> tuple[str, ...]:
-    """The name among two that are wrong by any definition, and as near to it as the grade knows."""
-    if name in DIMENSIONS:
-        return DIMENSIONS
-    kinds = (SOLID_NAMES, TRIANGLES, (*QUADRILATERALS, "square", "rectangle"), tuple(POLYGONS.values()))
-    near = next((each for each in kinds if name in each), ()) if name not in BY_LOOK else BY_LOOK
-    others = SOLID_NAMES if name in SOLID_NAMES else (*BY_LOOK, *POLYGONS.values())
-    wrong = [
-        each
-        for each in dict.fromkeys((*chance.shuffled(near), *chance.shuffled(others)))
-        if each not in names_of(shape) and not is_disputed(shape, each)
-    ]
-    # A name beyond the grade would stand out among those that it knows.
-    known = list(filter(options.knows, wrong)) if options.knows(name) else wrong
-    asked_first = sorted(known or wrong, key=lambda each: each not in (options.names or ()))
-    return tuple(chance.shuffled([name, *asked_first[:2]]))
-
-
-def only_fitting(shape: str, choices: Sequence[str]) -> str:
-    if len(choices) < 2 or len(set(choices)) < len(choices):
-        raise refusal("shape.few_choices")
-    fitting = [each for each in choices if each in names_of(shape) or is_disputed(shape, each)]
-    if len(fitting) > 1:
-        raise refusal("shape.several_names", choices=fitting, several=True)
-    if not fitting or fitting[0] not in names_of(shape):
-        raise refusal("shape.no_name", value=shape, choices=sorted(names_of(shape)))
-    return fitting[0]
 
 
 class Name(TopicTask[Options, Question]):

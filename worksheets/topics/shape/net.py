@@ -16,13 +16,13 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling
 from worksheets.topics.shape.asking import Prompting
 from worksheets.topics.shape.catalogue import FORM, examples_of
+from worksheets.topics.shape.choices import CHOICES, offered, only_fitting
 from worksheets.topics.shape.folding import FACES, Squares, arrangements, cells_of, facing, has_block, rolled
 from worksheets.topics.shape.grids import Spot
 from worksheets.topics.shape.measuring import names_from_faces
 from worksheets.topics.shape.names import SOLID_NAMES, word_for
-from worksheets.topics.shape.naming import CHOICES, offered, only_fitting
 from worksheets.topics.shape.options import Options
-from worksheets.topics.shape.pictures import LETTERS, YES_OR_NO, centred, letter, name_list, word_row
+from worksheets.topics.shape.pictures import LETTERS, YES_OR_NO, letter, name_list, scaled_into, word_row
 from worksheets.topics.shape.unfolded import UNFOLDED, WEIGHT, unfolded
 
 _WIDTH, _HEIGHT, _SQUARE, _BOX = 40.0, 28.0, 7.0, 14.0
@@ -149,7 +149,7 @@ class Net(Prompting[Question]):
         if question.solid:
             height = _HEIGHT + _NOTE
             picture = Figure(
-                _WIDTH, height, tuple(centred(unfolded(question.solid, question.form), 0, _WIDTH, height))
+                _WIDTH, height, tuple(scaled_into(unfolded(question.solid, question.form), 0, _WIDTH, height))
             )
             reply = name_list(question.choices or (), filling.values, style)
         elif question.face:

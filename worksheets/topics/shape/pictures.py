@@ -1,11 +1,12 @@
 """A shape on a square card, and the parts that the tasks put around it."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from worksheets.core.problems import Value
 from worksheets.drawing.figures import LABEL, Figure, Line, Role, Segment, flowed, stacked
 from worksheets.drawing.parts import choices, overlaid
+from worksheets.drawing.paths import open_arrowhead, points_of, traced
 from worksheets.drawing.plane import (
     Point,
     direction,
@@ -18,9 +19,10 @@ from worksheets.drawing.plane import (
 )
 from worksheets.drawing.style import Style
 from worksheets.topics.shape.catalogue import names_of
-from worksheets.topics.shape.flats import POLYGON_SHAPES, outline
+from worksheets.topics.shape.flats import POLYGON_SHAPES
 from worksheets.topics.shape.measuring import angles_of, equal_groups, parallel_pairs
 from worksheets.topics.shape.names import term_for
+from worksheets.topics.shape.outlines import outline
 from worksheets.topics.shape.solids import SOLIDS, sketch
 
 LETTERS = "abcdef"
@@ -28,31 +30,17 @@ YES_OR_NO = ("yes", "no")
 _SIZES = (1, 1, 0.85, 0.85, 0.65, 0.65)  # by form
 
 
-def _points(segment: Segment) -> list[Point]:
-    return list(zip(segment[::2], segment[1::2], strict=True))
-
-
-def _passed(line: Line) -> Iterator[Point]:
-    """Points along a path, enough to show how far its curves reach."""
-    here = _points(line.points[0])[-1]
-    for segment in line.points:
-        *pulls, end = _points(segment)
-        for t in (0.25, 0.5, 0.75) if pulls else ():
-            weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-            weighted = list(zip(weights, (here, *pulls, end), strict=True))
-            yield sum(w * x for w, (x, _) in weighted), sum(w * y for w, (_, y) in weighted)
-        yield (here := end)
-
-
-def centred(lines: Sequence[Line], turn: int, width: float, height: float, share: float = 1) -> list[Line]:
+def scaled_into(
+    lines: Sequence[Line], turn: int, width: float, height: float, share: float = 1
+) -> list[Line]:
     """Turned, and then as large as `share` of the room allows, in its middle."""
-    xs, ys = zip(*turned((point for line in lines for point in _passed(line)), turn), strict=True)
+    xs, ys = zip(*turned((point for line in lines for point in traced(line)), turn), strict=True)
     scale = share * min((width - 1) / (max(xs) - min(xs)), (height - 1) / (max(ys) - min(ys)))
     left, top = (width - scale * (max(xs) + min(xs))) / 2, (height - scale * (max(ys) + min(ys))) / 2
 
     def moved(segment: Segment) -> Segment:
         return tuple(
-            each for x, y in turned(_points(segment), turn) for each in (left + x * scale, top + y * scale)
+            each for x, y in turned(points_of(segment), turn) for each in (left + x * scale, top + y * scale)
         )
 
     return [line._replace(points=tuple(map(moved, line.points))) for line in lines]
@@ -62,7 +50,7 @@ def centred(lines: Sequence[Line], turn: int, width: float, height: float, share
 def card(shape: str, form: int, turn: int, side: float, is_marked: bool = False, margin: float = 0) -> Figure:
     """With `is_marked`, a polygon shows its equal sides and right angles."""
     lines = sketch(shape, form) if shape in SOLIDS else [outline(shape, form)]
-    placed = centred(lines, turn, side, side, _SIZES[form - 1] * (1 - 2 * max(margin, is_marked) / side))
+    placed = scaled_into(lines, turn, side, side, _SIZES[form - 1] * (1 - 2 * max(margin, is_marked) / side))
     figure = Figure(side, side, tuple(placed))
     if not (is_marked and shape in POLYGON_SHAPES):
         return figure
@@ -93,7 +81,7 @@ def parallel_marks(corners: Sequence[Point], role: Role = "given") -> list[Line]
         for tip in (
             toward(midpoint(*side), along, 1.1 * (n - count / 2) + 1) for side in pair for n in range(count)
         ):
-            marks.append(Line((toward(tip, along + 140, 1.5), tip, toward(tip, along - 140, 1.5)), role))
+            marks.append(Line(open_arrowhead(tip, along, 140, 1.5), role))
     return marks
 
 

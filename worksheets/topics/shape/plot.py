@@ -11,11 +11,7 @@ from worksheets.drawing.figures import Figure, stacked
 from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.shape.axes import Axes
-from worksheets.topics.shape.grids import (
-    paired,
-    pairs_text,
-    unpaired,
-)
+from worksheets.topics.shape.grids import paired, pairs_text, unpaired
 from worksheets.topics.shape.options import Options
 from worksheets.topics.shape.points import (
     LEVELS,

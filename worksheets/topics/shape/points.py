@@ -10,12 +10,7 @@ from worksheets.core.levels import Level
 from worksheets.drawing.figures import LABEL, Figure, Role, Shape, flowed_rows, stacked
 from worksheets.drawing.style import Style
 from worksheets.topics.shape.axes import REACH, SIGNED_REACH, Axes
-from worksheets.topics.shape.grids import (
-    Spot,
-    Spots,
-    pair_text,
-    paired,
-)
+from worksheets.topics.shape.grids import Spot, Spots, pair_text, paired
 from worksheets.topics.shape.pictures import LETTERS, letter
 
 POINTS = Spots(-REACH, REACH, most=len(LETTERS))

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from worksheets.core.chance import Chance
-from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.problems import Blanks
 from worksheets.core.readers import Choice
 from worksheets.drawing.figures import LABEL, Circle, Figure, Shape, stacked
+from worksheets.drawing.no_break import unbroken
 from worksheets.drawing.parts import box, overlaid, padded
 from worksheets.drawing.plane import equal_marks, midpoint, sides
 from worksheets.drawing.style import Style
@@ -20,10 +21,10 @@ from worksheets.topics.shape.catalogue import (
     COUNTS,
     FORM,
     SHAPE,
-    SHAPES,
     SOLID_COUNTS,
     TURN,
-    count_of,
+    countable,
+    counted,
     names_of,
     some_turn,
 )
@@ -33,7 +34,7 @@ from worksheets.topics.shape.pictures import card, corners_on, parallel_marks, r
 from worksheets.topics.shape.solids import SOLIDS, base_and_height
 
 _CARD, _WIDTH, _BOX = 30.0, 34.0, 14.0
-_AT_A_GLANCE, _MOST_SIDES = 4, 8
+_AT_A_GLANCE = 4
 ASKS: dict[str, tuple[Level, ...]] = {
     "sides": ("starter", "easy"),
     "corners": ("starter", "easy"),
@@ -54,21 +55,6 @@ class Question:
     turn: Annotated[int, TURN] = 0
 
 
-def countable(count: str) -> list[str]:
-    """The shapes that have a clear number of these, and are simple enough to count on."""
-    return [
-        each
-        for each in SHAPES
-        if count_of(each, count) is not None and (count_of(each, "sides") or 0) <= _MOST_SIDES
-    ]
-
-
-def counted(shape: str, count: str) -> int:
-    if (number := count_of(shape, count)) is None:
-        raise refusal("shape.unclear_count", value=shape, count=count)
-    return number
-
-
 class Properties(Asking[Question]):
     name = "properties"
     question = Question
@@ -83,10 +69,7 @@ class Properties(Asking[Question]):
     most_on_a_page = 12
 
     def sample_asking(self, ask: str, options: Options, level: Level, chance: Chance) -> Question | None:
-        shapes = [each for each in countable(ask) if not any(options.violated_by(each, names_of(each)))]
-        if ask in SOLID_COUNTS:
-            shapes = [each for each in shapes if any(map(options.knows, names_of(each)))] or shapes
-        if not (shapes := [each for each in shapes if self.level(Question(each, ask)) == level]):
+        if not (shapes := _shapes_for(self, ask, options, level)):
             return None
         # By the answer first, or most would have no right angle.
         number = chance.pick(sorted({counted(each, ask) for each in shapes}))
@@ -138,7 +121,15 @@ class Properties(Asking[Question]):
         kind = "pyramid" if SOLIDS[question.shape].is_pointed else "prism"
         base = len(base_and_height(question.shape)[0])
         told = style.say(f"why.{kind}.{question.count}", base=base, total=total)
-        return [re.sub(" ([+=]) ", "\u00a0\\1\u00a0", told)]
+        return [re.sub(" ([+=]) ", unbroken(r" \1 "), told)]
+
+
+@lru_cache(maxsize=64)
+def _shapes_for(task: Properties, ask: str, options: Options, level: Level) -> list[str]:
+    shapes = [each for each in countable(ask) if not any(options.violated_by(each, names_of(each)))]
+    if ask in SOLID_COUNTS:
+        shapes = [each for each in shapes if any(map(options.knows, names_of(each)))] or shapes
+    return [each for each in shapes if task.level(Question(each, ask)) == level]
 
 
 def _counted_marks(picture: Figure, count: str) -> list[Shape]:

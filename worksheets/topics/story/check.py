@@ -5,6 +5,7 @@ import operator
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 _OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
@@ -15,6 +16,7 @@ _OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
 }
 
 
+@lru_cache(maxsize=4096)  # many stories have the same equation
 def fits(equation: str, answer: Fraction) -> bool:
     sides, *endings = re.split(" (round up|round down|remainder)$", equation)
     quoted = re.sub(r"-?[\d.]+(?:/\d+)?", r"'\g<0>'", sides)

@@ -107,14 +107,25 @@ def _is_large_enough(plot: Plot) -> bool:
     return plot.reach >= min(plot.options.largest(story.task) / 4, enough)
 
 
-def sampled(task: str, options: Options, level: Level, chance: Chance) -> Question | None:
+def direction_of(equation: str) -> str:
+    """Whether its answer is found by adding."""
+    calculation = solution_of(equation).calculation
+    return "plus" if isinstance(calculation, Operation) and calculation.sign == "+" else "minus"
+
+
+def sampled(
+    task: str, options: Options, level: Level, chance: Chance, direction: str = ""
+) -> Question | None:
     if not (suited := plots(task, options, level)):
         return None
     plot = chance.pick(chance.pick(chance.pick(chance.pick(suited))))
     if not (numbers := plot.numbers(chance)):
         return None
     first = chance.below(_PEOPLE)
-    return question_of(plot, numbers, (first, (first + chance.between(1, _PEOPLE - 1)) % _PEOPLE))
+    people = first, (first + chance.between(1, _PEOPLE - 1)) % _PEOPLE
+    if direction and direction_of(str(_equation(plot, numbers))) != direction:
+        return None  # before it is told in each language, which is most of the work
+    return question_of(plot, numbers, people)
 
 
 def question_of(plot: Plot, numbers: Numbers, people: tuple[int, int]) -> Question:

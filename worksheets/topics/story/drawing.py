@@ -33,9 +33,8 @@ from worksheets.drawing.wrapping import wrap
 from worksheets.topics.story.bars import bar_model, sides_of
 from worksheets.topics.story.options import Options
 from worksheets.topics.story.question import Question, Telling
-from worksheets.topics.story.typed import NUMBER
-from worksheets.topics.story.working import as_written, in_one_line, is_indirect, stated, step_by_step
-from worksheets.words.japanese import for_grade
+from worksheets.topics.story.telling import answer_words, telling_of
+from worksheets.topics.story.working import as_written, in_one_line, is_indirect, step_by_step
 
 _TEXT, _WORKING = 12.0, 14.0  # in points
 _FRACTION_LEADING = 2.3
@@ -44,29 +43,6 @@ _BOX_WIDTH, _UNIT_WIDTH, _YOUNG_BOX_WIDTH = 22.0, 27.0, 15.0
 _WORK_ROOM, _YOUNG_WORK_ROOM, _LEAST_WORK_ROOM = 14.0, 8.0, 2.0
 _ICON = 9.5
 _SENTENCES_FROM = 2  # the grade
-
-
-def telling_of(question: Question, style: Style) -> Telling:
-    """As the sheet prints it. A story that lacks the sheet's language becomes its bare equation."""
-    if not question.situation:
-        return question.tellings[0]
-    code = style.say("stories_in")
-    telling = next((each for each in question.tellings if each.language == code), None)
-    if telling is None:
-        ending = question.tree.ending.replace(" ", "_") or "plain"
-        return Telling(code, style.say("untold." + ending, equation=stated(question, style)))
-    text = NUMBER.sub(lambda number: style.written(_number(number[1])), telling.text)
-    return Telling(code, *(for_grade(each, style.grade) for each in (text, telling.unit, telling.answered)))
-
-
-def _number(text: str) -> int | Written:
-    return int(text) if text.lstrip("-").isdigit() else Written(text)
-
-
-def answer_words(question: Question, value: Value, style: Style) -> str:
-    telling = telling_of(question, style)
-    unit = telling.answered if value == question.answer else telling.unit
-    return unit.replace(GAP, value if isinstance(value, str) else style.written(as_written(value, question)))
 
 
 def story_figure(

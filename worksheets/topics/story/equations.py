@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Number, Written, as_decimal, is_fraction, read_number
+from worksheets.families.operations import RANKS
 
 BLANK = "_"
 ENDINGS = ("round up", "round down", "remainder")  # what a story does with a division's remainder
 _MOST_TOKENS = 41
 _TOKEN = re.compile(r"(?:\d+ )?\d+/\d+(?![\d.])|\d*\.?\d+|[a-z]+|\S", re.ASCII)
-_RANKS = {"+": 1, "-": 1, "*": 2, "/": 2}
 
 
 class Operation(NamedTuple):
@@ -65,10 +65,10 @@ def operations_of(term: Term) -> Iterator[Operation]:
 def text_of(term: Term, leaf: Callable[[Number | str], str] = str, sign: Callable[[str], str] = str) -> str:
     if not isinstance(term, Operation):
         return leaf(term)
-    left, right, rank = text_of(term.left, leaf, sign), text_of(term.right, leaf, sign), _RANKS[term.sign]
-    if isinstance(term.left, Operation) and _RANKS[term.left.sign] < rank:
+    left, right, rank = text_of(term.left, leaf, sign), text_of(term.right, leaf, sign), RANKS[term.sign]
+    if isinstance(term.left, Operation) and RANKS[term.left.sign] < rank:
         left = f"({left})"
-    if right[0] in "-−" or (isinstance(term.right, Operation) and _RANKS[term.right.sign] <= rank):
+    if right[0] in "-−" or (isinstance(term.right, Operation) and RANKS[term.right.sign] <= rank):
         right = f"({right})"
     return f"{left} {sign(term.sign)} {right}"
 
@@ -95,7 +95,7 @@ class _Parser:
 
     def _chain(self, rank: int) -> Term:
         term = self._chain(2) if rank == 1 else self._operand()
-        while _RANKS.get(self._tokens[-1]) == rank:
+        while RANKS.get(self._tokens[-1]) == rank:
             term = Operation(term, self._tokens.pop(), self._chain(2) if rank == 1 else self._operand())
         return term
 

@@ -9,6 +9,7 @@ from worksheets.countries import Country
 from worksheets.drawing.style import Style
 from worksheets.families.interface import Purpose
 from worksheets.families.topic import Topic, TopicAnswer
+from worksheets.topics.story.choosing import plots
 from worksheets.topics.story.options import Options
 from worksheets.topics.story.situations import SITUATIONS
 from worksheets.topics.story.typed import read_story, task_of
@@ -26,6 +27,22 @@ class Stories(Topic[Options]):
             return spec
         levels = tuple(each for each in spec.levels if (each == "starter") == (purpose.grade == KINDERGARTEN))
         return ProblemSpec(spec.task, levels or spec.levels)
+
+    def resolve_options(self, options: Options, purpose: Purpose[Any, TopicAnswer]) -> Options:
+        """The instruction must not ask for an equation where a story has none."""
+        options = super().resolve_options(options, purpose)
+        if options.bars or not (options.about or options.situation):
+            return options
+        is_calculated = [
+            situation[0].story.situation.is_calculated
+            for spec in purpose.specs
+            for level in spec.levels
+            for subject in plots(spec.task, options, level)
+            for kind in subject
+            for situation in kind
+        ]
+        only_signs = "none" if all(is_calculated) else "some" if any(is_calculated) else "all"
+        return options.changed(only_signs=only_signs)
 
     def reversal(self, problem: StoryProblem) -> Hashable | None:
         """A setting. This outweighs a likeness, which is the answer, and holds across sections too."""

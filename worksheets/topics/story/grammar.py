@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from worksheets.core.data_files import read_data
 from worksheets.core.numbers import Number, is_fraction
+from worksheets.drawing.no_break import NO_BREAK
 from worksheets.drawing.phrases import GAP
 
 _FIELD = re.compile(r"\{([^ >}]+)(?:([ >])([^}]+))?\}")
@@ -42,7 +43,7 @@ class Language:
         form = forms[0] if number is not None and _is_singular(number) else forms[-1]
         if GAP in form or not form:
             return form or GAP
-        return GAP + ("\N{NO-BREAK SPACE}" if len(form) <= _SYMBOL else " ") + form
+        return GAP + (NO_BREAK if len(form) <= _SYMBOL else " ") + form
 
     def asked(self, word: str) -> str:
         form = self._sounded(word.split("|")[-1], "?")
@@ -52,8 +53,12 @@ class Language:
         changes = self.counters.get(counter, {})
         return next((form for form, after in changes.items() if sound in after.split()), counter)
 
+    @cached_property
+    def _british(self) -> re.Pattern[str]:
+        return re.compile(f"(?<![A-Za-z])(?:{'|'.join(map(re.escape, self.american))})(?![A-Za-z])")
+
     def in_american(self, text: str) -> str:
-        return re.sub(r"[A-Za-z]+", lambda word: self.american.get(word[0], word[0]), text)
+        return self._british.sub(lambda word: self.american.get(word[0], word[0]), text)
 
 
 @cache

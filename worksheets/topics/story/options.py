@@ -1,6 +1,6 @@
 """A section of word problems' options."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -22,6 +22,11 @@ _UNGRADED = {"measures": 4}  # the grade whose numbers serve where there is none
 
 
 class Options(TopicOptions):
+    derived: ClassVar[tuple[str, ...]] = (*TopicOptions.derived, "only_signs")
+
+    only_signs: Annotated[str | None, Choice("none", "some", "all")] = Field(
+        None, description="How many of the stories that were asked for only give a number its sign."
+    )
     max: Annotated[int | None, Whole(5, 100_000)] = Field(
         None, description="The largest number in a story or its answer. Default: by task and grade."
     )

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, floor
 
 from worksheets.core.chance import Chance
-from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction, places_of
+from worksheets.core.numbers import Number, Written, as_decimal, as_fraction, places_of
 from worksheets.families.amounts import currency_of, price_scale, spelt
 from worksheets.topics.story.equations import operations_of
 from worksheets.topics.story.library import Span, Story
@@ -17,7 +18,7 @@ _COUNTS = ("groups", "times", "large", "rate", "percent")  # whole, whatever the
 _PARTS = ("percent", "share")
 _RATES = ("rate", *_PARTS)  # not of the things themselves
 _LIKE, _UNLIKE = (3, 4, 5, 6, 8, 10), (2, 3, 4, 5, 6, 8, 10)  # denominators; nobody measures in twelfths
-_SHARES = ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "3/5", "4/5", "5/6", "3/8")
+_SHARES = tuple(map(Written, ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "3/5", "4/5", "5/6", "3/8")))
 _FINEST = 24  # of an answer's denominator
 _LARGEST_MIXED = 5
 _UNLIKE_FROM = _LONG_METHODS_FROM = 5
@@ -78,28 +79,28 @@ class Plot:
             value = value_of(situation.equation.left, numbers)
             if situation.equation.ending:
                 value += chance.between(1, max(1, int(numbers["size"]) - 1))
-            numbers[last] = self._written(value, like)
+            numbers[last] = self._written(value.numerator, value.denominator, like)
             if self._is_sensible(numbers) and self._is_within_reach(numbers, like):
                 return numbers
         return None
 
     def _drawn(self, role: str, like: int | None, chance: Chance) -> Number:
         if role == "share":
-            return as_fraction(Fraction(chance.pick(_SHARES)))
+            return chance.pick(_SHARES)
         low, high, step = self.spans[role]
         if step or self.kind == "whole" or role in _COUNTS:
             step = step or 1
             value = step * chance.between(ceil(low / step), max(floor(high / step), ceil(low / step)))
             return as_decimal(Fraction(value, 100)) if role == "percent" else value
         parts = (like or chance.pick(_UNLIKE)) if self.kind == "fractions" else 10 << self.story.has_prices
-        return self._written(Fraction(chance.between(low * parts, high * parts), parts), like)
+        return self._written(chance.between(low * parts, high * parts), parts, like)
 
-    def _written(self, value: Exact, like: int | None) -> Number:
-        if isinstance(value, int):
-            return value
+    def _written(self, above: int, below: int, like: int | None) -> Number:
+        if below == 1:
+            return above
         if self.kind == "fractions":
-            return as_fraction(value, like if like and like % value.denominator == 0 else None)
-        return spelt(value, currency_of(self.options.country) if self.story.has_prices else None)
+            return _fraction(above, below, like)
+        return _decimal(above, below, currency_of(self.options.country) if self.story.has_prices else None)
 
     def _is_sensible(self, numbers: Numbers) -> bool:
         situation = self.story.situation
@@ -159,3 +160,17 @@ class Plot:
             if is_short and factor > options.country.methods.last_factor:
                 return False
         return True
+
+
+# Most numbers that are drawn are passed over, and to write one takes longer than to draw it.
+
+
+@lru_cache(maxsize=4096)
+def _fraction(above: int, below: int, like: int | None) -> Number:
+    value = Fraction(above, below)
+    return as_fraction(value, like if like and like % value.denominator == 0 else None)
+
+
+@lru_cache(maxsize=4096)
+def _decimal(above: int, below: int, currency: str | None) -> Number:
+    return spelt(Fraction(above, below), currency)

@@ -1,17 +1,16 @@
 """An equation's unknown, found by undoing its operations one at a time."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from worksheets.core.errors import refusal
 from worksheets.core.numbers import Exact, Number, as_decimal, as_fraction
 from worksheets.families.amounts import LARGEST
+from worksheets.families.operations import INVERSE, OPERATIONS
 from worksheets.topics.story.equations import Equation, Operation, Term, leaves_of, parsed
 
 MOST = 1000 * LARGEST
-_INVERSE = {"+": "-", "-": "+", "*": "/", "/": "*"}
 
 
 class Solution(NamedTuple):
@@ -22,10 +21,7 @@ class Solution(NamedTuple):
 def value_of(term: Term, known: Mapping[str, Number]) -> Exact:
     if not isinstance(term, Operation):
         return known[term] if isinstance(term, str) else term
-    left, right = value_of(term.left, known), value_of(term.right, known)
-    if term.sign == "/":
-        return Fraction(left, right)
-    return left + right if term.sign == "+" else left - right if term.sign == "-" else left * right
+    return OPERATIONS[term.sign](value_of(term.left, known), value_of(term.right, known))
 
 
 def isolated(equation: Equation, unknown: str) -> Term:
@@ -34,9 +30,9 @@ def isolated(equation: Equation, unknown: str) -> Term:
     while isinstance(side, Operation):
         left, sign, right = side
         if unknown in leaves_of(left):
-            side, other = left, Operation(other, _INVERSE[sign], right)
+            side, other = left, Operation(other, INVERSE[sign], right)
         elif sign in "+*":
-            side, other = right, Operation(other, _INVERSE[sign], left)
+            side, other = right, Operation(other, INVERSE[sign], left)
         else:
             side, other = right, Operation(left, sign, other)
     return other

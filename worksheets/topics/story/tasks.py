@@ -13,14 +13,13 @@ from worksheets.drawing.style import Style
 from worksheets.families.task import Filling, TopicTask
 from worksheets.topics.story.bars import sides_of
 from worksheets.topics.story.check import fits
-from worksheets.topics.story.choosing import sampled
-from worksheets.topics.story.drawing import answer_words, story_figure
-from worksheets.topics.story.equations import Operation
+from worksheets.topics.story.choosing import direction_of, sampled
+from worksheets.topics.story.drawing import story_figure
 from worksheets.topics.story.library import stories
 from worksheets.topics.story.options import Options
 from worksheets.topics.story.question import MOST_PICTURES, Question
 from worksheets.topics.story.situations import SITUATIONS
-from worksheets.topics.story.solving import solution_of
+from worksheets.topics.story.telling import answer_words
 from worksheets.topics.story.typed import level_of, story_text
 from worksheets.topics.story.working import (
     by_the_reciprocal,
@@ -57,6 +56,9 @@ class StoryTask(TopicTask[Options, Question]):
             yield "situation"
         if options.bars and not sides_of(question, options.country.methods.table_first):
             yield "bars"
+        # A pupil's level then gets options of its own, and with them its own instruction.
+        if options.only_signs == ("all" if question.is_calculated else "none"):
+            yield "only_signs"
 
     def answer(self, question: Question) -> Blanks:
         answer, equation = question.answer, question.tree
@@ -84,6 +86,8 @@ class StoryTask(TopicTask[Options, Question]):
         return story_text(question)
 
     def instruction(self, options: Options, style: Style) -> str:
+        if options.only_signs in ("some", "all"):
+            return style.say(f"task.signs_{options.only_signs}")
         return style.say("task.bars" if options.bars else "task.plain")
 
     def draw(self, question: Question, options: Options, style: Style, filling: Filling) -> Figure:
@@ -117,10 +121,12 @@ class Add(StoryTask):
     }
     length = 62
 
+    def sample_of(self, variant: str, options: Options, level: Level, chance: Chance) -> Question | None:
+        return sampled(self.name, options, level, chance, variant)
+
     def variant(self, question: Question) -> str:
         """A page of additions alone could be done without reading."""
-        calculation = solution_of(question.equation).calculation
-        return "plus" if isinstance(calculation, Operation) and calculation.sign == "+" else "minus"
+        return direction_of(question.equation)
 
 
 class Multiply(StoryTask):

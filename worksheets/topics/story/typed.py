@@ -6,6 +6,7 @@ from worksheets.core.errors import refusal
 from worksheets.core.levels import Level
 from worksheets.core.pasted import in_plain_notation
 from worksheets.core.spelling import own_text, plain
+from worksheets.drawing.no_break import NO_BREAK
 from worksheets.drawing.phrases import GAP
 from worksheets.topics.story.equations import BLANK, ENDINGS, Equation, parsed
 from worksheets.topics.story.question import Question, Telling
@@ -45,7 +46,7 @@ def story_text(question: Question) -> str:
     if not question.situation:
         return f"{telling.text} | {question.equation}{telling.unit.removeprefix(GAP)}"
     text = for_grade(NUMBER.sub(r"\1", telling.text), ADULT)
-    return f"{text} | {question.equation}".replace("\N{NO-BREAK SPACE}", " ")
+    return f"{text} | {question.equation}".replace(NO_BREAK, " ")
 
 
 def task_of(equation: Equation) -> str:

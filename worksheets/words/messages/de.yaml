@@ -115,6 +115,9 @@ settings_clash:
 levels_with_own:
   - 'Alle Aufgaben stehen unter `given`, daher erhält jede Stufe dasselbe Blatt'
   - 'Ergänzen Sie einen Abschnitt ohne `given`, der den Stufen folgt.'
+layout_replaced:
+  - 'Das ersetzt das ganze bisherige Layout; diese Einstellungen gehen verloren: {names}'
+  - 'Um sie zu behalten, schreiben Sie sie in eine Layoutdatei, deren `extends` das neue Layout nennt, und verwenden Sie diese.'
 no_effect_with:
   - '`{setting}` hat mit `{other}` keine Wirkung'
   - Entfernen Sie eine der beiden Angaben.
@@ -190,8 +193,8 @@ no_shared_answers:
   - 'Diese Stufen von `{family}` haben für `same_answers` zu wenige gemeinsame Ergebnisse'
   - 'Wählen Sie andere Stufen oder eine andere Aufgabe, oder entfernen Sie `same_answers`.'
 no_short_answer:
-  - '`{setting}` braucht je Aufgabe ein kurzes geschriebenes Ergebnis; `{family}` hat bei `{task}` auf der Stufe {level} keines'
-  - 'Wählen Sie eine andere Aufgabe oder Stufe, oder entfernen Sie `{setting}`.'
+  - '`{setting}` braucht je Aufgabe ein kurzes geschriebenes Ergebnis; `{family}` hat bei `{task}` auf der Stufe {level} Aufgaben ohne ein solches'
+  - 'Wählen Sie eine andere Aufgabe oder Stufe, verlangen Sie nur Antworten in Ziffern, falls es dafür eine Option gibt, oder entfernen Sie `{setting}`.'
 secret_is_empty:
   - '`secret` enthält keine Buchstaben'
   - 'Schreiben Sie ein Wort oder einen Satz, etwa GUT GEMACHT.'
@@ -410,6 +413,9 @@ name_too_long:
 unnumbered_rows:
   - 'Diese Zeilen der Klassenliste haben keine Nummer und zählen als Kinder: {rows}'
   - Geben Sie jedem Kind eine Nummer, und entfernen Sie andere Zeilen.
+rounded_ids:
+  - 'In diesen Zeilen der Klassenliste wurde die Nummer oder ID gerundet, etwa zu 1,23E+11, und wird nicht verwendet: {rows}'
+  - Formatieren Sie die Spalte als Text, geben Sie die Nummern neu ein, und speichern Sie die Datei.
 skipped_row:
   - Zeile {row} der Klassenliste sieht wie eine Notiz aus und wurde ausgelassen
   - Wenn es ein Kind ist, füllen Sie die Zeile wie die anderen aus.
@@ -533,6 +539,9 @@ marks_date:
 marks_decimal:
   - '„{value}“ wurde vielleicht als Kommazahl gelesen; dabei geht die 0 von 10 oder 20 verloren'
   - 'Geben Sie die Nummern mit Leerzeichen neu ein, etwa 3 10.'
+marks_rounded:
+  - '„{value}“ ist eine Zahl, die das Tabellenprogramm gerundet hat'
+  - Formatieren Sie die Spalte als Text, geben Sie die Zahl neu ein, und speichern Sie die Datei.
 marks_unreadable:
   - '„{value}“ ist keine Liste von Aufgaben'
   - 'Schreiben Sie die Nummern der falschen Aufgaben, etwa 3 7 12, oder ok oder fehlt.'

@@ -115,6 +115,9 @@ settings_clash:
 levels_with_own:
   - 'every problem is typed under `given`, so each level gets the same sheet'
   - 'Add a section without `given` to follow the levels.'
+layout_replaced:
+  - 'this replaces the whole earlier layout, so these settings are lost: {names}'
+  - 'To keep them, put them in a layout file whose `extends` names the new layout, and use that file.'
 no_effect_with:
   - '`{setting}` has no effect with `{other}`'
   - Remove one of them.
@@ -190,8 +193,8 @@ no_shared_answers:
   - 'these levels of `{family}` have too few answers in common for `same_answers`'
   - 'Choose other levels or another task, or remove `same_answers`.'
 no_short_answer:
-  - '`{setting}` needs one short written answer for each problem, and `{family}` has none in the task `{task}` at the level {level}'
-  - 'Choose another task or level, or remove `{setting}`.'
+  - '`{setting}` needs one short written answer for each problem, and `{family}` has problems without one in the task `{task}` at the level {level}'
+  - 'Choose another task or level, ask only for answers in digits if the task has an option for that, or remove `{setting}`.'
 secret_is_empty:
   - 'the `secret` has no letters'
   - 'Write a word or a phrase, such as WELL DONE.'
@@ -410,6 +413,9 @@ name_too_long:
 unnumbered_rows:
   - 'these rows of the class list have no number, and were kept as pupils: {rows}'
   - Give each pupil a number, and remove rows that are not pupils.
+rounded_ids:
+  - 'a spreadsheet has rounded the number or id in these rows of the class list, as in 1.23E+11, so it is not used: {rows}'
+  - Format that column as text, enter the numbers again, and save the file.
 skipped_row:
   - row {row} of the class list looks like a note, not a pupil, and was left out
   - If it is a pupil, fill in the row like the others.
@@ -533,6 +539,9 @@ marks_date:
 marks_decimal:
   - '"{value}" may have been taken for a decimal, which loses the 0 of 10 or 20'
   - 'Type the numbers again with a space between them, as 3 10.'
+marks_rounded:
+  - '"{value}" is a number that a spreadsheet has rounded'
+  - Format that column as text, enter the number again, and save the file.
 marks_unreadable:
   - '"{value}" is not a list of problems'
   - 'Write the numbers of those missed, as 3 7 12 or 3-5; or ok; or absent.'

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from worksheets.core.numbers import Number, places_of
+from worksheets.core.numbers import Number, most_places, places_of
 from worksheets.puzzles.drill.data import Given
 from worksheets.puzzles.drill.digits import Stage, calculate, division_stages, rounded, units
 from worksheets.puzzles.drill.measure import is_fact
@@ -18,7 +18,7 @@ def _in_decimals(given: Given, quotient: Number, remainder: Number) -> Iterator[
         yield Slip("not-rounded-up", rounded(cut, place))
         return
     if remainder:
-        yield Slip("remainder-point", quotient, units(remainder, max(map(places_of, given.shown))))
+        yield Slip("remainder-point", quotient, units(remainder, most_places(given.shown)))
         return
     own, moved, digits = places_of(quotient), places_of(divisor), units(quotient)
     if not digits:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from worksheets.core.numbers import Number, as_decimal, places_of
+from worksheets.core.numbers import Number, as_decimal, most_places, places_of
 from worksheets.puzzles.drill.data import Given
 from worksheets.puzzles.drill.digits import sum_carries, units
 from worksheets.puzzles.drill.slip import Slip
@@ -105,7 +105,7 @@ def _miscounted(given: Given, digits: Sequence[int], result: int, places: int) -
 
 
 def sum_slips(given: Given, result: Number) -> Iterator[Slip]:
-    places = max(map(places_of, given.shown))
+    places = most_places(given.shown)
     digits = [units(each, places) for each in given.shown]
     signs, is_fact = set(given.operations), max(digits) <= _LARGEST_FACT and given.form != "column"
     if signs == {"+"}:

@@ -5,6 +5,8 @@ title: {add: Sachaufgaben mit Plus und Minus, multiply: Sachaufgaben mit Mal und
 task:
   plain: Lies genau, rechne und antworte.
   bars: Lies genau und sieh dir die Streifen an. Rechne und antworte.
+  signs_all: Lies genau. Schreibe die Zahl mit ihrem Vorzeichen.
+  signs_some: Lies genau und antworte. Rechne, wo eine Zeile dafür steht.
 line: {equation: Rechnung, answer: Ergebnis, sentence: Antwortsatz}
 any_sentence: ein ganzer Satz mit „{answer}“
 bar: {groups: "insgesamt {count} gleiche Teile", times: "insgesamt {count}-mal so lang", unknown: "?"}

@@ -5,6 +5,8 @@ title: {add: Adding and subtracting stories, multiply: Multiplying and dividing 
 task:
   plain: Read each story. Write a number sentence and the answer.
   bars: Read each story and look at its bars. Write a number sentence and the answer.
+  signs_all: Read each story. Write the number with its sign.
+  signs_some: Read each story. Write the answer, and a number sentence if there is a line for one.
 # `sentence` labels a line for the answer as a whole sentence. Empty, it leaves that line out.
 line: {equation: Number sentence, answer: Answer, sentence: ""}
 any_sentence: any sentence with {answer}

@@ -1,26 +1,14 @@
-"""What the tasks share."""
+"""What the tasks that calculate share."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
-from worksheets.core.numbers import Exact, Written
+from worksheets.core.numbers import Written
 from worksheets.core.problems import Blanks
 from worksheets.drawing.parts import value_text
 from worksheets.drawing.style import Style
 from worksheets.families.task import TopicTask
 from worksheets.topics.expression.options import Options
-from worksheets.topics.expression.parser import parsed
-from worksheets.topics.expression.steps import stepped_value, undoing, with_values
-from worksheets.topics.expression.tree import (
-    Node,
-    has_fractions,
-    noted,
-    numeral,
-    numerals,
-    unknowns,
-    value_of,
-)
 
 Q = TypeVar("Q")
 
@@ -44,26 +32,3 @@ class ExpressionTask(TopicTask[Options, Q]):
         [value] = answer
         is_improper = isinstance(value, Written) and value.is_fraction and abs(value) > 1
         return f"{value} = ".replace("-", "−") * is_improper + value_text(value, style)
-
-
-def largest_in(*trees: Node) -> Exact:
-    return max((max(each.value, -each.value) for each in numerals(*trees)), default=0)
-
-
-@lru_cache(maxsize=64)  # a new problem is asked for its answer several times
-def missing_number(equation: str) -> Blanks:
-    left, right = parsed(equation)
-    return (noted(value_of(undoing(left, right)[-1].result), has_fractions(left, right)),)
-
-
-def with_answer(sides: Sequence[Node], answer: Blanks) -> list[Node]:
-    [value] = answer
-    if isinstance(value, str):
-        raise TypeError("the unknown is a number")
-    values = dict.fromkeys(unknowns(*sides), numeral(value, has_fractions(*sides)))
-    return [with_values(each, values) for each in sides]
-
-
-def balances(sides: Sequence[Node]) -> bool:
-    left, right = map(stepped_value, sides)
-    return left == right
