@@ -1,17 +1,17 @@
-"""Remakes this folder's PDFs, pictures and index: python samples/make.py"""
+"""Remakes this folder's PDFs, pictures and index, and the README's picture: python -m samples.make"""
 
+import json
+import os
 import shlex
 import subprocess
 import sys
-from hashlib import sha256
-from io import BytesIO
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
-from PIL.PngImagePlugin import PngInfo
+from PIL import ImageOps
 
-from worksheets.render.png import render_png
+from samples.pictures import laid_out, page_picture, save
 
 HERE = Path(__file__).parent
 SAMPLES = {
@@ -47,39 +47,62 @@ SAMPLES = {
     "puzzle-club": "build puzzle-club --language de",
 }
 SEED = "--seed 2026"
+OVERVIEW = HERE / "overview.png"
+_IN_OVERVIEW = (
+    *("pyramid-mix", "count", "clock", "drill", "fraction"),
+    *("bonds", "chart", "necklace-mix", "area", "money"),
+)
+_OVERVIEW_PAGE = (330, 467)
 _DPI = 80
-_BORDER = 10
+
+Run = Callable[..., None]
 
 
-def build(name: str) -> tuple[bytes, bytes]:
-    """A sample's sheet and key."""
+def run_in_a_process(*arguments: str) -> None:
+    subprocess.run(
+        [sys.executable, "-m", "worksheets", *arguments],
+        check=True,
+        stdout=subprocess.DEVNULL,
+        env=os.environ | {"PYTHONPATH": str(HERE.parent)},
+    )
+
+
+def pdf_paths(name: str, folder: Path = HERE) -> list[Path]:
+    return [folder / f"{name}.pdf", folder / f"{name}-answers.pdf"]
+
+
+def stored(name: str) -> list[bytes]:
+    return [path.read_bytes() for path in pdf_paths(name)]
+
+
+def build(name: str, run: Run = run_in_a_process) -> tuple[list[bytes], set[str]]:
+    """A sample's sheet and key, and the families of its problems."""
     with TemporaryDirectory() as folder:
-        arguments = shlex.split(f"{SAMPLES[name]} {SEED}")
-        subprocess.run(
-            [sys.executable, "-m", "worksheets", *arguments, "-o", folder],
-            check=True,
-            stdout=subprocess.DEVNULL,
-        )
-        return Path(folder, f"{name}.pdf").read_bytes(), Path(folder, f"{name}-answers.pdf").read_bytes()
+        run(*shlex.split(f"{SAMPLES[name]} {SEED}"), "-o", folder)
+        [sheet] = json.loads(Path(folder, f"{name}.json").read_bytes())["sheets"]
+        pdfs = [path.read_bytes() for path in pdf_paths(name, Path(folder))]
+    return pdfs, {problem["puzzle"] for problem in sheet["problems"]}
 
 
-def digest(sheet: bytes, key: bytes) -> str:
-    return sha256(sheet + key).hexdigest()
+def overview_sheets() -> list[bytes]:
+    return [stored(name)[0] for name in _IN_OVERVIEW]
 
 
-def side_by_side(sheet: bytes, key: bytes, path: Path) -> None:
-    pages = [Image.open(BytesIO(render_png(pdf, 0, _DPI))) for pdf in (sheet, key)]
-    width, height = pages[0].size
-    picture = Image.new("RGB", (2 * width + 3 * _BORDER, height + 2 * _BORDER), "#b9b6ad")
-    for position, page in enumerate(pages):
-        picture.paste(page, (_BORDER + position * (width + _BORDER), _BORDER))
-    notes = PngInfo()
-    notes.add_text("Comment", digest(sheet, key))  # lets a test tell that the picture shows these PDFs
-    picture.quantize(128).save(path, pnginfo=notes, optimize=True)
+def draw_overview() -> None:
+    sheets = overview_sheets()
+    pages = [ImageOps.pad(page_picture(pdf, 0, _DPI), _OVERVIEW_PAGE, color="white") for pdf in sheets]
+    save(laid_out(pages, across=5), OVERVIEW, sheets)
 
 
 def index() -> str:
-    lines = ["# Gallery", "", "Each sheet beside its key. `python samples/make.py` remakes this folder."]
+    lines = [
+        "# Gallery",
+        "",
+        "Here is a sheet of every [puzzle and topic](../docs/puzzles.md), beside its answer key. "
+        "`python -m samples.make` remakes this folder.",
+        "",
+        " · ".join(f"[{name}](#{name})" for name in SAMPLES),
+    ]
     for name, command in SAMPLES.items():
         lines += [
             "",
@@ -93,8 +116,9 @@ def index() -> str:
 
 if __name__ == "__main__":
     for name in SAMPLES:
-        sheet, key = build(name)
-        (HERE / f"{name}.pdf").write_bytes(sheet)
-        (HERE / f"{name}-answers.pdf").write_bytes(key)
-        side_by_side(sheet, key, HERE / f"{name}.png")
+        pdfs, _ = build(name)
+        for path, pdf in zip(pdf_paths(name), pdfs, strict=True):
+            path.write_bytes(pdf)
+        save(laid_out([page_picture(pdf, 0, _DPI) for pdf in pdfs], across=2), HERE / f"{name}.png", pdfs)
+    draw_overview()
     (HERE / "README.md").write_text(index(), encoding="utf-8", newline="\n")
