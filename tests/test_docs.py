@@ -1,51 +1,52 @@
 """The docs and samples are true of today's code."""
 
 import re
-import shlex
 
 import pytest
-from PIL import Image
 
-from docs import make_options, make_presets
+from docs import make_options, make_pictures, make_presets, make_screenshots
+from docs.examples import blocks, commands, saved
 from samples import make as samples
+from samples.pictures import is_made_from, look_alike
 from tests.support import ROOT, cli
 from worksheets.families import family_names
-from worksheets.render.png import page_count, render_png
 from worksheets.topics.story.library import stories
 
 PAGES = sorted([*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md"), ROOT / "samples/README.md"])
+HOW_TO = sorted(make_pictures.HOW_TO.glob("*.md"))
+READMES = [(ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "README.ja.md")]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
-BLOCK = re.compile(r"^```(yaml|console|python|csv)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def run(*arguments):
+    result = cli(*arguments)
+    assert result.status == 0, (arguments, result.err)
+
+
+def run_with_no_warning(*arguments):
+    result = cli(*arguments)
+    assert result.status == 0 and "warning" not in result.err.lower(), (arguments, result.err)
 
 
 @each_page
 def test_every_example_runs(page, tmp_path, monkeypatch):
-    """In the order of the page. A block that begins `# NAME` is saved under that name."""
     monkeypatch.chdir(tmp_path)
-    for kind, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+    for kind, text in blocks(page):
         if kind == "python":
             exec(text, {})
-            continue
-        commands = (
-            [shlex.split(line, comments=True)[1:] for line in text.splitlines()] if kind == "console" else []
-        )
-        if kind != "console":
-            named = re.match(r"# (\S+\.(?:yaml|csv))\n", text)
-            path = tmp_path / (named[1] if named else "example.yaml")
-            path.write_text(text, encoding="utf-8")
-            if re.search("^stories:", text, re.MULTILINE):
-                (folder := tmp_path / f"stories-{len(text)}").mkdir()
-                path.rename(folder / path.name)
-                assert stories(folder)
-            elif kind == "yaml":
-                commands = [
-                    ["check", path]
-                    if re.search("^(sections|days):", text, re.MULTILINE)
-                    else ["check", "pyramid-mix", "--layout", path]
-                ]
-        for command in commands:
-            run = cli(*command)
-            assert run.status == 0, (command, run.err)
+        elif kind == "console":
+            for arguments in commands(text):
+                run(*arguments)
+        elif re.search("^stories:", text, re.MULTILINE):
+            (folder := tmp_path / f"stories-{len(text)}").mkdir()
+            saved(text).rename(folder / "own.yaml")
+            assert stories(folder)
+        elif re.search("^(sections|days):", text, re.MULTILINE):
+            run("check", saved(text))
+        elif kind == "yaml":
+            run("check", "pyramid-mix", "--layout", saved(text))
+        else:
+            saved(text)
 
 
 @each_page
@@ -72,21 +73,43 @@ def test_the_list_of_presets_is_current():
     )
 
 
+@pytest.mark.parametrize("page", HOW_TO, ids=lambda path: path.stem)
+def test_a_how_to_page_has_a_config_and_a_small_picture_and_is_in_both_readmes(page):
+    assert any(kind == "yaml" for kind, _ in blocks(page))
+    pictures = re.findall(r"\]\((pictures/\S+?\.png)\)", page.read_text(encoding="utf-8"))
+    assert pictures and all((page.parent / each).stat().st_size < 100_000 for each in pictures)
+    assert all(f"(docs/how-to/{page.name})" in readme for readme in READMES)
+
+
+@pytest.mark.parametrize("name", make_pictures.PICTURES)
+def test_a_how_to_picture_shows_what_its_page_makes(name):
+    is_current = make_pictures.is_current(name, make_pictures.build(name, run_with_no_warning))
+    assert is_current, "run python -m docs.make_pictures"
+
+
+def test_the_screenshot_shows_the_config_on_its_page():
+    is_current = is_made_from(make_screenshots.EDITING, [make_screenshots.config()])
+    assert is_current, "run python -m docs.make_screenshots worksheets.html"
+
+
+def test_the_readmes_have_the_same_sections_commands_and_links():
+    for pattern in (r"^#+ ", r"^(?:python3|py) -m .*", r"\]\(((?:docs|samples)/.*?)\)"):
+        english, japanese = (re.findall(pattern, readme, re.MULTILINE) for readme in READMES)
+        assert english and english == japanese
+
+
 @pytest.mark.parametrize("name", samples.SAMPLES)
+@pytest.mark.sweep
 def test_the_gallery_is_current(name):
-    """Pages are compared as pictures, since another version of zlib gives other bytes."""
-    stored = [(samples.HERE / f"{name}{ending}").read_bytes() for ending in (".pdf", "-answers.pdf")]
-    for old, new in zip(stored, samples.build(name), strict=True):
-        old_pages, new_pages = (
-            [render_png(pdf, n, 60) for n in range(page_count(pdf))] for pdf in (old, new)
-        )
-        is_same = old_pages == new_pages
-        assert is_same, "run samples/make.py"
-    with Image.open(samples.HERE / f"{name}.png") as picture:
-        assert picture.info["Comment"] == samples.digest(*stored)
+    pdfs, families = samples.build(name, run)
+    is_same = all(map(look_alike, samples.stored(name), pdfs))
+    assert is_same, "run python -m samples.make"
+    assert is_made_from(samples.HERE / f"{name}.png", samples.stored(name))
+    assert name.removesuffix("-mix") in families or name == "puzzle-club"
 
 
 def test_the_gallery_shows_every_family_and_stays_small():
-    assert all(any(name.startswith(family) for name in samples.SAMPLES) for family in family_names())
+    assert {name.removesuffix("-mix") for name in samples.SAMPLES} >= set(family_names())
     assert (samples.HERE / "README.md").read_text(encoding="utf-8") == samples.index()
+    assert is_made_from(samples.OVERVIEW, samples.overview_sheets())
     assert sum(path.stat().st_size for path in samples.HERE.iterdir()) < 8_000_000
