@@ -97,6 +97,14 @@ def test_problems_that_repeat_print_alike_whatever_is_remembered(
     assert sum(each.results for each in workers) > 1
 
 
+@pytest.mark.parametrize("pipe_bytes", [4096, -1], ids=["small", "refused"])
+def test_stretches_larger_than_their_pipes_do_not_jam(pipe_bytes, monkeypatch, workers, never_gives_up):
+    config = {"sheets": 200, "sections": [{"puzzle": "pyramid", "count": 8}]}
+    monkeypatch.setattr(forking, "_PIPE_BYTES", pipe_bytes)
+    monkeypatch.setattr(press, "_IN_A_STRETCH", 300)
+    assert files(config, 2) == files(config, 1) and workers[0].results > 2
+
+
 def test_equal_fractions_keep_their_own_text_in_the_record():
     typed = ["1/2 + 1/4 = _", "0.5 + 0.25 = _", "2/4 + 1/4 = _"]
     record = json.loads(files({"sheets": 4, "sections": [{"puzzle": "drill", "given": typed}]}, 2)[".json"])

@@ -14,6 +14,8 @@ from typing import BinaryIO, Generic, TypeVar
 
 T = TypeVar("T")
 
+_PIPE_BYTES = 1 << 20  # the most that Linux usually allows, and enough that a result need not wait to be read
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -25,13 +27,18 @@ def can_fork() -> bool:
 
 
 class Worker(Generic[T]):
-    """Does one task at a time, which must have no effect but its result.
+    """Does its tasks in turn. They must have no effect but their results.
+
+    A task may be given before the last one's result is taken, but only one, and only up to `room` bytes.
+    Otherwise each process could wait for the other to read.
 
     Any failure is an OSError: no process to spare, an error in the work, or a process that was killed.
     """
 
     def __init__(self, work: Callable[[bytes], T]) -> None:
         (tasks, self._tasks), (self._results, results) = _pipe(), _pipe()
+        _widen(results)
+        self.room = _widen(tasks) // 2  # pipes count whole pages, and a task has a few bytes around it
         blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # Ctrl-C is for the parent
         try:
             self._pid = os.fork()
@@ -87,6 +94,15 @@ class Worker(Generic[T]):
 def _pipe() -> tuple[BinaryIO, BinaryIO]:
     reading, writing = os.pipe()
     return os.fdopen(reading, "rb"), os.fdopen(writing, "wb")
+
+
+def _widen(pipe: BinaryIO) -> int:
+    """The bytes that it then holds, or 0 if the system refuses."""
+    import fcntl  # Windows has none
+
+    with suppress(OSError):
+        return fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+    return 0
 
 
 def _serve(work: Callable[[bytes], object], tasks: BinaryIO, results: BinaryIO) -> None:

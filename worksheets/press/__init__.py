@@ -17,8 +17,9 @@ from worksheets.press.printer import RECORD, Printed, Printer, Stretch
 from worksheets.sheets import SectionSpec, Sheet
 
 _WORTH_A_FORK = 300  # problems in the build, for each further process
-_IN_A_STRETCH = 600  # problems
-_IN_OWN_STRETCH = 30  # so that this process soon sees when a worker is idle
+_IN_A_STRETCH = 300  # problems
+_IN_OWN_STRETCH = 30  # so that this process soon sees when a worker needs more
+_IN_HAND = 2  # stretches, so that a worker need not wait while its next is packed
 _MOST_WORKERS = 4  # more could not be kept busy by one dealer
 
 
@@ -31,7 +32,7 @@ class Press:
         """`sections` are those that were planned."""
         self._printer, self._total, self._sections = printer, total, sections
         self._spare = min(processes - 1, _MOST_WORKERS) if can_fork() else 0
-        self._workers: dict[Worker[Printed], Stretch | None] = {}  # with what each is printing
+        self._workers: dict[Worker[Printed], list[Stretch]] = {}  # with what each has in hand
         self._parcels: dict[Worker[Printed], Parcels] = {}
         self._printed: dict[Stretch, Printed] = {}
         self._sheets: Sequence[Sheet] = ()
@@ -54,7 +55,7 @@ class Press:
         with self._giving_up_on_failure():
             if self._dealt and not self._taken:
                 self._begin()
-            elif self._is_worth_sending and (worker := self._idle_worker()):
+            elif self._is_worth_sending and (worker := self._free_worker(_IN_HAND)):
                 self._give(worker, self._next(_IN_A_STRETCH))
 
     def finish(self, sheets: Sequence[Sheet], fingerprint: str) -> dict[str, bytes]:
@@ -84,19 +85,20 @@ class Press:
     def _add_worker(self) -> None:
         parcels = Parcels(self._sections)
         worker = Worker(lambda task: self._printer.print(*parcels.opened(task)))
-        self._workers[worker], self._parcels[worker] = None, parcels
+        self._workers[worker], self._parcels[worker] = [], parcels
 
     def _share_the_rest(self) -> None:
         printer, total = self._printer, self._total
         wholes = [Stretch(0, total, (each,)) for each in printer.endings if each not in printer.divisible]
         while wholes or self._taken < total:
-            share = (total - self._taken) * len(self._sheets[0].problems) // (len(self._workers) + 1)
-            if worker := self._idle_worker():
+            left = (total - self._taken) * len(self._sheets[0].problems)
+            share = left // (len(self._workers) + 1) // _IN_HAND
+            if worker := self._free_worker(1 if wholes else _IN_HAND):
                 self._give(worker, wholes.pop() if wholes else self._next(min(share, _IN_A_STRETCH)))
             else:
                 self._print_here(wholes.pop() if wholes else self._next(_IN_OWN_STRETCH))
         for worker in self._workers:
-            self._collect(worker)
+            self._collect(worker, wait=True)
 
     @property
     def _is_worth_sending(self) -> bool:
@@ -120,19 +122,23 @@ class Press:
         self._printed[stretch] = self._printer.print(*self._task(stretch))
 
     def _give(self, worker: Worker[Printed], stretch: Stretch) -> None:
-        self._workers[worker] = stretch
-        worker.give(self._parcels[worker].packed(self._task(stretch)))
+        parcel = self._parcels[worker].packed(self._task(stretch))
+        if len(parcel) > worker.room:
+            self._collect(worker, wait=True)
+        self._workers[worker].append(stretch)
+        worker.give(parcel)
 
-    def _idle_worker(self) -> Worker[Printed] | None:
-        for worker, stretch in self._workers.items():
-            if stretch is None or worker.has_result:
-                self._collect(worker)
-                return worker
-        return None
+    def _free_worker(self, in_hand: int) -> Worker[Printed] | None:
+        """The least busy, if it has fewer stretches than that."""
+        for worker in self._workers:
+            self._collect(worker, wait=False)
+        worker = min(self._workers, key=lambda each: len(self._workers[each]))
+        return worker if len(self._workers[worker]) < in_hand else None
 
-    def _collect(self, worker: Worker[Printed]) -> None:
-        if stretch := self._workers[worker]:
-            self._printed[stretch], self._workers[worker] = worker.result(), None
+    def _collect(self, worker: Worker[Printed], wait: bool) -> None:
+        while self._workers[worker] and (wait or worker.has_result):
+            stretch = self._workers[worker].pop(0)
+            self._printed[stretch] = worker.result()
             step_done((stretch.end - stretch.start) * len(set(stretch.endings) - {RECORD}))
 
     @contextmanager
